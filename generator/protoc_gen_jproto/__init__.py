@@ -1,0 +1,1 @@
+"""The protoc plugin: link descriptors, settle names, render templates."""

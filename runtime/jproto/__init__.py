@@ -1,0 +1,1 @@
+"""What Python adds to protobuf-java's API."""
