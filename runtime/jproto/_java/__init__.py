@@ -1,0 +1,1 @@
+"""The parts of the JDK that protobuf-java's API hands out."""

@@ -1,0 +1,96 @@
+"""`java.lang.Enum`. Python's `enum.Enum` has no room for `name()` or a value `mro`."""
+
+from __future__ import annotations
+
+from typing import Any, ClassVar, Self
+
+from jproto._lang import IllegalArgumentException, NullPointerException
+
+
+class JavaEnum:
+    """A fixed set of constants that compare by identity and sort by declaration."""
+
+    _constants: ClassVar[dict[str, Any]]
+    _name: str
+    _ordinal: int
+
+    def __init_subclass__(cls) -> None:
+        cls._constants = {}
+
+    def __init__(self) -> None:
+        raise TypeError(f"{type(self).__qualname__} is an enum: use its constants")
+
+    @classmethod
+    def _constant(cls, name: str) -> Self:
+        """Create the next constant."""
+        constant = object.__new__(cls)
+        constant._name = name
+        constant._ordinal = len(cls._constants)
+        cls._constants[name] = constant
+        return constant
+
+    @classmethod
+    def values(cls) -> list[Self]:
+        """The constants, in declaration order."""
+        return list(cls._constants.values())
+
+    @classmethod
+    def valueOf(cls, name: str, /) -> Self:
+        """The constant with exactly this name."""
+        if name is None:
+            raise NullPointerException("Name is null")
+        if name not in cls._constants:
+            raise IllegalArgumentException(
+                f"No enum constant {cls.__qualname__}.{name}"
+            )
+        constant: Self = cls._constants[name]
+        return constant
+
+    def name(self) -> str:
+        return self._name
+
+    def ordinal(self) -> int:
+        return self._ordinal
+
+    def toString(self) -> str:
+        return self._name
+
+    def equals(self, other: object, /) -> bool:
+        return self is other
+
+    def hashCode(self) -> int:
+        return hash(self) & 0x7FFFFFFF
+
+    def getDeclaringClass(self) -> type[Self]:
+        return type(self)
+
+    def getClass(self) -> type[Self]:
+        return type(self)
+
+    def compareTo(self, other: Self, /) -> int:
+        if other is None:
+            raise NullPointerException("Cannot compare an enum constant with None")
+        if type(other) is not type(self):
+            raise TypeError(f"Cannot compare {self!r} with {other!r}")
+        return self._ordinal - other._ordinal
+
+    def __lt__(self, other: Self) -> bool:
+        return JavaEnum.compareTo(self, other) < 0
+
+    def __le__(self, other: Self) -> bool:
+        return JavaEnum.compareTo(self, other) <= 0
+
+    def __gt__(self, other: Self) -> bool:
+        return JavaEnum.compareTo(self, other) > 0
+
+    def __ge__(self, other: Self) -> bool:
+        return JavaEnum.compareTo(self, other) >= 0
+
+    def __str__(self) -> str:
+        return self._name
+
+    def __repr__(self) -> str:
+        return f"{type(self).__qualname__}.{self._name}"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self).valueOf, (self._name,)
