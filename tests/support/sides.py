@@ -7,7 +7,7 @@ import sys
 import pytest
 
 # conftest.py starts the oracle before any test module is imported.
-ON_JAVA = type(sys.meta_path[0]).__name__ == "JavaFinder"
+ON_JAVA = any(type(finder).__name__ == "JavaFinder" for finder in sys.meta_path)
 
 ours_only = pytest.mark.ours_only
 java_only = pytest.mark.java_only
