@@ -1,0 +1,4 @@
+"""`com.google.protobuf.ExtensionRegistry`."""
+
+from jproto._reflect.registry import ExtensionInfo as ExtensionInfo
+from jproto._reflect.registry import ExtensionRegistry as ExtensionRegistry

@@ -1,0 +1,7 @@
+"""`com.google.protobuf.TypeRegistry`."""
+
+from typing import TypeAlias
+
+from jproto._reflect.type_registry import TypeRegistry as TypeRegistry
+
+Builder: TypeAlias = TypeRegistry.Builder

@@ -1,0 +1,108 @@
+"""`equals`, `hashCode` and `toString` of the values that collections hold."""
+
+from __future__ import annotations
+
+from math import copysign, nan
+from typing import TYPE_CHECKING, Any, NoReturn, TypeVar
+
+from jproto._lang import NullPointerException, UnsupportedOperationException
+
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+T = TypeVar("T")
+
+
+class _NegativeZero(float):
+    """-0.0 as a key, which a dict would otherwise take for 0.0."""
+
+    __slots__ = ()
+
+    def __eq__(self, other: object) -> bool:
+        return equal(-0.0, other)
+
+    def __ne__(self, other: object) -> bool:
+        return not equal(-0.0, other)
+
+    def __hash__(self) -> int:
+        return 1 << 31
+
+
+_NEGATIVE_ZERO = _NegativeZero(-0.0)
+
+
+def equal(a: Any, b: Any) -> bool:
+    """Java's `Objects.equals`: NaN equals NaN, and -0.0 differs from 0.0."""
+    if isinstance(a, float) or isinstance(b, float):
+        if not (isinstance(a, (int, float)) and isinstance(b, (int, float))):
+            return False
+        if a or b:
+            return a == b or (a != a and b != b)
+        return copysign(1.0, a) == copysign(1.0, b)
+    return a is b or bool(a == b)
+
+
+def as_key(value: Any) -> Any:
+    """`value` in the form in which a dict compares it as `equal` does."""
+    if isinstance(value, float):
+        if value != value:
+            return nan
+        if value == 0 and copysign(1.0, value) < 0:
+            return _NEGATIVE_ZERO
+    return value
+
+
+def to_int32(number: int) -> int:
+    return (number + (1 << 31) & 0xFFFFFFFF) - (1 << 31)
+
+
+def fold_hashes(hashes: Iterable[int], start: int) -> int:
+    for code in hashes:
+        start = to_int32(31 * start + code)
+    return start
+
+
+def hash_code(value: Any) -> int:
+    """Java's `Objects.hashCode`. An int counts as an Integer if it fits one."""
+    if value is None:
+        return 0
+    if isinstance(value, bool):
+        return 1231 if value else 1237
+    if isinstance(value, str):
+        units = memoryview(value.encode("utf-16", "surrogatepass")).cast("H")
+        return fold_hashes(units[1:], 0)
+    if isinstance(value, float):
+        from struct import pack
+
+        return _long_hash(int.from_bytes(pack(">d", as_key(value))))
+    if isinstance(value, int):
+        return value if to_int32(value) == value else _long_hash(value)
+    return to_int32(value.hashCode() if hasattr(value, "hashCode") else hash(value))
+
+
+def _long_hash(bits: int) -> int:
+    return to_int32(bits ^ bits >> 32)
+
+
+def to_string(value: object) -> str:
+    """Java's `String.valueOf`."""
+    if value is None:
+        return "null"
+    if isinstance(value, bool):
+        return "true" if value else "false"
+    if isinstance(value, float):
+        from jproto._java.numbers import double_to_string
+
+        return double_to_string(value)
+    return str(value)
+
+
+def not_none(value: T | None, what: str) -> T:
+    if value is None:
+        raise NullPointerException(f"{what} is None")
+    return value
+
+
+def read_only(collection: object, /, *args: object, **kwargs: object) -> NoReturn:
+    """Stands for every mutator of a collection that cannot be changed."""
+    raise UnsupportedOperationException("This collection is read-only")

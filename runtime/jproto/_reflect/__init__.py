@@ -1,0 +1,1 @@
+"""Descriptors and the registries that hold them."""

@@ -1,0 +1,167 @@
+"""`EnumDescriptor` and `EnumValueDescriptor`."""
+
+from __future__ import annotations
+
+from _thread import RLock
+from typing import TYPE_CHECKING
+from weakref import WeakValueDictionary
+
+from jproto._java.lists import FrozenList, JavaList
+from jproto._java.objects import not_none
+from jproto._reflect.generic import GenericDescriptor, text
+
+if TYPE_CHECKING:
+    from com.google.protobuf.DescriptorProtos import (
+        EnumDescriptorProto,
+        EnumOptions,
+        EnumValueDescriptorProto,
+        EnumValueOptions,
+    )
+    from google.protobuf import descriptor_pb2
+
+    from jproto._reflect.features import Features
+    from jproto._reflect.file import FileDescriptor
+    from jproto._reflect.message import Descriptor
+
+# Weak, because input decides how many unknown numbers there are.
+_unknown_values: WeakValueDictionary[tuple[int, int], EnumValueDescriptor]
+_unknown_values = WeakValueDictionary()
+_unknown_values_lock = RLock()
+
+
+class _Values:
+    """An enum's values, indexed."""
+
+    __slots__ = ("by_name", "by_number", "in_order")
+
+    def __init__(self, enum: EnumDescriptor) -> None:
+        self.in_order = FrozenList(
+            [
+                EnumValueDescriptor(text(pb.name), pb.number, enum, index)
+                for index, pb in enumerate(enum._pb.value)
+            ]
+        )
+        self.by_name = {value._name: value for value in self.in_order}
+        # Reversed, so that the first of several aliases wins.
+        self.by_number = {value._number: value for value in reversed(self.in_order)}
+
+
+class EnumDescriptor(GenericDescriptor):
+    """Describes an enum type."""
+
+    __slots__ = ("_features", "_index", "_parent", "_pb", "_values")
+
+    def __init__(
+        self,
+        pb: descriptor_pb2.EnumDescriptorProto,
+        parent: Descriptor | FileDescriptor,
+        index: int,
+    ) -> None:
+        self._pb = pb
+        self._parent = parent
+        self._index = index
+        self._file = parent._file
+        self._name = text(pb.name)
+        self._full_name = parent._prefix + self._name
+        self._features: Features = parent._features.within(pb)
+        self._values: _Values | None = None
+        self._file._enums[self._full_name] = self
+
+    def _load(self) -> _Values:
+        self._values = values = self._file._publish(self, _Values(self))
+        return values
+
+    def getIndex(self) -> int:
+        return self._index
+
+    def getContainingType(self) -> Descriptor | None:
+        return self._parent._as_message()
+
+    def isPlaceholder(self) -> bool:
+        return self._file._placeholder
+
+    def isClosed(self) -> bool:
+        return self._features.closed_enum
+
+    def getValues(self) -> JavaList[EnumValueDescriptor]:
+        return (self._values or self._load()).in_order
+
+    def getValueCount(self) -> int:
+        return len(self.getValues())
+
+    def getValue(self, index: int, /) -> EnumValueDescriptor:
+        return self.getValues().get(index)
+
+    def findValueByName(self, name: str, /) -> EnumValueDescriptor | None:
+        return (self._values or self._load()).by_name.get(name)
+
+    def findValueByNumber(self, number: int, /) -> EnumValueDescriptor | None:
+        """The first value with this number, or None."""
+        return (self._values or self._load()).by_number.get(number)
+
+    def findValueByNumberCreatingIfUnknown(self, number: int, /) -> EnumValueDescriptor:
+        """Makes up a value for an unknown number: the same one while it is in use."""
+        value = (self._values or self._load()).by_number.get(number)
+        if value is not None:
+            return value
+        if not isinstance(not_none(number, "number"), int):
+            raise TypeError(f"An enum number must be an int: {number!r}")
+        name = f"UNKNOWN_ENUM_VALUE_{self._name}_{number}"
+        value = EnumValueDescriptor(name, number, self, -1)
+        with _unknown_values_lock:
+            # The value keeps its enum alive, so the id stays taken.
+            return _unknown_values.setdefault((id(self), number), value)
+
+    def isReservedNumber(self, number: int, /) -> bool:
+        return any(span.start <= number <= span.end for span in self._pb.reserved_range)
+
+    def isReservedName(self, name: str, /) -> bool:
+        return not_none(name, "name") in self._pb.reserved_name
+
+    def toProto(self) -> EnumDescriptorProto:
+        return self._parent.toProto().getEnumType(self._index)
+
+    def getOptions(self) -> EnumOptions:
+        options: EnumOptions = self._options()
+        return options
+
+
+class EnumValueDescriptor(GenericDescriptor):
+    """Describes one value of an enum."""
+
+    __slots__ = ("_index", "_number", "_type")
+
+    def __init__(
+        self, name: str, number: int, enum: EnumDescriptor, index: int
+    ) -> None:
+        self._name = name
+        self._number = number
+        self._type = enum
+        self._index = index
+        self._file = enum._file
+        self._full_name = f"{enum._full_name}.{name}"
+
+    def getIndex(self) -> int:
+        """The position in the enum; -1 for an unknown value."""
+        return self._index
+
+    def getNumber(self) -> int:
+        return self._number
+
+    def getType(self) -> EnumDescriptor:
+        return self._type
+
+    def toProto(self) -> EnumValueDescriptorProto:
+        if self._index >= 0:
+            return self._type.toProto().getValue(self._index)
+        from com.google.protobuf.DescriptorProtos import EnumValueDescriptorProto
+
+        builder = EnumValueDescriptorProto.newBuilder()
+        return builder.setName(self._name).setNumber(self._number).build()
+
+    def getOptions(self) -> EnumValueOptions:
+        options: EnumValueOptions = self._options()
+        return options
+
+    def toString(self) -> str:
+        return self._name

@@ -1,0 +1,99 @@
+"""Resolves the features that change a descriptor's behaviour."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from google.protobuf.descriptor_pb2 import FeatureSet, FileDescriptorProto
+
+# Values of the enums in descriptor.proto and java_features.proto.
+EDITION_PROTO2, EDITION_PROTO3, EDITION_2023, EDITION_2024 = 998, 999, 1000, 1001
+_IMPLICIT, _LEGACY_REQUIRED = 2, 3
+_CLOSED = 2
+_PACKED = 1
+_VERIFY = 2
+_DELIMITED = 2
+
+# Field numbers of `(pb.java)` and of its members.
+_JAVA_FEATURES = 1001
+_JAVA_LEGACY_CLOSED_ENUM = 1
+_JAVA_UTF8_VALIDATION = 2
+
+
+class Features:
+    """The features in force in one scope. A scope that sets none shares its parent's."""
+
+    implicit_presence = False
+    required = False
+    closed_enum = False
+    packed = True
+    verify_utf8 = True
+    delimited = False
+    java_closed_enum = False
+    java_verify_utf8 = False
+
+    def replace(self, **changes: bool) -> Features:
+        result = Features()
+        vars(result).update(vars(self), **changes)
+        return result
+
+    def within(self, proto: Any) -> Features:
+        """The features inside the element that `proto` describes."""
+        if proto.HasField("options") and proto.options.HasField("features"):
+            return self.replace(**_overrides(proto.options.features))
+        return self
+
+
+_EDITIONS = Features()
+_PROTO3 = _EDITIONS.replace(implicit_presence=True)
+_PROTO2 = _EDITIONS.replace(
+    closed_enum=True, packed=False, verify_utf8=False, java_closed_enum=True
+)
+
+
+def edition_of(file: FileDescriptorProto) -> int:
+    if file.syntax == "editions":
+        return file.edition
+    return EDITION_PROTO3 if file.syntax == "proto3" else EDITION_PROTO2
+
+
+def file_features(file: FileDescriptorProto) -> Features:
+    edition = edition_of(file)
+    if edition >= EDITION_2023:
+        return _EDITIONS.within(file)
+    features = _PROTO3 if edition == EDITION_PROTO3 else _PROTO2
+    if file.options.java_string_check_utf8:
+        features = features.replace(java_verify_utf8=True)
+    return features.within(file)
+
+
+def _overrides(features: FeatureSet) -> dict[str, bool]:
+    changes = {}
+    if features.HasField("field_presence"):
+        changes["implicit_presence"] = features.field_presence == _IMPLICIT
+        changes["required"] = features.field_presence == _LEGACY_REQUIRED
+    if features.HasField("enum_type"):
+        changes["closed_enum"] = features.enum_type == _CLOSED
+    if features.HasField("repeated_field_encoding"):
+        changes["packed"] = features.repeated_field_encoding == _PACKED
+    if features.HasField("utf8_validation"):
+        changes["verify_utf8"] = features.utf8_validation == _VERIFY
+    if features.HasField("message_encoding"):
+        changes["delimited"] = features.message_encoding == _DELIMITED
+    for java in _wire_values(features.SerializePartialToString(), _JAVA_FEATURES):
+        if isinstance(java, bytes):
+            for value in _wire_values(java, _JAVA_LEGACY_CLOSED_ENUM):
+                changes["java_closed_enum"] = bool(value)
+            for value in _wire_values(java, _JAVA_UTF8_VALIDATION):
+                changes["java_verify_utf8"] = value == _VERIFY
+    return changes
+
+
+def _wire_values(serialized: bytes, number: int) -> list[Any]:
+    """The values of one field, whether or not Google's pool knows its extension."""
+    from google.protobuf.empty_pb2 import Empty
+    from google.protobuf.unknown_fields import UnknownFieldSet
+
+    fields = UnknownFieldSet(Empty.FromString(serialized))
+    return [field.data for field in fields if field.field_number == number]

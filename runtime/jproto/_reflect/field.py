@@ -1,0 +1,333 @@
+"""`FieldDescriptor` and `OneofDescriptor`."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+from jproto._java.lists import FrozenList, JavaList
+from jproto._java.objects import not_none
+from jproto._lang import IllegalArgumentException, UnsupportedOperationException
+from jproto._reflect import field_types
+from jproto._reflect.features import EDITION_2023, Features
+from jproto._reflect.field_types import TYPE_BY_NUMBER
+from jproto._reflect.generic import GenericDescriptor, text
+
+if TYPE_CHECKING:
+    from com.google.protobuf.DescriptorProtos import (
+        FieldDescriptorProto,
+        FieldOptions,
+        OneofDescriptorProto,
+        OneofOptions,
+    )
+    from google.protobuf import descriptor_pb2
+
+    from jproto._reflect.enum import EnumDescriptor
+    from jproto._reflect.file import FileDescriptor
+    from jproto._reflect.message import Descriptor
+    from jproto._wire.wire_format import WireFormat
+
+_LABEL_REQUIRED, _LABEL_REPEATED = 2, 3
+_MESSAGE = field_types.Type.MESSAGE
+_GROUP = field_types.Type.GROUP
+_STRING = field_types.Type.STRING
+_EMPTY_LIST: FrozenList[Any] = FrozenList()
+
+
+class FieldDescriptor(GenericDescriptor):
+    """Describes a field of a message, or an extension."""
+
+    __slots__ = (
+        "_checks_utf8",
+        "_closed_enum",
+        "_containing_type",
+        "_default",
+        "_enum_type",
+        "_extension",
+        "_features",
+        "_has_presence",
+        "_index",
+        "_json_name",
+        "_map",
+        "_message_type",
+        "_number",
+        "_oneof",
+        "_packed",
+        "_parent",
+        "_pb",
+        "_repeated",
+        "_required",
+        "_runtime",
+        "_type",
+    )
+
+    Type: TypeAlias = field_types.Type
+    JavaType: TypeAlias = field_types.JavaType
+
+    _containing_type: Descriptor
+
+    def __init__(
+        self,
+        pb: descriptor_pb2.FieldDescriptorProto,
+        parent: Descriptor | FileDescriptor,
+        index: int,
+        oneof: OneofDescriptor | None = None,
+        *,
+        extension: bool = False,
+    ) -> None:
+        self._pb = pb
+        self._parent = parent
+        self._index = index
+        self._oneof = oneof
+        self._extension = extension
+        self._file = parent._file
+        self._name = name = text(pb.name)
+        self._full_name = parent._prefix + name
+        self._number = pb.number
+        self._features: Features = (oneof or parent)._features.within(pb)
+        self._default: Any = None
+        self._json_name: str | None = None
+        self._runtime: Any = None
+
+    def _link(
+        self,
+        containing_type: Descriptor,
+        message_type: Descriptor | None,
+        enum_type: EnumDescriptor | None,
+    ) -> None:
+        """Work out everything that depends on the types that the field names."""
+        pb, features = self._pb, self._features
+        self._containing_type = containing_type
+        self._message_type = message_type
+        self._enum_type = enum_type
+
+        label = pb.label
+        self._repeated = repeated = label == _LABEL_REPEATED
+        self._required = features.required
+        field_type = TYPE_BY_NUMBER[pb.type]
+        of_entries = False
+        if message_type is not None:
+            of_entries = message_type._map_entry
+            if field_type is not _GROUP:
+                in_map = of_entries or containing_type._map_entry
+                field_type = _GROUP if features.delimited and not in_map else _MESSAGE
+        elif enum_type is not None:
+            field_type = field_types.Type.ENUM
+        self._type = field_type
+
+        packed = features.packed
+        if self._file._edition < EDITION_2023:
+            self._required = label == _LABEL_REQUIRED
+            if repeated and pb.HasField("options") and pb.options.HasField("packed"):
+                packed = pb.options.packed
+        self._packed = repeated and packed and field_type._packable
+        self._map = repeated and of_entries and field_type is _MESSAGE
+        self._has_presence = not repeated and (
+            not features.implicit_presence
+            or self._required
+            or self._extension
+            or message_type is not None
+            or self._oneof is not None
+            or pb.proto3_optional
+        )
+        self._checks_utf8 = field_type is _STRING and (
+            features.verify_utf8
+            or features.java_verify_utf8
+            or containing_type._map_entry
+        )
+        self._closed_enum = enum_type is not None and (
+            features.java_closed_enum or enum_type._features.closed_enum
+        )
+
+    def getIndex(self) -> int:
+        """The position among the fields, or the extensions, of the same scope."""
+        return self._index
+
+    def getNumber(self) -> int:
+        return self._number
+
+    def getJsonName(self) -> str:
+        if self._json_name is None:
+            if self._pb.HasField("json_name"):
+                self._json_name = text(self._pb.json_name)
+            else:
+                first, *rest = self._name.split("_")
+                raised = [word[:1].upper() + word[1:] for word in rest]
+                self._json_name = first + "".join(raised)
+        return self._json_name
+
+    def getType(self) -> field_types.Type:
+        """The type; `GROUP` also for a message with delimited encoding."""
+        return self._type
+
+    def getJavaType(self) -> field_types.JavaType:
+        return self._type._java_type
+
+    def getLiteType(self) -> WireFormat.FieldType:
+        from jproto._wire.wire_format import WireFormat
+
+        return WireFormat.FieldType.valueOf(self._type._name)
+
+    def getLiteJavaType(self) -> WireFormat.JavaType:
+        return self.getLiteType().getJavaType()
+
+    def needsUtf8Check(self) -> bool:
+        return self._checks_utf8
+
+    def isMapField(self) -> bool:
+        return self._map
+
+    def isRequired(self) -> bool:
+        return self._required
+
+    def isOptional(self) -> bool:
+        return not (self._repeated or self._required)
+
+    def isRepeated(self) -> bool:
+        return self._repeated
+
+    def isPacked(self) -> bool:
+        return self._packed
+
+    def isPackable(self) -> bool:
+        return self._repeated and self._type._packable
+
+    def isExtension(self) -> bool:
+        return self._extension
+
+    def hasPresence(self) -> bool:
+        """Whether an unset field differs from one that is set to its default."""
+        return self._has_presence
+
+    def hasDefaultValue(self) -> bool:
+        """Whether the schema declares a default."""
+        return self._pb.HasField("default_value")
+
+    def getDefaultValue(self) -> Any:
+        """The value of the field when it is unset. Message fields have none."""
+        if self._default is None:
+            if self._message_type is not None:
+                raise UnsupportedOperationException(
+                    "FieldDescriptor.getDefaultValue() called on an embedded message field."
+                )
+            from jproto._reflect.defaults import default_value
+
+            self._default = _EMPTY_LIST if self._repeated else default_value(self)
+        return self._default
+
+    def getContainingType(self) -> Descriptor:
+        """The message that holds the field: for an extension, the extended one."""
+        return self._containing_type
+
+    def getContainingOneof(self) -> OneofDescriptor | None:
+        return self._oneof
+
+    def getRealContainingOneof(self) -> OneofDescriptor | None:
+        """The oneof, unless it only stands for proto3's `optional`."""
+        oneof = self._oneof
+        return None if oneof is None or oneof._synthetic else oneof
+
+    def getExtensionScope(self) -> Descriptor | None:
+        """The message in which the extension is declared, if any."""
+        if not self._extension:
+            raise self._is_not("an extension")
+        return self._parent._as_message()
+
+    def getMessageType(self) -> Descriptor:
+        if self._message_type is None:
+            raise self._is_not("of message type")
+        return self._message_type
+
+    def getEnumType(self) -> EnumDescriptor:
+        if self._enum_type is None:
+            raise self._is_not("of enum type")
+        return self._enum_type
+
+    def _is_not(self, what: str) -> UnsupportedOperationException:
+        return UnsupportedOperationException(
+            f"This field is not {what}. ({self._full_name})"
+        )
+
+    def legacyEnumFieldTreatedAsClosed(self) -> bool:
+        """Whether an unknown number goes to the unknown fields."""
+        return self._closed_enum
+
+    def _is_group_like(self) -> bool:
+        """Whether the field is declared as proto2's `group` would declare it."""
+        group = self._message_type
+        return (
+            group is not None
+            and self._type is _GROUP
+            and group._name.lower() == self._name
+            and group._parent is self._parent
+        )
+
+    def toProto(self) -> FieldDescriptorProto:
+        if self._extension:
+            return self._parent.toProto().getExtension(self._index)
+        return self._containing_type.toProto().getField(self._index)
+
+    def getOptions(self) -> FieldOptions:
+        options: FieldOptions = self._options()
+        return options
+
+    def toString(self) -> str:
+        return self._full_name
+
+    def compareTo(self, other: FieldDescriptor, /) -> int:
+        """Orders the fields of one message by number."""
+        if not isinstance(not_none(other, "other"), FieldDescriptor):
+            raise TypeError(f"Cannot compare {self!r} with {other!r}")
+        if other._containing_type is not self._containing_type:
+            raise IllegalArgumentException(
+                "FieldDescriptors can only be compared to other FieldDescriptors "
+                "for fields of the same message type."
+            )
+        return self._number - other._number
+
+    def __lt__(self, other: FieldDescriptor) -> bool:
+        return self.compareTo(other) < 0
+
+    def __le__(self, other: FieldDescriptor) -> bool:
+        return self.compareTo(other) <= 0
+
+
+class OneofDescriptor(GenericDescriptor):
+    """Describes a oneof."""
+
+    __slots__ = ("_features", "_fields", "_index", "_parent", "_synthetic")
+
+    def __init__(
+        self, pb: descriptor_pb2.OneofDescriptorProto, parent: Descriptor, index: int
+    ) -> None:
+        self._parent = parent
+        self._index = index
+        self._file = parent._file
+        self._name = text(pb.name)
+        self._full_name = parent._prefix + self._name
+        self._features: Features = parent._features.within(pb)
+
+    def _link(self, fields: list[FieldDescriptor]) -> None:
+        self._fields = FrozenList(fields)
+        self._synthetic = len(fields) == 1 and fields[0]._pb.proto3_optional
+
+    def getIndex(self) -> int:
+        return self._index
+
+    def getContainingType(self) -> Descriptor:
+        return self._parent
+
+    def getFields(self) -> JavaList[FieldDescriptor]:
+        return self._fields
+
+    def getFieldCount(self) -> int:
+        return len(self._fields)
+
+    def getField(self, index: int, /) -> FieldDescriptor:
+        return self._fields.get(index)
+
+    def toProto(self) -> OneofDescriptorProto:
+        return self._parent.toProto().getOneofDecl(self._index)
+
+    def getOptions(self) -> OneofOptions:
+        options: OneofOptions = self._options()
+        return options

@@ -1,0 +1,304 @@
+"""`FileDescriptor`, the root of a file's descriptors."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from jproto._java.lists import FrozenList, JavaList
+from jproto._java.objects import not_none
+from jproto._lang import IllegalStateException
+from jproto._reflect.enum import EnumDescriptor
+from jproto._reflect.features import edition_of, file_features
+from jproto._reflect.field import FieldDescriptor
+from jproto._reflect.field_types import TYPE_BY_NUMBER, Type
+from jproto._reflect.generic import GenericDescriptor, text
+from jproto._reflect.message import Descriptor
+from jproto._reflect.service import ServiceDescriptor
+
+if TYPE_CHECKING:
+    from com.google.protobuf.DescriptorProtos import FileDescriptorProto, FileOptions
+    from google.protobuf import descriptor_pb2
+
+T = TypeVar("T")
+
+
+def _closure(
+    files: Iterable[FileDescriptor],
+    neighbours: Callable[[FileDescriptor], Iterable[FileDescriptor]],
+) -> list[FileDescriptor]:
+    found = list(dict.fromkeys(files))
+    seen = set(found)
+    for file in found:
+        for neighbour in neighbours(file):
+            if neighbour not in seen:
+                seen.add(neighbour)
+                found.append(neighbour)
+    return found
+
+
+class FileDescriptor(GenericDescriptor):
+    """Describes a `.proto` file."""
+
+    __slots__ = (
+        "_dependencies",
+        "_edition",
+        "_enum_types",
+        "_enums",
+        "_extensions",
+        "_features",
+        "_generated_extensions",
+        "_message_types",
+        "_messages",
+        "_package",
+        "_pb",
+        "_placeholder",
+        "_prefix",
+        "_proto",
+        "_public_dependencies",
+        "_published",
+        "_services",
+        "_visible",
+    )
+
+    def __init__(
+        self,
+        pb: descriptor_pb2.FileDescriptorProto,
+        dependencies: Sequence[FileDescriptor],
+    ) -> None:
+        self._pb = pb
+        self._file = self
+        self._name = self._full_name = text(pb.name)
+        self._package = text(pb.package)
+        self._prefix = self._package + "." if self._package else ""
+        self._edition = edition_of(pb)
+        self._features = file_features(pb)
+        self._placeholder = False
+        self._proto: FileDescriptorProto | None = None
+        self._generated_extensions: Callable[[], Iterable[Any]] | None = None
+        self._published: dict[object, Any] = {}
+
+        self._dependencies: JavaList[FileDescriptor] = FrozenList(dependencies)
+        by_name = {file._name: file for file in dependencies}
+        names = dict(enumerate(pb.dependency))
+        public = [by_name.get(names.get(index, "")) for index in pb.public_dependency]
+        self._public_dependencies: JavaList[FileDescriptor] = FrozenList(
+            filter(None, public)
+        )
+        # The files whose types this one may name.
+        self._visible: list[FileDescriptor] = [
+            self,
+            *_closure(dependencies, FileDescriptor.getPublicDependencies),
+        ]
+
+        # Types at any depth enter themselves here, by full name.
+        self._messages: dict[str, Descriptor] = {}
+        self._enums: dict[str, EnumDescriptor] = {}
+        self._message_types: JavaList[Descriptor] = FrozenList(
+            [Descriptor(message, self, i) for i, message in enumerate(pb.message_type)]
+        )
+        self._enum_types: JavaList[EnumDescriptor] = FrozenList(
+            [EnumDescriptor(enum, self, i) for i, enum in enumerate(pb.enum_type)]
+        )
+        self._services: JavaList[ServiceDescriptor] = FrozenList(
+            [
+                ServiceDescriptor(service, self, i)
+                for i, service in enumerate(pb.service)
+            ]
+        )
+        self._extensions: JavaList[FieldDescriptor] = FrozenList(
+            [
+                FieldDescriptor(extension, self, index, extension=True)
+                for index, extension in enumerate(pb.extension)
+            ]
+        )
+
+    @staticmethod
+    def buildFrom(
+        proto: FileDescriptorProto,
+        dependencies: Iterable[FileDescriptor],
+        allowUnknownDependencies: bool = False,
+        /,
+    ) -> FileDescriptor:
+        """Build a file's descriptors, or raise `DescriptorValidationException`.
+
+        With `allowUnknownDependencies`, a type that cannot be found gets a placeholder.
+        """
+        from jproto._reflect.validation import build_file
+
+        return build_file(proto, dependencies, allowUnknownDependencies)
+
+    @staticmethod
+    def _generated(
+        serialized: bytes,
+        dependencies: Sequence[FileDescriptor],
+        extensions: Callable[[], Iterable[Any]],
+    ) -> FileDescriptor:
+        """Build a file that protoc has checked, and whose type names are all absolute."""
+        from google.protobuf.descriptor_pb2 import FileDescriptorProto
+
+        pb = FileDescriptorProto.FromString(serialized)
+        file = FileDescriptor(pb, dependencies)
+        file._generated_extensions = extensions
+        by_name = {dependency._name: dependency for dependency in dependencies}
+        file._dependencies = FrozenList(filter(None, map(by_name.get, pb.dependency)))
+        file._link_if_generated(None, file._extensions)
+        for service in file._services:
+            for method in service._methods:
+                method._input_type = file._message_named(method._pb.input_type)
+                method._output_type = file._message_named(method._pb.output_type)
+        return file
+
+    def _link_if_generated(
+        self, scope: Descriptor | None, fields: Iterable[FieldDescriptor]
+    ) -> None:
+        """`buildFrom` links its fields itself, as it checks them."""
+        if self._generated_extensions is None:
+            return
+        for field in fields:
+            pb = field._pb
+            owner = scope
+            if field._extension or owner is None:
+                owner = self._message_named(pb.extendee)
+            type_name = pb.type_name
+            if not type_name:
+                field._link(owner, None, None)
+            elif TYPE_BY_NUMBER[pb.type] is Type.ENUM:
+                field._link(owner, None, self._enum_named(type_name))
+            else:
+                field._link(owner, self._message_named(type_name), None)
+
+    def _message_named(self, absolute_name: str) -> Descriptor:
+        for file in self._visible:
+            if message := file._messages.get(absolute_name[1:]):
+                return message
+        raise self._out_of_step(absolute_name)
+
+    def _enum_named(self, absolute_name: str) -> EnumDescriptor:
+        for file in self._visible:
+            if enum := file._enums.get(absolute_name[1:]):
+                return enum
+        raise self._out_of_step(absolute_name)
+
+    def _out_of_step(self, absolute_name: str) -> IllegalStateException:
+        return IllegalStateException(
+            f"{self._name} uses {absolute_name[1:]}, which the bindings of its imports "
+            "do not define. Generate them again from one version of the schemas."
+        )
+
+    def _publish(self, key: object, value: T) -> T:
+        """The first value given for `key`, so that racing threads agree without a lock."""
+        first: T = self._published.setdefault(key, value)
+        return first
+
+    def _as_message(self) -> None:
+        return None
+
+    def getPackage(self) -> str:
+        return self._package
+
+    def isPlaceholder(self) -> bool:
+        return self._placeholder
+
+    def getDependencies(self) -> JavaList[FileDescriptor]:
+        return self._dependencies
+
+    def getPublicDependencies(self) -> JavaList[FileDescriptor]:
+        return self._public_dependencies
+
+    def getMessageTypes(self) -> JavaList[Descriptor]:
+        return self._message_types
+
+    def getMessageTypeCount(self) -> int:
+        return len(self._message_types)
+
+    def getMessageType(self, index: int, /) -> Descriptor:
+        return self._message_types.get(index)
+
+    def getEnumTypes(self) -> JavaList[EnumDescriptor]:
+        return self._enum_types
+
+    def getEnumTypeCount(self) -> int:
+        return len(self._enum_types)
+
+    def getEnumType(self, index: int, /) -> EnumDescriptor:
+        return self._enum_types.get(index)
+
+    def getServices(self) -> JavaList[ServiceDescriptor]:
+        return self._services
+
+    def getServiceCount(self) -> int:
+        return len(self._services)
+
+    def getService(self, index: int, /) -> ServiceDescriptor:
+        return self._services.get(index)
+
+    def getExtensions(self) -> JavaList[FieldDescriptor]:
+        return self._extensions
+
+    def getExtensionCount(self) -> int:
+        return len(self._extensions)
+
+    def getExtension(self, index: int, /) -> FieldDescriptor:
+        return self._extensions.get(index)
+
+    def findMessageTypeByName(self, name: str, /) -> Descriptor | None:
+        """The top-level message with this unqualified name, or None."""
+        if "." in not_none(name, "name"):
+            return None
+        return self._messages.get(self._prefix + name)
+
+    def findEnumTypeByName(self, name: str, /) -> EnumDescriptor | None:
+        if "." in not_none(name, "name"):
+            return None
+        return self._enums.get(self._prefix + name)
+
+    def findServiceByName(self, name: str, /) -> ServiceDescriptor | None:
+        not_none(name, "name")
+        return next((found for found in self._services if found._name == name), None)
+
+    def findExtensionByName(self, name: str, /) -> FieldDescriptor | None:
+        by_name: dict[str, FieldDescriptor] | None = self._published.get("extensions")
+        if by_name is None:
+            by_name = {extension._name: extension for extension in self._extensions}
+            self._publish("extensions", by_name)
+        return by_name.get(not_none(name, "name"))
+
+    def toProto(self) -> FileDescriptorProto:
+        if self._proto is None:
+            self._proto = self._publish("proto", self._parse_proto())
+        return self._proto
+
+    def _parse_proto(self) -> FileDescriptorProto:
+        """Parses with every extension in reach, so that custom options can be read."""
+        from com.google.protobuf.DescriptorProtos import FileDescriptorProto
+
+        from jproto._reflect.registry import ExtensionRegistry
+
+        registry = ExtensionRegistry.newInstance()
+        # Nearest last, so that it wins where two files use one number.
+        for file in reversed(_closure([self], lambda file: file._visible)):
+            if file._generated_extensions is not None:
+                for extension in file._generated_extensions():
+                    registry.add(extension)
+        serialized = self._pb.SerializePartialToString()
+        return FileDescriptorProto.parser().parsePartialFrom(serialized, registry)
+
+    def getOptions(self) -> FileOptions:
+        options: FileOptions = self._options()
+        return options
+
+    def copyHeadingTo(self, builder: FileDescriptorProto.Builder, /) -> None:
+        """Copy the name, package, syntax, edition and options."""
+        proto = self.toProto()
+        not_none(builder, "builder").setName(self._name).setSyntax(proto.getSyntax())
+        if self._package:
+            builder.setPackage(self._package)
+        if proto.getSyntax() == "editions":
+            builder.setEdition(proto.getEdition())
+        options = proto.getOptions()
+        if options != options.getDefaultInstanceForType():
+            builder.setOptions(options)
+
+    def resolveAllFeaturesImmutable(self) -> None:
+        """Does nothing: features are resolved as descriptors are built."""

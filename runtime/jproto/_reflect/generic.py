@@ -1,0 +1,77 @@
+"""What all descriptors share."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, NoReturn, Self
+
+if TYPE_CHECKING:
+    from jproto._reflect.file import FileDescriptor
+
+PUBLIC_MODULE = "com.google.protobuf.Descriptors"
+
+
+def text(value: str | bytes) -> str:
+    """A string of a descriptor proto, which upb gives as bytes if it is not UTF-8."""
+    if isinstance(value, str):
+        return value
+    from jproto._wire.utf8 import decode_lossy
+
+    return decode_lossy(value)
+
+
+class GenericDescriptor:
+    """A named part of a schema. Descriptors are immutable and compare by identity."""
+
+    __module__ = PUBLIC_MODULE
+    __slots__ = ("__weakref__", "_file", "_full_name", "_name")
+
+    _file: FileDescriptor
+    _full_name: str
+    _name: str
+
+    def __init_subclass__(cls) -> None:
+        cls.__module__ = PUBLIC_MODULE
+
+    def getName(self) -> str:
+        return self._name
+
+    def getFullName(self) -> str:
+        return self._full_name
+
+    def getFile(self) -> FileDescriptor:
+        return self._file
+
+    def toProto(self) -> Any:
+        raise NotImplementedError
+
+    def _options(self) -> Any:
+        """The proto's options without `features`, which mean nothing unresolved."""
+        options = self.toProto().getOptions()
+        if not options.hasFeatures():
+            return options
+        stripped = options.toBuilder().clearFeatures().buildPartial()
+        return self._file._publish((self, "options"), stripped)
+
+    def equals(self, other: object, /) -> bool:
+        return self is other
+
+    def hashCode(self) -> int:
+        return hash(self) & 0x7FFFFFFF
+
+    def toString(self) -> str:
+        return repr(self)
+
+    def __str__(self) -> str:
+        return self.toString()
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} {self._full_name}>"
+
+    def __copy__(self) -> Self:
+        return self
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
+
+    def __reduce__(self) -> NoReturn:
+        raise TypeError(f"Cannot pickle {self!r}: pickle its file's toProto() instead")

@@ -1,0 +1,110 @@
+"""`ServiceDescriptor` and `MethodDescriptor`."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from jproto._java.lists import FrozenList, JavaList
+from jproto._reflect.generic import GenericDescriptor, text
+
+if TYPE_CHECKING:
+    from com.google.protobuf.DescriptorProtos import (
+        MethodDescriptorProto,
+        MethodOptions,
+        ServiceDescriptorProto,
+        ServiceOptions,
+    )
+    from google.protobuf import descriptor_pb2
+
+    from jproto._reflect.file import FileDescriptor
+    from jproto._reflect.message import Descriptor
+
+
+class ServiceDescriptor(GenericDescriptor):
+    """Describes a service."""
+
+    __slots__ = ("_by_name", "_index", "_methods")
+
+    def __init__(
+        self,
+        pb: descriptor_pb2.ServiceDescriptorProto,
+        file: FileDescriptor,
+        index: int,
+    ) -> None:
+        self._file = file
+        self._index = index
+        self._name = text(pb.name)
+        self._full_name = file._prefix + self._name
+        self._methods = FrozenList(
+            [MethodDescriptor(method, self, i) for i, method in enumerate(pb.method)]
+        )
+        self._by_name = {method._name: method for method in self._methods}
+
+    def getIndex(self) -> int:
+        return self._index
+
+    def getMethods(self) -> JavaList[MethodDescriptor]:
+        return self._methods
+
+    def getMethodCount(self) -> int:
+        return len(self._methods)
+
+    def getMethod(self, index: int, /) -> MethodDescriptor:
+        return self._methods.get(index)
+
+    def findMethodByName(self, name: str, /) -> MethodDescriptor | None:
+        return self._by_name.get(name)
+
+    def toProto(self) -> ServiceDescriptorProto:
+        return self._file.toProto().getService(self._index)
+
+    def getOptions(self) -> ServiceOptions:
+        options: ServiceOptions = self._options()
+        return options
+
+
+class MethodDescriptor(GenericDescriptor):
+    """Describes one method of a service."""
+
+    __slots__ = ("_index", "_input_type", "_output_type", "_pb", "_service")
+
+    _input_type: Descriptor
+    _output_type: Descriptor
+
+    def __init__(
+        self,
+        pb: descriptor_pb2.MethodDescriptorProto,
+        service: ServiceDescriptor,
+        index: int,
+    ) -> None:
+        self._pb = pb
+        self._service = service
+        self._index = index
+        self._file = service._file
+        self._name = text(pb.name)
+        self._full_name = f"{service._full_name}.{self._name}"
+
+    def getIndex(self) -> int:
+        return self._index
+
+    def getService(self) -> ServiceDescriptor:
+        return self._service
+
+    def getInputType(self) -> Descriptor:
+        return self._input_type
+
+    def getOutputType(self) -> Descriptor:
+        return self._output_type
+
+    def isClientStreaming(self) -> bool:
+        return self._pb.client_streaming
+
+    def isServerStreaming(self) -> bool:
+        return self._pb.server_streaming
+
+    def toProto(self) -> MethodDescriptorProto:
+        return self._service.toProto().getMethod(self._index)
+
+    def getOptions(self) -> MethodOptions:
+        options: MethodOptions = self._options()
+        return options
