@@ -1,0 +1,3 @@
+"""`com.google.protobuf.ByteOutput`."""
+
+from jproto._wire.byte_output import ByteOutput as ByteOutput

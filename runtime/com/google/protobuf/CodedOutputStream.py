@@ -1,0 +1,55 @@
+"""`com.google.protobuf.CodedOutputStream`."""
+
+from jproto._wire.coded_output import CodedOutputStream as CodedOutputStream
+
+OutOfSpaceException = CodedOutputStream.OutOfSpaceException
+DEFAULT_BUFFER_SIZE = CodedOutputStream.DEFAULT_BUFFER_SIZE
+LITTLE_ENDIAN_32_SIZE = CodedOutputStream.LITTLE_ENDIAN_32_SIZE
+newInstance = CodedOutputStream.newInstance
+encodeZigZag32 = CodedOutputStream.encodeZigZag32
+encodeZigZag64 = CodedOutputStream.encodeZigZag64
+computeBoolSize = CodedOutputStream.computeBoolSize
+computeBoolSizeNoTag = CodedOutputStream.computeBoolSizeNoTag
+computeByteArraySize = CodedOutputStream.computeByteArraySize
+computeByteArraySizeNoTag = CodedOutputStream.computeByteArraySizeNoTag
+computeByteBufferSize = CodedOutputStream.computeByteBufferSize
+computeByteBufferSizeNoTag = CodedOutputStream.computeByteBufferSizeNoTag
+computeBytesSize = CodedOutputStream.computeBytesSize
+computeBytesSizeNoTag = CodedOutputStream.computeBytesSizeNoTag
+computeDoubleSize = CodedOutputStream.computeDoubleSize
+computeDoubleSizeNoTag = CodedOutputStream.computeDoubleSizeNoTag
+computeEnumSize = CodedOutputStream.computeEnumSize
+computeEnumSizeNoTag = CodedOutputStream.computeEnumSizeNoTag
+computeFixed32Size = CodedOutputStream.computeFixed32Size
+computeFixed32SizeNoTag = CodedOutputStream.computeFixed32SizeNoTag
+computeFixed64Size = CodedOutputStream.computeFixed64Size
+computeFixed64SizeNoTag = CodedOutputStream.computeFixed64SizeNoTag
+computeFloatSize = CodedOutputStream.computeFloatSize
+computeFloatSizeNoTag = CodedOutputStream.computeFloatSizeNoTag
+computeGroupSize = CodedOutputStream.computeGroupSize
+computeGroupSizeNoTag = CodedOutputStream.computeGroupSizeNoTag
+computeInt32Size = CodedOutputStream.computeInt32Size
+computeInt32SizeNoTag = CodedOutputStream.computeInt32SizeNoTag
+computeInt64Size = CodedOutputStream.computeInt64Size
+computeInt64SizeNoTag = CodedOutputStream.computeInt64SizeNoTag
+computeMessageSetExtensionSize = CodedOutputStream.computeMessageSetExtensionSize
+computeMessageSize = CodedOutputStream.computeMessageSize
+computeMessageSizeNoTag = CodedOutputStream.computeMessageSizeNoTag
+computeRawMessageSetExtensionSize = CodedOutputStream.computeRawMessageSetExtensionSize
+computeRawVarint32Size = CodedOutputStream.computeRawVarint32Size
+computeRawVarint64Size = CodedOutputStream.computeRawVarint64Size
+computeSFixed32Size = CodedOutputStream.computeSFixed32Size
+computeSFixed32SizeNoTag = CodedOutputStream.computeSFixed32SizeNoTag
+computeSFixed64Size = CodedOutputStream.computeSFixed64Size
+computeSFixed64SizeNoTag = CodedOutputStream.computeSFixed64SizeNoTag
+computeSInt32Size = CodedOutputStream.computeSInt32Size
+computeSInt32SizeNoTag = CodedOutputStream.computeSInt32SizeNoTag
+computeSInt64Size = CodedOutputStream.computeSInt64Size
+computeSInt64SizeNoTag = CodedOutputStream.computeSInt64SizeNoTag
+computeStringSize = CodedOutputStream.computeStringSize
+computeStringSizeNoTag = CodedOutputStream.computeStringSizeNoTag
+computeTagSize = CodedOutputStream.computeTagSize
+computeUInt32Size = CodedOutputStream.computeUInt32Size
+computeUInt32SizeNoTag = CodedOutputStream.computeUInt32SizeNoTag
+computeUInt64Size = CodedOutputStream.computeUInt64Size
+computeUInt64SizeNoTag = CodedOutputStream.computeUInt64SizeNoTag

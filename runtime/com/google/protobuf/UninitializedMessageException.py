@@ -1,0 +1,5 @@
+"""`com.google.protobuf.UninitializedMessageException`."""
+
+from jproto._wire.errors import (
+    UninitializedMessageException as UninitializedMessageException,
+)
