@@ -75,3 +75,12 @@ class Trickle(io.RawIOBase):
 
     def getvalue(self):
         return self._buffer.getvalue()
+
+
+def null(cls):
+    """`(cls) null`, for a call whose overloads make a bare null ambiguous in Java."""
+    if not ON_JAVA:
+        return None
+    import jpype
+
+    return jpype.JObject(None, cls)

@@ -181,6 +181,17 @@ class StringList(FrozenList[str]):
         return FrozenList(map(ByteString.copyFromUtf8, self))
 
 
+class FloatList(FrozenList[float]):
+    """The values of a `float` field, which print with a float's digits."""
+
+    __slots__ = ()
+
+    def toString(self) -> str:
+        from jproto._java.numbers import float_to_string
+
+        return f"[{', '.join(map(float_to_string, self))}]"
+
+
 class ListView(JavaList[T_co]):
     """Shows whatever `fetch()` returns at the time, each item through `convert`."""
 

@@ -121,7 +121,8 @@ class JavaMap(_Mapping[K, V]):
         return repr(dict(self._pairs()))
 
     def __reversed__(self) -> Iterator[K]:
-        return reversed(self._data)
+        keys: dict[K, Any] = self._data
+        return reversed(keys)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Mapping):
@@ -212,8 +213,11 @@ class JavaMap(_Mapping[K, V]):
     def computeIfAbsent(self, key: K, function: Callable[[K], V], /) -> V:
         self._check_writable()
         not_none(function, "function")
-        value = self.get(key)
-        if value is None and (value := function(key)) is not None:
+        present = self.get(key)
+        if present is not None:
+            return present
+        value = function(key)
+        if value is not None:
             self.put(key, value)
         return value
 

@@ -17,7 +17,7 @@ class JavaSet(JavaCollection[T_co], Set[T_co]):
     __slots__ = ()
 
     @classmethod
-    def _from_iterable(cls, items: Iterable[Any]) -> FrozenSet[Any]:
+    def _from_iterable(cls, items: Iterable[Any], /) -> Any:
         return FrozenSet(items)
 
     def hashCode(self) -> int:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from jproto._lang import Throwable
-from jproto._reflect.generic import PUBLIC_MODULE
+from jproto._reflect.generic import PUBLIC_MODULE, GenericDescriptor
 
 
 class DescriptorValidationException(Throwable, ValueError):
@@ -32,3 +32,11 @@ class DescriptorValidationException(Throwable, ValueError):
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), (self._name, self._proto, self._description)
+
+
+def invalid(
+    culprit: GenericDescriptor, description: str
+) -> DescriptorValidationException:
+    return DescriptorValidationException(
+        culprit.getFullName(), culprit.toProto(), description
+    )

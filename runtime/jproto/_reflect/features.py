@@ -96,4 +96,5 @@ def _wire_values(serialized: bytes, number: int) -> list[Any]:
     from google.protobuf.unknown_fields import UnknownFieldSet
 
     fields = UnknownFieldSet(Empty.FromString(serialized))
-    return [field.data for field in fields if field.field_number == number]
+    indexed = (fields[index] for index in range(len(fields)))
+    return [field.data for field in indexed if field.field_number == number]

@@ -116,7 +116,7 @@ class FieldDescriptor(GenericDescriptor):
 
         packed = features.packed
         if self._file._edition < EDITION_2023:
-            self._required = label == _LABEL_REQUIRED
+            self._required |= label == _LABEL_REQUIRED
             if repeated and pb.HasField("options") and pb.options.HasField("packed"):
                 packed = pb.options.packed
         self._packed = repeated and packed and field_type._packable
@@ -262,9 +262,10 @@ class FieldDescriptor(GenericDescriptor):
         )
 
     def toProto(self) -> FieldDescriptorProto:
-        if self._extension:
+        scope = self._parent._as_message()
+        if scope is None or self._extension:
             return self._parent.toProto().getExtension(self._index)
-        return self._containing_type.toProto().getField(self._index)
+        return scope.toProto().getField(self._index)
 
     def getOptions(self) -> FieldOptions:
         options: FieldOptions = self._options()

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, ClassVar
 
 from jproto._java.enums import JavaEnum
+from jproto._java.objects import not_none
 from jproto._reflect.generic import PUBLIC_MODULE
 
 if TYPE_CHECKING:
@@ -67,11 +68,11 @@ class Type(JavaEnum):
     @classmethod
     def valueOf(cls, name: str | FieldDescriptorProto.Type, /) -> Type:
         """The constant with this name, or for this type of a descriptor proto."""
-        if name is None or isinstance(name, str):
+        if isinstance(name, str):
             return super().valueOf(name)
         from com.google.protobuf.DescriptorProtos import FieldDescriptorProto
 
-        if not isinstance(name, FieldDescriptorProto.Type):
+        if not isinstance(not_none(name, "name"), FieldDescriptorProto.Type):
             raise TypeError(f"Expected a name or a FieldDescriptorProto.Type: {name!r}")
         return TYPE_BY_NUMBER[name.getNumber()]
 

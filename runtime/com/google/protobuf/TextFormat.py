@@ -1,0 +1,28 @@
+"""`com.google.protobuf.TextFormat`, its nested classes and its static methods."""
+
+from jproto._text.errors import (
+    InvalidEscapeSequenceException as InvalidEscapeSequenceException,
+)
+from jproto._text.errors import ParseException as ParseException
+from jproto._text.errors import UnknownFieldParseException as UnknownFieldParseException
+from jproto._text.parser_api import Parser as Parser
+from jproto._text.printer_api import Printer as Printer
+from jproto._text.text_format import TextFormat as TextFormat
+
+debugFormatPrinter = TextFormat.debugFormatPrinter
+defaultFormatPrinter = TextFormat.defaultFormatPrinter
+escapeBytes = TextFormat.escapeBytes
+escapeDoubleQuotesAndBackslashes = TextFormat.escapeDoubleQuotesAndBackslashes
+getParser = TextFormat.getParser
+merge = TextFormat.merge
+parse = TextFormat.parse
+print = TextFormat.print
+printFieldValue = TextFormat.printFieldValue
+printToString = TextFormat.printToString
+printToUnicodeString = TextFormat.printToUnicodeString
+printUnicode = TextFormat.printUnicode
+printUnknownFieldValue = TextFormat.printUnknownFieldValue
+printer = TextFormat.printer
+shortDebugString = TextFormat.shortDebugString
+unescapeBytes = TextFormat.unescapeBytes
+unsignedToString = TextFormat.unsignedToString

@@ -1,0 +1,54 @@
+"""Lets a shaded package, such as `org.nd4j.shade.protobuf`, give the runtime's classes."""
+
+from __future__ import annotations
+
+import importlib
+import importlib.util
+import sys
+from collections.abc import Sequence
+from importlib.machinery import ModuleSpec
+from types import ModuleType
+
+from jproto._packages import java_package
+
+
+class _AliasFinder:
+    """Makes each module of an alias package a copy of the runtime's module."""
+
+    def __init__(self) -> None:
+        self.targets: dict[str, str] = {}
+
+    def _target(self, name: str) -> str | None:
+        package, _, member = name.rpartition(".")
+        return f"{self.targets[package]}.{member}" if package in self.targets else None
+
+    def find_spec(
+        self,
+        name: str,
+        path: Sequence[str] | None = None,
+        target: ModuleType | None = None,
+    ) -> ModuleSpec | None:
+        real = self._target(name)
+        if real is None or importlib.util.find_spec(real) is None:
+            return None
+        return ModuleSpec(name, self)  # type: ignore[arg-type]
+
+    def create_module(self, spec: ModuleSpec) -> None:
+        return None
+
+    def exec_module(self, module: ModuleType) -> None:
+        real = importlib.import_module(str(self._target(module.__name__)))
+        vars(module).update(
+            (name, value) for name, value in vars(real).items() if name[:2] != "__"
+        )
+
+
+_FINDER = _AliasFinder()
+# Last, so that real modules in an alias package come first.
+sys.meta_path.append(_FINDER)
+
+
+def alias_package(name: str, target: str) -> None:
+    """Make the package `name`, which is being imported, an alias of `target`."""
+    _FINDER.targets[name] = target
+    java_package(name)

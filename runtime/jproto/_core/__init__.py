@@ -1,0 +1,1 @@
+"""Messages and builders. docs/architecture.md explains how they store their values."""

@@ -1,0 +1,145 @@
+"""Serializes a message: with upb wherever that gives Java's bytes."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from jproto._core.values import UNKNOWN, Deferred
+
+if TYPE_CHECKING:
+    from jproto._core.fields import Field
+    from jproto._core.message import Message
+    from jproto._core.message_type import MessageType
+
+CHECKED_SIZE = 4096
+"""A larger parsed message, if unedited, is written without the check for Java's
+order of unknown fields and for duplicate map keys. The check triples the time."""
+
+# upb recurses without a limit on nested dicts, and would overflow the C stack.
+_DEEPEST = 100
+
+
+class _NotForUpb(Exception):
+    """The message has unknown fields, or is too deep."""
+
+
+def encode(message: Message, deterministic: bool = False) -> bytes:
+    values = message._v
+    if values is not message._o and not deterministic:
+        try:
+            data: bytes = values.SerializeToString()
+        except _upb_errors():
+            pass
+        else:
+            if len(data) > CHECKED_SIZE or _is_canonical(message._type, data):
+                return data
+    attempt = UpbAttempt(deterministic)
+    encoded = attempt.encode(message)
+    if encoded is None:
+        from jproto._core.writer import write
+
+        return write(message, attempt)
+    return encoded
+
+
+def _upb_errors() -> tuple[type[Exception], ...]:
+    from google.protobuf.message import Error
+
+    # ValueError: a key that is no field, or a lone surrogate. TypeError: a child from
+    # another pool. Error: a missing required field.
+    return _NotForUpb, ValueError, TypeError, Error
+
+
+def _is_canonical(message_type: MessageType, data: bytes) -> bool:
+    """Whether upb's output has neither unknown fields nor duplicate map keys."""
+    try:
+        copy = message_type.upb_with_maps.FromString(data)
+    except _upb_errors():
+        return False
+    copy.DiscardUnknownFields()
+    size: int = copy.ByteSize()
+    return size == len(data)
+
+
+class UpbAttempt:
+    """Hands a tree of messages to upb's constructor, as nested dicts."""
+
+    __slots__ = ("_refused", "_saw_parsed", "deterministic")
+
+    def __init__(self, deterministic: bool) -> None:
+        self.deterministic = deterministic
+        self._refused: set[int] = set()
+
+    def encode(self, message: Message) -> bytes | None:
+        """Java's bytes, or None if upb cannot write them."""
+        message_type = message._type
+        if (
+            message_type.is_entry
+            or (self.deterministic and message_type.has_maps)
+            or id(message) in self._refused
+        ):
+            return None
+        self._saw_parsed = False
+        try:
+            tree = self._tree(message, 0)
+            root = message_type.upb(**tree) if type(tree) is dict else tree
+            data: bytes = root.SerializeToString()
+        except _upb_errors():
+            return None
+        if self._saw_parsed and not _is_canonical(message_type, data):
+            return None
+        return data
+
+    def _tree(self, message: Message, depth: int) -> Any:
+        values = message._v
+        if values is not message._o:
+            self._saw_parsed = True
+            return values
+        plain = values.__dict__
+        converted = message._type.converted
+        if not converted:
+            return plain
+        try:
+            if depth > _DEEPEST or UNKNOWN in plain:
+                raise _NotForUpb
+            tree = plain.copy()
+            for key in converted if len(converted) < len(plain) else plain:
+                if key in plain and key in converted:
+                    field = converted[key]
+                    if field.repeated:
+                        tree[key] = self._items(field, plain[key], depth + 1)
+                    elif field.is_message:
+                        tree[key] = self._tree(plain[key], depth + 1)
+                    else:
+                        tree[key] = plain[key].toByteArray()
+        except _NotForUpb:
+            # So that the writer does not try each level of this branch again.
+            self._refused.add(id(message))
+            raise
+        return tree
+
+    def _items(self, field: Field, items: Any, depth: int) -> Any:
+        if type(items) is Deferred:
+            self._saw_parsed |= field.is_message
+            return items.source
+        if field.is_map:
+            entries = items._data
+            values = self._items_of(field.entry[1], entries.values(), depth + 1)
+            return [
+                {"key": key, "value": value}
+                for key, value in zip(entries, values, strict=True)
+            ]
+        return self._items_of(field, items, depth)
+
+    def _items_of(self, field: Field, items: Any, depth: int) -> Any:
+        if not field.is_message:
+            if field.kind == "BYTES":
+                return [item.toByteArray() for item in items]
+            return items
+        tree = self._tree
+        if field.child.converted:
+            return [tree(item, depth) for item in items]
+        return [
+            item._v.__dict__ if item._v is item._o else tree(item, depth)
+            for item in items
+        ]

@@ -1,0 +1,398 @@
+"""`java.util.stream.Collectors`, with Guava's most used collectors."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from itertools import islice
+from typing import TYPE_CHECKING, Any, Generic, TypeVar, overload
+
+from jproto._java.lists import FrozenList, JavaList
+from jproto._java.maps import JavaMap
+from jproto._java.mutable import ArrayList, FrozenMap, HashMap, HashSet
+from jproto._java.objects import not_none, to_string
+from jproto._java.optional import Optional
+from jproto._java.sets import FrozenSet, JavaSet
+from jproto._lang import (
+    IllegalArgumentException,
+    IllegalStateException,
+    NoSuchElementException,
+    NullPointerException,
+)
+
+if TYPE_CHECKING:
+    from jproto._java.number_streams import SummaryStatistics
+    from jproto._java.streams import Stream
+
+T = TypeVar("T")
+U = TypeVar("U")
+K = TypeVar("K")
+V = TypeVar("V")
+R = TypeVar("R")
+T_contra = TypeVar("T_contra", contravariant=True)
+R_co = TypeVar("R_co", covariant=True)
+
+
+class Collector(Generic[T_contra, R_co]):
+    """Turns a stream's elements into one result."""
+
+    __module__ = "jproto"
+    __slots__ = ("_collect",)
+
+    def __init__(self, collect: Callable[[Iterable[T_contra]], R_co], /) -> None:
+        self._collect = collect
+
+    @staticmethod
+    def of(
+        supplier: Callable[[], U],
+        accumulator: Callable[[U, T], object],
+        combiner: Callable[[U, U], U],
+        finisher: Callable[[U], Any] = lambda container: container,
+        /,
+    ) -> Collector[T, Any]:
+        return _streaming(
+            lambda s: finisher(s.collect(supplier, accumulator, combiner))
+        )
+
+
+def _streaming(finish: Callable[[Stream[T]], R]) -> Collector[T, R]:
+    from jproto._java.streams import Stream
+
+    return Collector(lambda items: finish(Stream(items)))
+
+
+def _without_none(items: Iterable[T]) -> list[T]:
+    return [not_none(item, "An element") for item in items]
+
+
+def _fill_map(
+    target: Any,
+    pairs: Iterable[tuple[K, V]],
+    merge: Callable[[V, V], V | None] | None,
+    duplicate: Callable[[str, str, str], Exception],
+) -> Any:
+    """`target` is a Java map or a dict."""
+    for key, value in pairs:
+        not_none(value, "A map value")
+        if key not in target:
+            target[key] = value
+        elif merge is None:
+            raise duplicate(to_string(key), to_string(target[key]), to_string(value))
+        elif (merged := merge(target[key], value)) is None:
+            del target[key]
+        else:
+            target[key] = merged
+    return target
+
+
+def _jdk_duplicate(key: str, old: str, new: str) -> Exception:
+    return IllegalStateException(
+        f"Duplicate key {key} (attempted merging values {old} and {new})"
+    )
+
+
+def _guava_duplicate(key: str, old: str, new: str) -> Exception:
+    return IllegalArgumentException(
+        f"Multiple entries with same key: {key}={new} and {key}={old}"
+    )
+
+
+def _frozen_map(
+    key: Callable[[T], K],
+    value: Callable[[T], V],
+    merge: Callable[[V, V], V | None] | None,
+    duplicate: Callable[[str, str, str], Exception],
+) -> Collector[T, JavaMap[K, V]]:
+    def collect(items: Iterable[T]) -> JavaMap[K, V]:
+        pairs = ((not_none(key(item), "A map key"), value(item)) for item in items)
+        return FrozenMap(_fill_map(HashMap(), pairs, merge, duplicate))
+
+    return Collector(collect)
+
+
+def _at_most_one(items: Iterable[T]) -> list[T]:
+    found = _without_none(islice(items, 6))
+    if len(found) > 1:
+        shown = ", ".join(map(to_string, found[:5])) + (", ..." if found[5:] else "")
+        raise IllegalArgumentException(f"expected one element but was: <{shown}>")
+    return found
+
+
+class Collectors:
+    """The usual arguments of `Stream.collect`. Sets and maps keep insertion order."""
+
+    __module__ = "jproto"
+
+    @staticmethod
+    def toList() -> Collector[T, ArrayList[T]]:
+        return Collector(ArrayList)
+
+    @staticmethod
+    def toSet() -> Collector[T, HashSet[T]]:
+        return Collector(HashSet)
+
+    @staticmethod
+    def toUnmodifiableList() -> Collector[T, JavaList[T]]:
+        return Collector(lambda items: FrozenList(_without_none(items)))
+
+    @staticmethod
+    def toUnmodifiableSet() -> Collector[T, JavaSet[T]]:
+        return Collector(lambda items: FrozenSet(_without_none(items)))
+
+    @staticmethod
+    def toCollection(factory: Callable[[], R], /) -> Collector[Any, R]:
+        """`factory` makes anything with `add` or `append`, such as `set` or `deque`."""
+
+        def collect(items: Iterable[Any]) -> Any:
+            target: Any = factory()
+            add = target.append if hasattr(target, "append") else target.add
+            for item in items:
+                add(item)
+            return target
+
+        return Collector(collect)
+
+    @overload
+    @staticmethod
+    def toMap(
+        key: Callable[[T], K],
+        value: Callable[[T], V],
+        merge: Callable[[V, V], V | None] = ...,
+        /,
+    ) -> Collector[T, HashMap[K, V]]: ...
+    @overload
+    @staticmethod
+    def toMap(
+        key: Callable[[T], K],
+        value: Callable[[T], V],
+        merge: Callable[[V, V], V | None],
+        factory: Callable[[], R],
+        /,
+    ) -> Collector[T, R]: ...
+    @staticmethod
+    def toMap(
+        key: Any, value: Any, merge: Any = None, factory: Any = HashMap, /
+    ) -> Any:
+        def collect(items: Iterable[Any]) -> Any:
+            pairs = ((key(item), value(item)) for item in items)
+            return _fill_map(factory(), pairs, merge, _jdk_duplicate)
+
+        return Collector(collect)
+
+    @staticmethod
+    def toUnmodifiableMap(
+        key: Callable[[T], K],
+        value: Callable[[T], V],
+        merge: Callable[[V, V], V | None] | None = None,
+        /,
+    ) -> Collector[T, JavaMap[K, V]]:
+        return _frozen_map(key, value, merge, _jdk_duplicate)
+
+    @overload
+    @staticmethod
+    def groupingBy(
+        classifier: Callable[[T], K], /
+    ) -> Collector[T, HashMap[K, ArrayList[T]]]: ...
+    @overload
+    @staticmethod
+    def groupingBy(
+        classifier: Callable[[T], K], downstream: Collector[T, V], /
+    ) -> Collector[T, HashMap[K, V]]: ...
+    @overload
+    @staticmethod
+    def groupingBy(
+        classifier: Callable[[T], K],
+        factory: Callable[[], R],
+        downstream: Collector[T, V],
+        /,
+    ) -> Collector[T, R]: ...
+    @staticmethod
+    def groupingBy(classifier: Any, second: Any = None, third: Any = None, /) -> Any:
+        factory = HashMap if third is None else second
+        downstream = third or second or Collectors.toList()
+
+        def collect(items: Iterable[Any]) -> Any:
+            groups: HashMap[Any, list[Any]] = HashMap()
+            for item in items:
+                key = classifier(item)
+                if key is None:
+                    raise NullPointerException("element cannot be mapped to a null key")
+                groups.computeIfAbsent(key, lambda _: []).append(item)
+            result = factory()
+            for key, members in groups.items():
+                result[key] = downstream._collect(members)
+            return result
+
+        return Collector(collect)
+
+    @overload
+    @staticmethod
+    def partitioningBy(
+        predicate: Callable[[T], object], /
+    ) -> Collector[T, JavaMap[bool, ArrayList[T]]]: ...
+    @overload
+    @staticmethod
+    def partitioningBy(
+        predicate: Callable[[T], object], downstream: Collector[T, V], /
+    ) -> Collector[T, JavaMap[bool, V]]: ...
+    @staticmethod
+    def partitioningBy(predicate: Any, downstream: Any = None, /) -> Any:
+        finish = (downstream or Collectors.toList())._collect
+
+        def collect(items: Iterable[Any]) -> Any:
+            parts: dict[bool, list[Any]] = {False: [], True: []}
+            for item in items:
+                parts[bool(predicate(item))].append(item)
+            return JavaMap({side: finish(part) for side, part in parts.items()})
+
+        return Collector(collect)
+
+    @staticmethod
+    def joining(
+        delimiter: str = "", prefix: str = "", suffix: str = "", /
+    ) -> Collector[str | None, str]:
+        def collect(items: Iterable[str | None]) -> str:
+            texts = ["null" if item is None else item for item in items]
+            return prefix + delimiter.join(texts) + suffix
+
+        return Collector(collect)
+
+    @staticmethod
+    def counting() -> Collector[object, int]:
+        return _streaming(lambda stream: stream.count())
+
+    @staticmethod
+    def mapping(
+        mapper: Callable[[T], U], downstream: Collector[U, R], /
+    ) -> Collector[T, R]:
+        return _streaming(lambda stream: stream.map(mapper).collect(downstream))
+
+    @staticmethod
+    def flatMapping(
+        mapper: Callable[[T], Iterable[U] | None], downstream: Collector[U, R], /
+    ) -> Collector[T, R]:
+        return _streaming(lambda stream: stream.flatMap(mapper).collect(downstream))
+
+    @staticmethod
+    def filtering(
+        predicate: Callable[[T], object], downstream: Collector[T, R], /
+    ) -> Collector[T, R]:
+        return _streaming(lambda stream: stream.filter(predicate).collect(downstream))
+
+    @staticmethod
+    def collectingAndThen(
+        downstream: Collector[T, U], finisher: Callable[[U], R], /
+    ) -> Collector[T, R]:
+        return Collector(lambda items: finisher(downstream._collect(items)))
+
+    @staticmethod
+    def teeing(
+        first: Collector[T, U], second: Collector[T, V], merger: Callable[[U, V], R], /
+    ) -> Collector[T, R]:
+        def collect(items: Iterable[T]) -> R:
+            kept = list(items)
+            return merger(first._collect(kept), second._collect(kept))
+
+        return Collector(collect)
+
+    @staticmethod
+    def minBy(comparator: Callable[[T, T], int], /) -> Collector[T, Optional[T]]:
+        return _streaming(lambda stream: stream.min(comparator))
+
+    @staticmethod
+    def maxBy(comparator: Callable[[T, T], int], /) -> Collector[T, Optional[T]]:
+        return _streaming(lambda stream: stream.max(comparator))
+
+    @overload
+    @staticmethod
+    def reducing(operator: Callable[[T, T], T], /) -> Collector[T, Optional[T]]: ...
+    @overload
+    @staticmethod
+    def reducing(identity: T, operator: Callable[[T, T], T], /) -> Collector[T, T]: ...
+    @overload
+    @staticmethod
+    def reducing(
+        identity: U, mapper: Callable[[T], U], operator: Callable[[U, U], U], /
+    ) -> Collector[T, U]: ...
+    @staticmethod
+    def reducing(*arguments: Any) -> Any:
+        if len(arguments) == 3:
+            identity, mapper, operator = arguments
+            return Collectors.mapping(mapper, Collectors.reducing(identity, operator))
+        return _streaming(lambda stream: stream.reduce(*arguments))
+
+    @staticmethod
+    def summingInt(mapper: Callable[[T], int], /) -> Collector[T, int]:
+        return _streaming(lambda stream: stream.mapToInt(mapper).sum())
+
+    @staticmethod
+    def summingLong(mapper: Callable[[T], int], /) -> Collector[T, int]:
+        return _streaming(lambda stream: stream.mapToLong(mapper).sum())
+
+    @staticmethod
+    def summingDouble(mapper: Callable[[T], float], /) -> Collector[T, float]:
+        return _streaming(lambda stream: stream.mapToDouble(mapper).sum())
+
+    @staticmethod
+    def averagingInt(mapper: Callable[[T], int], /) -> Collector[T, float]:
+        return _streaming(lambda stream: stream.mapToInt(mapper).average().orElse(0.0))
+
+    @staticmethod
+    def averagingLong(mapper: Callable[[T], int], /) -> Collector[T, float]:
+        return _streaming(lambda stream: stream.mapToLong(mapper).average().orElse(0.0))
+
+    @staticmethod
+    def averagingDouble(mapper: Callable[[T], float], /) -> Collector[T, float]:
+        return _streaming(lambda s: s.mapToDouble(mapper).average().orElse(0.0))
+
+    @staticmethod
+    def summarizingInt(
+        mapper: Callable[[T], int], /
+    ) -> Collector[T, SummaryStatistics[int]]:
+        return _streaming(lambda stream: stream.mapToInt(mapper).summaryStatistics())
+
+    @staticmethod
+    def summarizingLong(
+        mapper: Callable[[T], int], /
+    ) -> Collector[T, SummaryStatistics[int]]:
+        return _streaming(lambda stream: stream.mapToLong(mapper).summaryStatistics())
+
+    @staticmethod
+    def summarizingDouble(
+        mapper: Callable[[T], float], /
+    ) -> Collector[T, SummaryStatistics[float]]:
+        return _streaming(lambda stream: stream.mapToDouble(mapper).summaryStatistics())
+
+    # Guava's: ImmutableList, ImmutableSet, ImmutableMap and MoreCollectors.
+
+    @staticmethod
+    def toImmutableList() -> Collector[T, JavaList[T]]:
+        return Collectors.toUnmodifiableList()
+
+    @staticmethod
+    def toImmutableSet() -> Collector[T, JavaSet[T]]:
+        return Collectors.toUnmodifiableSet()
+
+    @staticmethod
+    def toImmutableMap(
+        key: Callable[[T], K],
+        value: Callable[[T], V],
+        merge: Callable[[V, V], V | None] | None = None,
+        /,
+    ) -> Collector[T, JavaMap[K, V]]:
+        return _frozen_map(key, value, merge, _guava_duplicate)
+
+    @staticmethod
+    def toOptional() -> Collector[T, Optional[T]]:
+        """The only element, if there is one; several are an error."""
+        return Collector(lambda items: Optional(next(iter(_at_most_one(items)), None)))
+
+    @staticmethod
+    def onlyElement() -> Collector[T, T]:
+        """The only element; none or several are an error."""
+
+        def collect(items: Iterable[T]) -> T:
+            for item in _at_most_one(items):
+                return item
+            raise NoSuchElementException()
+
+        return Collector(collect)

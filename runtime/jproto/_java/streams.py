@@ -1,0 +1,130 @@
+"""`java.util.stream.Stream`."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, Any, TypeVar, overload
+
+from jproto._java.collectors import Collector
+from jproto._java.lists import FrozenList, JavaList
+from jproto._java.objects import not_none
+from jproto._java.optional import Optional
+from jproto._java.pipeline import Pipeline
+
+if TYPE_CHECKING:
+    from jproto._java.number_streams import DoubleStream, IntStream, LongStream
+
+T = TypeVar("T")
+U = TypeVar("U")
+
+
+class Stream(Pipeline[T]):
+    """A lazy sequence of objects. `Stream(iterable)` starts one from any iterable."""
+
+    __slots__ = ()
+
+    @staticmethod
+    def of(*items: U) -> Stream[U]:
+        return Stream(items)
+
+    @staticmethod
+    def ofNullable(item: U | None, /) -> Stream[U]:
+        return Optional.ofNullable(item).stream()
+
+    def map(self, mapper: Callable[[T], U], /) -> Stream[U]:
+        return Stream(self._mapped(mapper))
+
+    def flatMap(self, mapper: Callable[[T], Iterable[U] | None], /) -> Stream[U]:
+        """`mapper` may return a stream or any other iterable."""
+        return Stream(self._flattened(mapper))
+
+    def mapMulti(
+        self, mapper: Callable[[T, Callable[[Any], None]], object], /
+    ) -> Stream[Any]:
+        not_none(mapper, "mapper")
+
+        def expand(item: T) -> list[Any]:
+            results: list[Any] = []
+            mapper(item, results.append)
+            return results
+
+        return self.flatMap(expand)
+
+    def mapToInt(self, mapper: Callable[[T], int], /) -> IntStream:
+        from jproto._java.number_streams import IntStream
+
+        return IntStream(self._mapped(mapper))
+
+    def mapToLong(self, mapper: Callable[[T], int], /) -> LongStream:
+        from jproto._java.number_streams import LongStream
+
+        return LongStream(self._mapped(mapper))
+
+    def mapToDouble(self, mapper: Callable[[T], float], /) -> DoubleStream:
+        from jproto._java.number_streams import DoubleStream
+
+        return DoubleStream(self._mapped(mapper))
+
+    def flatMapToInt(self, mapper: Callable[[T], Iterable[int]], /) -> IntStream:
+        return self.flatMap(mapper).mapToInt(lambda number: number)
+
+    def flatMapToLong(self, mapper: Callable[[T], Iterable[int]], /) -> LongStream:
+        return self.flatMap(mapper).mapToLong(lambda number: number)
+
+    def flatMapToDouble(
+        self, mapper: Callable[[T], Iterable[float]], /
+    ) -> DoubleStream:
+        return self.flatMap(mapper).mapToDouble(lambda number: number)
+
+    def toList(self) -> JavaList[T]:
+        return FrozenList(self)
+
+    def findFirst(self) -> Optional[T]:
+        return Optional(self._first())
+
+    def findAny(self) -> Optional[T]:
+        return self.findFirst()
+
+    def min(self, comparator: Callable[[T, T], int], /) -> Optional[T]:
+        not_none(comparator, "comparator")
+        return self.reduce(lambda a, b: a if comparator(a, b) <= 0 else b)
+
+    def max(self, comparator: Callable[[T, T], int], /) -> Optional[T]:
+        not_none(comparator, "comparator")
+        return self.reduce(lambda a, b: a if comparator(a, b) >= 0 else b)
+
+    @overload
+    def reduce(self, operator: Callable[[T, T], T], /) -> Optional[T]: ...
+    @overload
+    def reduce(
+        self,
+        identity: U,
+        operator: Callable[[U, T], U],
+        combiner: Callable[[U, U], U] = ...,
+        /,
+    ) -> U: ...
+    def reduce(self, first: Any, operator: Any = ..., combiner: Any = None, /) -> Any:
+        if operator is ...:
+            return Optional(self._fold_from_first(first))
+        return self._fold(first, operator)
+
+    @overload
+    def collect(self, collector: Collector[T, U], /) -> U: ...
+    @overload
+    def collect(
+        self,
+        supplier: Callable[[], U],
+        accumulator: Callable[[U, T], object],
+        combiner: Callable[[U, U], object],
+        /,
+    ) -> U: ...
+    def collect(
+        self, first: Any, accumulator: Any = ..., combiner: Any = None, /
+    ) -> Any:
+        if accumulator is not ...:
+            return self._gather(first, accumulator)
+        if not isinstance(not_none(first, "collector"), Collector):
+            raise TypeError(
+                f"Expected a Collector, such as Collectors.toList(): {first!r}"
+            )
+        return first._collect(self._take())

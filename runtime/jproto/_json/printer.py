@@ -1,0 +1,253 @@
+"""Lays out messages as JSON, the way Java does."""
+
+from __future__ import annotations
+
+import math
+import re
+from binascii import b2a_base64
+from collections.abc import Callable, Container
+from functools import lru_cache
+from json.encoder import encode_basestring
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from jproto._java.numbers import double_to_string, float_to_string
+from jproto._json import paths, times, well_known
+from jproto._lang import IllegalArgumentException
+from jproto._text import access
+from jproto._text.printer import unsigned32, unsigned64
+from jproto._wire import errors, utf8
+
+if TYPE_CHECKING:
+    from jproto._core.fields import Field
+    from jproto._core.message import Message
+    from jproto._reflect.descriptors import FieldDescriptor
+    from jproto._reflect.type_registry import TypeRegistry
+    from jproto._wire.bytestring import ByteString
+
+# Each Any parses its own bytes, so the binary parser's limit does not bound a chain.
+_MAX_NESTED_ANY = 100
+_HTML_UNSAFE = re.compile("[<>&='\u2028\u2029]")
+
+
+class Options(NamedTuple):
+    types: TypeRegistry
+    shows_unset: Callable[[Field], bool] | None = None
+    """Picks the fields that are printed even when they are not set."""
+    proto_names: bool = False
+    compact: bool = False
+    enums_as_ints: bool = False
+    sort_keys: bool = False
+
+
+def has_no_presence(field: Field) -> bool:
+    return not field.descriptor.hasPresence()
+
+
+def has_printable_default(field: Field) -> bool:
+    descriptor = field.descriptor
+    if field.is_message and descriptor.isOptional():
+        return False
+    return descriptor.getContainingOneof() is None
+
+
+def among(chosen: Container[FieldDescriptor]) -> Callable[[Field], bool]:
+    return lambda field: field.descriptor in chosen and has_printable_default(field)
+
+
+def _string(text: str) -> str:
+    quoted = encode_basestring(text)
+    if _HTML_UNSAFE.search(text):
+        return _HTML_UNSAFE.sub(lambda match: f"\\u{ord(match[0]):04x}", quoted)
+    return quoted
+
+
+def _double(value: float) -> str:
+    text = double_to_string(value)
+    return text if math.isfinite(value) else f'"{text}"'
+
+
+def _float(value: float) -> str:
+    text = float_to_string(value)
+    return text if math.isfinite(value) else f'"{text}"'
+
+
+def _bytes(value: ByteString) -> str:
+    return f'"{b2a_base64(value.toByteArray(), newline=False).decode()}"'
+
+
+_FORMATS: dict[str, Callable[[Any], str]] = {
+    **dict.fromkeys(("INT32", "SINT32", "SFIXED32"), str),
+    **dict.fromkeys(("INT64", "SINT64", "SFIXED64"), '"{}"'.format),
+    **dict.fromkeys(("UINT32", "FIXED32"), unsigned32),
+    **dict.fromkeys(("UINT64", "FIXED64"), lambda value: f'"{unsigned64(value)}"'),
+    "BOOL": ("false", "true").__getitem__,
+    "FLOAT": _float,
+    "DOUBLE": _double,
+    "STRING": _string,
+    "BYTES": _bytes,
+}
+
+
+@lru_cache(maxsize=8192)
+def _style(
+    field: Field, proto_names: bool, enums_as_ints: bool
+) -> tuple[str, Callable[[Any], str] | None]:
+    """The field's quoted name and, unless they are messages, how to spell its values."""
+    descriptor = field.descriptor
+    name = descriptor.getName() if proto_names else descriptor.getJsonName()
+    name = encode_basestring(name)
+    if field.kind != "ENUM":
+        return name, _FORMATS.get(field.kind)
+    if descriptor.getEnumType().getFullName() == well_known.NULL_VALUE:
+        return name, lambda number: "null"
+    if enums_as_ints:
+        return name, str
+    quoted = {number: f'"{text}"' for number, text in access.enum_names(field).items()}
+    return name, lambda number: quoted.get(number) or str(number)
+
+
+class Writer:
+    """Makes one text. `margin` is the line break and indent of the enclosing line."""
+
+    def __init__(self, options: Options) -> None:
+        self._options = options
+        self._naming = options.proto_names, options.enums_as_ints
+        self._step, self._colon, self._comma = (
+            ("", ":", ",") if options.compact else ("  ", ": ", ", ")
+        )
+        self._open_anys = 0
+
+    def text(self, message: Message) -> str:
+        return self._message(message, "" if self._options.compact else "\n")
+
+    def _message(self, message: Message, margin: str, type_member: str = "") -> str:
+        special = _SPECIAL.get(message._type.descriptor._full_name)
+        if special is not None:
+            return special(self, message, margin)
+        present = message._present()
+        if self._options.shows_unset is not None:
+            present = _with_unset(message, present, self._options.shows_unset)
+        members = [type_member] if type_member else []
+        inner, colon, naming = margin + self._step, self._colon, self._naming
+        for field, value in present:
+            name, spell = _style(field, *naming)
+            if field.is_map:
+                text = self._map(field, value, inner)
+            elif field.repeated:
+                text = self._array(spell, value, inner)
+            else:
+                text = spell(value) if spell else self._message(value, inner)
+            members.append(name + colon + text)
+        return self._object(members, margin)
+
+    def _object(self, members: list[str], margin: str) -> str:
+        if not members:
+            return f"{{{margin}}}"
+        inner = margin + self._step
+        return f"{{{inner}{(',' + inner).join(members)}{margin}}}"
+
+    def _array(
+        self, spell: Callable[[Any], str] | None, items: Any, margin: str
+    ) -> str:
+        if spell is not None:
+            return f"[{self._comma.join(map(spell, items))}]"
+        texts = []
+        for item in items:
+            texts.append(self._message(item, margin))
+        return f"[{self._comma.join(texts)}]"
+
+    def _map(self, field: Field, mapping: Any, margin: str) -> str:
+        key_field, value_field = field.entry
+        entries, spell_key = mapping._data, _FORMATS[key_field.kind]
+        spell = _style(value_field, *self._naming)[1]
+        keys = entries
+        if self._options.sort_keys:
+            keys = sorted(keys, key=utf8.encode if key_field.kind == "STRING" else None)
+        members, inner = [], margin + self._step
+        for key in keys:
+            name = spell_key(key)
+            if name[0] != '"':
+                name = f'"{name}"'
+            text = spell(entries[key]) if spell else self._message(entries[key], inner)
+            members.append(name + self._colon + text)
+        return self._object(members, margin)
+
+    def _any(self, message: Message, margin: str) -> str:
+        url, data = access.value_of(message, 1), access.value_of(message, 2)
+        if not url and data.isEmpty():
+            return "{}"
+        descriptor = self._options.types.getDescriptorForTypeUrl(url)
+        if descriptor is None:
+            raise errors.InvalidProtocolBufferException(
+                f"Cannot find type for url: {url}"
+            )
+        if self._open_anys == _MAX_NESTED_ANY:
+            raise errors.too_deep()
+        content = access.new_dynamic(descriptor)._type.parser.parseFrom(data)
+        type_member = f'"@type"{self._colon}{_string(url)}'
+        self._open_anys += 1
+        try:
+            if descriptor.getFullName() not in _SPECIAL:
+                return self._message(content, margin, type_member)
+            value = self._message(content, margin + self._step)
+        except RecursionError:
+            raise errors.too_deep() from None
+        finally:
+            self._open_anys -= 1
+        return self._object([type_member, f'"value"{self._colon}{value}'], margin)
+
+    def _value(self, message: Message, margin: str) -> str:
+        for field, value in message._present():
+            spell = _style(field, *self._naming)[1]
+            if spell is None:
+                return _SPECIAL[value._type.descriptor._full_name](self, value, margin)
+            if field.is_float and not math.isfinite(value):
+                raise IllegalArgumentException(
+                    "google.protobuf.Value cannot encode double values for infinity "
+                    "or nan, because they would be parsed as a string."
+                )
+            return spell(value)
+        return "null"
+
+    def _struct(self, message: Message, margin: str) -> str:
+        field = message._type.by_number[1]
+        return self._map(field, message._value(field.key), margin)
+
+    def _list_value(self, message: Message, margin: str) -> str:
+        return self._array(None, access.value_of(message, 1), margin)
+
+    def _wrapper(self, message: Message, margin: str) -> str:
+        return _FORMATS[message._type.by_number[1].kind](access.value_of(message, 1))
+
+    def _timestamp(self, message: Message, margin: str) -> str:
+        seconds, nanos = access.value_of(message, 1), access.value_of(message, 2)
+        return f'"{times.format_timestamp(seconds, nanos)}"'
+
+    def _duration(self, message: Message, margin: str) -> str:
+        seconds, nanos = access.value_of(message, 1), access.value_of(message, 2)
+        return f'"{times.format_duration(seconds, nanos)}"'
+
+    def _field_mask(self, message: Message, margin: str) -> str:
+        return _string(paths.format_paths(access.value_of(message, 1)))
+
+
+_SPECIAL: dict[str, Callable[[Writer, Message, str], str]] = {
+    well_known.ANY: Writer._any,
+    well_known.VALUE: Writer._value,
+    well_known.STRUCT: Writer._struct,
+    well_known.LIST_VALUE: Writer._list_value,
+    well_known.TIMESTAMP: Writer._timestamp,
+    well_known.DURATION: Writer._duration,
+    well_known.FIELD_MASK: Writer._field_mask,
+    **dict.fromkeys(well_known.WRAPPERS, Writer._wrapper),
+}
+
+
+def _with_unset(
+    message: Message, present: list[tuple[Field, Any]], shows: Callable[[Field], bool]
+) -> list[tuple[Field, Any]]:
+    values = dict(present)
+    for field in message._type.declared:
+        if field not in values and shows(field):
+            values[field] = field.default
+    return sorted(values.items(), key=lambda item: item[0].number)

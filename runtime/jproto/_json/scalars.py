@@ -1,0 +1,140 @@
+"""Converts JSON values to the stored values of scalar fields."""
+
+from __future__ import annotations
+
+import binascii
+import math
+import re
+from collections.abc import Callable
+from typing import Any
+
+from jproto._java.numbers import to_float
+from jproto._json.reader import Number, show
+from jproto._wire.bytestring import ByteString
+from jproto._wire.errors import InvalidProtocolBufferException
+
+_DECIMAL = re.compile(r"([+-]?)(?=\.?\d)(\d*)(?:\.(\d*))?(?:[eE]([+-]?\d+))?", re.ASCII)
+_NON_FINITE = {"NaN": math.nan, "Infinity": math.inf, "-Infinity": -math.inf}
+# More digits than any 64-bit number has.
+_TOO_MANY_DIGITS = 21
+_SURROGATE = re.compile("[\ud800-\udfff]")
+_NOT_BASE64 = re.compile("[^A-Za-z0-9+/]")
+_NOT_URL_BASE64 = re.compile("[^A-Za-z0-9_-]")
+
+
+def whole_number(value: Any) -> int | None:
+    """The integer that a number or a string spells, in any notation; huge ones shrink."""
+    if not isinstance(value, str):
+        return None
+    if len(value) < _TOO_MANY_DIGITS and value.isdigit() and value.isascii():
+        return int(value)
+    match = _DECIMAL.fullmatch(value)
+    if match is None:
+        return None
+    sign, whole, fraction, exponent = match.groups("")
+    digits = (whole + fraction).lstrip("0")
+    significant = digits.rstrip("0")
+    if not significant:
+        return 0
+    # As a float, because the exponent itself may have any length.
+    zeros = float(exponent or 0) + len(digits) - len(significant) - len(fraction)
+    if zeros < 0:
+        return None
+    padding = "0" * int(min(zeros, _TOO_MANY_DIGITS))
+    return int(sign + significant[:_TOO_MANY_DIGITS] + padding)
+
+
+def _integer_parser(bits: int, *, signed: bool) -> Callable[[Any], int]:
+    half = 1 << (bits - 1)
+    low, high = (-half, half) if signed else (0, 2 * half)
+    name = f"{'' if signed else 'u'}int{bits}"
+
+    def parse(value: Any) -> int:
+        number = whole_number(value)
+        if number is not None and low <= number < high:
+            return number - 2 * half if number >= half else number
+        problem = "Not an" if signed or number is None else "Out of range"
+        raise InvalidProtocolBufferException(f"{problem} {name} value: {show(value)}")
+
+    return parse
+
+
+def _floating(value: Any, name: str) -> float:
+    if type(value) is not Number:
+        if type(value) is str and value in _NON_FINITE:
+            return _NON_FINITE[value]
+        if type(value) is not str or not _DECIMAL.fullmatch(value):
+            raise InvalidProtocolBufferException(f"Not a {name} value: {show(value)}")
+    number = float(value) if name == "double" else to_float(float(value))
+    if math.isinf(number):
+        raise InvalidProtocolBufferException(
+            f"Out of range {name} value: {show(value)}"
+        )
+    return number
+
+
+def parse_double(value: Any) -> float:
+    return _floating(value, "double")
+
+
+def _float(value: Any) -> float:
+    return _floating(value, "float")
+
+
+def _bool(value: Any) -> bool:
+    if type(value) is not bool:
+        raise InvalidProtocolBufferException(f"Invalid bool value: {show(value)}")
+    return value
+
+
+def _bool_key(key: str) -> bool:
+    return _bool({"true": True, "false": False}.get(key, key))
+
+
+def parse_string(value: Any) -> str:
+    if type(value) is not str:
+        raise InvalidProtocolBufferException(f"Not a string value: {show(value)}")
+    if not value.isascii() and (surrogate := _SURROGATE.search(value)):
+        raise InvalidProtocolBufferException(
+            f"Unpaired surrogate \\u{ord(surrogate[0]):04x} in a string value"
+        )
+    return value
+
+
+def _bytes(value: Any) -> ByteString:
+    """Base64 in either alphabet, padded or not."""
+    body = parse_string(value).partition("=")[0]
+    if _NOT_BASE64.search(body):
+        if stranger := _NOT_URL_BASE64.search(body):
+            raise InvalidProtocolBufferException(
+                f"Illegal base64 character {ord(stranger[0]):x}"
+            )
+        body = body.replace("-", "+").replace("_", "/")
+    padding, given = "=" * (-len(body) % 4), value[len(body) :]
+    if len(body) % 4 == 1:
+        problem = "Last unit does not have enough valid bits"
+        if len(value) == 1:
+            problem = "Input byte[] should at least have 2 bytes for base64 bytes"
+    elif given in ("", padding):
+        return ByteString._wrap(binascii.a2b_base64(body + padding))
+    elif padding and given.startswith(padding):
+        problem = (
+            f"Input byte array has incorrect ending byte at {len(body) + len(padding)}"
+        )
+    else:
+        problem = "Input byte array has wrong 4-byte ending unit"
+    raise InvalidProtocolBufferException(problem)
+
+
+PARSERS: dict[str, Callable[[Any], Any]] = {
+    **dict.fromkeys(("INT32", "SINT32", "SFIXED32"), _integer_parser(32, signed=True)),
+    **dict.fromkeys(("INT64", "SINT64", "SFIXED64"), _integer_parser(64, signed=True)),
+    **dict.fromkeys(("UINT32", "FIXED32"), _integer_parser(32, signed=False)),
+    **dict.fromkeys(("UINT64", "FIXED64"), _integer_parser(64, signed=False)),
+    "FLOAT": _float,
+    "DOUBLE": parse_double,
+    "BOOL": _bool,
+    "STRING": parse_string,
+    "BYTES": _bytes,
+}
+KEY_PARSERS = {**PARSERS, "BOOL": _bool_key}

@@ -1,0 +1,265 @@
+"""Merges the text format into a builder."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from jproto._text import access, literals
+from jproto._text.locations import TextFormatParseInfoTree, TextFormatParseLocation
+from jproto._text.skipper import TOO_DEEP, closing_of, skip_value
+from jproto._text.tokenizer import QUOTES, Tokenizer
+from jproto._wire import utf8
+from jproto._wire.bytestring import ByteString
+from jproto._wire.errors import InvalidProtocolBufferException
+
+if TYPE_CHECKING:
+    from jproto._core.builder import Builder
+    from jproto._core.fields import Field
+    from jproto._core.message_type import MessageType
+    from jproto._reflect.registry import ExtensionRegistry
+    from jproto._reflect.type_registry import TypeRegistry
+
+    _Tree = TextFormatParseInfoTree.Builder | None
+
+_LITERALS: dict[str, Callable[[str], Any]] = {
+    **dict.fromkeys(("INT32", "SINT32", "SFIXED32"), literals.parse_int32),
+    **dict.fromkeys(("INT64", "SINT64", "SFIXED64"), literals.parse_int64),
+    **dict.fromkeys(("UINT32", "FIXED32"), literals.parse_uint32),
+    **dict.fromkeys(("UINT64", "FIXED64"), literals.parse_uint64),
+    "FLOAT": literals.parse_float,
+    "DOUBLE": literals.parse_double,
+    "BOOL": literals.parse_bool,
+}
+_is_plain_string = re.compile(r'"[^"\\\ud800-\udfff]*"').fullmatch
+
+
+class Options(NamedTuple):
+    types: TypeRegistry
+    allow_unknown_fields: bool = False
+    allow_unknown_extensions: bool = False
+    forbid_overwrites: bool = False
+    tree: TextFormatParseInfoTree.Builder | None = None
+    recursion_limit: int = 100
+
+
+class _Unknown(NamedTuple):
+    token_index: int
+    name: str
+    is_extension: bool
+
+
+def merge(
+    text: str, extensions: ExtensionRegistry, builder: Builder, options: Options
+) -> None:
+    reader = _Reader(text, extensions, options)
+    try:
+        reader.fields(builder, "", options.tree, options.recursion_limit)
+    except literals.BadLiteral as error:
+        raise reader.error(str(error)) from None
+    except RecursionError:
+        # The caller's limit is higher than the interpreter's.
+        raise reader.error(TOO_DEEP) from None
+    reader.report_unknown()
+
+
+@lru_cache(maxsize=4096)
+def _fields_by_name(message_type: MessageType) -> dict[str, Field]:
+    by_name = {field.descriptor.getName(): field for field in message_type.declared}
+    for field in message_type.declared:
+        if field.descriptor._is_group_like():
+            by_name.setdefault(field.descriptor.getMessageType().getName(), field)
+    return by_name
+
+
+class _Reader(Tokenizer):
+    """One parse. `room` is how many more levels of messages may open."""
+
+    __slots__ = ("_extensions", "_options", "_unknown")
+
+    def __init__(
+        self, text: str, extensions: ExtensionRegistry, options: Options
+    ) -> None:
+        super().__init__(text)
+        self._extensions = extensions
+        self._options = options
+        self._unknown: list[_Unknown] = []
+
+    def fields(self, builder: Builder, closing: str, tree: _Tree, room: int) -> None:
+        """Read fields up to and including `closing`, which is "" at the top."""
+        by_name, tokens = _fields_by_name(builder._type), self.tokens
+        while (name := tokens[start := self.index]) != closing:
+            field = by_name.get(name)
+            if field is not None:
+                self.index = start + 1
+            elif not name:
+                raise self.error(f'Expected "{closing}".')
+            else:
+                field = self._unusual_field(builder, tree, room)
+            if field is not None:
+                self._values(builder, field, tree, room)
+                if tree is not None:
+                    location = TextFormatParseLocation(*self.position(start))
+                    tree.setLocation(field.descriptor, location)
+            if tokens[self.index] in (",", ";"):
+                self.index += 1
+        self.advance()
+
+    def _unusual_field(self, builder: Builder, tree: _Tree, room: int) -> Field | None:
+        """Return an extension; or read a whole `Any` or unknown field, and return None."""
+        descriptor = builder.getDescriptorForType()
+        owner = descriptor.getFullName()
+        if not self.accept("["):
+            name = self.identifier()
+            if not descriptor.isReservedName(name):
+                self._unknown.append(_Unknown(self.index - 1, f"{owner}.{name}", False))
+        elif owner == "google.protobuf.Any":
+            self._any(builder, tree, room)
+            return None
+        else:
+            parts = [self.identifier()]
+            while self.accept("."):
+                parts.append(self.identifier())
+            name, last = ".".join(parts), self.index - 1
+            info = self._extensions.findImmutableExtensionByName(name)
+            if info and info.descriptor.getContainingType() is not descriptor:
+                raise self.error(
+                    f'Extension "{name}" does not extend message type "{owner}".', last
+                )
+            self.expect("]")
+            if info:
+                return builder._type.field_for(info.descriptor)
+            self._unknown.append(_Unknown(last, f"{owner}.[{name}]", True))
+        skip_value(self, room)
+        return None
+
+    def _values(self, builder: Builder, field: Field, tree: _Tree, room: int) -> None:
+        """Read what follows a field's name: one value, or a list of them."""
+        tokens = self.tokens
+        if tokens[self.index] == ":":
+            self.index += 1
+        elif not field.is_message:
+            raise self.error('Expected ":".')
+        if tree is not None and field.is_message:
+            tree = tree.getBuilderForSubMessageField(field.descriptor)
+        in_list = field.repeated and self.accept("[")
+        if in_list and self.accept("]"):
+            return
+        if self._options.forbid_overwrites and not field.repeated:
+            self._check_unset(builder, field)
+        while True:
+            if not field.is_message:
+                access.store(builder, field, self._scalar(field))
+            else:
+                self._message(builder, field, tree, room)
+            if not in_list or self.accept("]"):
+                return
+            self.expect(",")
+
+    def _check_unset(self, builder: Builder, field: Field) -> None:
+        if builder._has(field.key):
+            raise self.error(
+                f'Non-repeated field "{field.name}" cannot be overwritten.',
+                self.index - 1,
+            )
+        oneof = field.descriptor.getContainingOneof()
+        if oneof and (other := builder.getOneofField(oneof)):
+            raise self.error(
+                f'Field "{field.name}" is specified along with field '
+                f'"{other.getFullName()}", another member of oneof '
+                f'"{oneof.getName()}".',
+                self.index - 1,
+            )
+
+    def _message(self, builder: Builder, field: Field, tree: _Tree, room: int) -> None:
+        closing = closing_of(self, room)
+        if not field.repeated and builder._has(field.key):
+            # In place: a copy for each mention would take quadratic time.
+            self.fields(builder._child_builder(field.key), closing, tree, room - 1)
+            return
+        if field.extension:
+            info: Any = self._extensions.findImmutableExtensionByName(field.name)
+            child = info.defaultInstance._edited()
+        else:
+            child = field.child.default._edited()
+        self.fields(child, closing, tree, room - 1)
+        access.store(builder, field, child.buildPartial())
+
+    def _scalar(self, field: Field) -> Any:
+        kind = field.kind
+        if kind == "STRING":
+            return self._text_value(field)
+        if kind == "ENUM":
+            return self._enum_number(field)
+        if kind == "BYTES":
+            return ByteString._wrap(self.string())
+        value = _LITERALS[kind](self.tokens[self.index])
+        self.index += 1
+        return value
+
+    def _text_value(self, field: Field) -> str:
+        start, tokens = self.index, self.tokens
+        if _is_plain_string(tokens[start]) and tokens[start + 1][:1] not in QUOTES:
+            self.index = start + 1
+            return tokens[start][1:-1]
+        data = self.string()
+        try:
+            return data.decode()
+        except UnicodeDecodeError:
+            if field.checks_utf8:
+                raise self.error("String is not valid UTF-8.", start) from None
+            return utf8.decode_lossy(data)
+
+    def _enum_number(self, field: Field) -> int:
+        enum, token = field.descriptor.getEnumType(), self.peek()
+        value = enum.findValueByName(token)
+        if value is not None:
+            self.index += 1
+            return value._number
+        if token and token[0] in "+-0123456789":
+            number = literals.parse_int32(token)
+            if field.closed_numbers is None or number in field.closed_numbers:
+                self.index += 1
+                return number
+            problem = f"with number {number}"
+        else:
+            problem = f'named "{self.identifier()}"'
+            self.index -= bool(token)
+        raise self.error(f'Enum type "{enum.getFullName()}" has no value {problem}.')
+
+    def _any(self, builder: Builder, tree: _Tree, room: int) -> None:
+        url = self.type_url()
+        self.accept(":")
+        closing = closing_of(self, room)
+        try:
+            descriptor = self._options.types.getDescriptorForTypeUrl(url)
+        except InvalidProtocolBufferException:
+            raise self.error(f"Invalid valid type URL. Found: {url}") from None
+        if descriptor is None:
+            raise self.error(
+                f"Unable to parse Any of type: {url}. Please make sure that the "
+                "TypeRegistry contains the descriptors for the given types."
+            )
+        content = access.new_dynamic(descriptor)
+        self.fields(content, closing, tree, room - 1)
+        access.set_values(builder, url, content.build().toByteString())
+
+    def report_unknown(self) -> None:
+        """Java reads to the end, then names all unknown fields at once."""
+        if not self._unknown:
+            return
+        lines = ["Input contains unknown fields and/or extensions:"]
+        for unknown in self._unknown:
+            line, column = self.position(unknown.token_index)
+            lines.append(f"{line + 1}:{column + 1}:\t{unknown.name}")
+        report, options = "\n".join(lines), self._options
+        if not options.allow_unknown_fields:
+            for unknown in self._unknown:
+                if not (unknown.is_extension and options.allow_unknown_extensions):
+                    raise self.error(report, unknown.token_index)
+
+        import logging
+
+        logging.getLogger("com.google.protobuf.TextFormat").warning("%s", report)

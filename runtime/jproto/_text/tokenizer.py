@@ -1,0 +1,122 @@
+"""Splits the text format into tokens, and says where each one is."""
+
+from __future__ import annotations
+
+import re
+
+from jproto._text.errors import InvalidEscapeSequenceException, ParseException
+from jproto._text.escapes import unescape
+from jproto._text.streams import utf16_length
+
+# Something always matches, so there is no backtracking. The last token is "".
+_TOKEN = re.compile(
+    r"""
+    [ \t\r\n\f]* (?: \# [^\n]* [ \t\r\n\f]* )*
+    ( [a-zA-Z_] [0-9a-zA-Z_+-]*
+    | (?: [0-9+-] | \.[0-9] ) [0-9a-zA-Z_.+-]*
+    | " [^"\\\n]* (?: \\.? [^"\\\n]* )* "?
+    | ' [^'\\\n]* (?: \\.? [^'\\\n]* )* '?
+    | .
+    | \Z
+    )""",
+    re.VERBOSE,
+)
+is_identifier = re.compile(r"[0-9a-zA-Z_.]*").fullmatch
+_is_url_part = re.compile(r"[\w.~!$&()*+,;=%/-]+", re.ASCII).fullmatch
+_is_type_url = re.compile(
+    r"(?:[^%]|%[0-9a-fA-F]{2})+/[a-zA-Z_]\w*(?:\.[a-zA-Z_]\w*)*"
+).fullmatch
+QUOTES = ('"', "'")
+
+
+class Tokenizer:
+    """A cursor over the tokens. `tokens[index]` is the next one to be read."""
+
+    __slots__ = ("_positions", "_text", "index", "tokens")
+
+    def __init__(self, text: str) -> None:
+        self._text = text
+        self._positions: list[tuple[int, int]] = []
+        self.tokens: list[str] = _TOKEN.findall(text)
+        self.index = 0
+
+    def peek(self) -> str:
+        return self.tokens[self.index]
+
+    def advance(self) -> str:
+        token = self.tokens[self.index]
+        if token:
+            self.index += 1
+        return token
+
+    def accept(self, token: str) -> bool:
+        if self.tokens[self.index] != token:
+            return False
+        self.index += 1
+        return True
+
+    def expect(self, token: str) -> None:
+        if not self.accept(token):
+            raise self.error(f'Expected "{token}".')
+
+    def identifier(self) -> str:
+        if not is_identifier(self.peek()):
+            raise self.error(f"Expected identifier. Found '{self.peek()}'")
+        return self.advance()
+
+    def string(self) -> bytes:
+        """Adjacent string literals, unescaped and joined."""
+        if not self.peek().startswith(QUOTES):
+            raise self.error("Expected string.")
+        parts = []
+        while (token := self.peek()).startswith(QUOTES):
+            if len(token) < 2 or token[-1] != token[0]:
+                raise self.error("String missing ending quote.")
+            try:
+                parts.append(unescape(token[1:-1]))
+            except InvalidEscapeSequenceException as error:
+                raise self.error(str(error)) from None
+            self.index += 1
+        return b"".join(parts)
+
+    def type_url(self) -> str:
+        """An `Any`'s type URL, up to and including the closing bracket."""
+        end = self.index
+        while _is_url_part(self.tokens[end]):
+            end += 1
+        url = "".join(self.tokens[self.index : end])
+        if self.tokens[end] == "]" and _is_type_url(url):
+            self.index = end + 1
+            return url
+        # Java's narrower grammar words the error.
+        parts = [self.identifier()]
+        while not self.accept("]"):
+            if self.peek() not in (".", "/"):
+                raise self.error("Expected a valid type URL.", self.index - 1)
+            parts += self.advance(), self.identifier()
+        return "".join(parts)
+
+    def error(self, description: str, index: int | None = None) -> ParseException:
+        """An exception that points at the next token, or at the one given."""
+        line, column = self.position(self.index if index is None else index)
+        return ParseException(line + 1, column + 1, description)
+
+    def position(self, index: int) -> tuple[int, int]:
+        """A token's line and column, from 0. Most parses never ask."""
+        if not self._positions:
+            self._positions = _positions(self._text)
+        return self._positions[index]
+
+
+def _positions(text: str) -> list[tuple[int, int]]:
+    positions = []
+    line = column = offset = 0
+    for match in _TOKEN.finditer(text):
+        passed = text[offset : match.start(1)]
+        offset = match.start(1)
+        if "\n" in passed:
+            line += passed.count("\n")
+            column = 0
+        column += utf16_length(passed.rpartition("\n")[2])
+        positions.append((line, column))
+    return positions

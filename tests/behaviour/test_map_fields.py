@@ -1,0 +1,123 @@
+"""The order of map entries, and entries that are odd on the wire."""
+
+import io
+
+import pytest
+from trap.ring.left import All, Leaf, Mood
+from trap.two.Two import Level, Old
+
+from com.google.protobuf import CodedOutputStream
+from support.kinds import PADDING, delimited, readers
+from support.sides import by_side
+
+KEYS = ["\uffff", "ab", "\U0001f600", "a"]
+IN_UTF16_ORDER = ["a", "ab", "\U0001f600", "\uffff"]
+
+
+def by_name(keys):
+    return All.newBuilder().putAllByName(dict.fromkeys(keys, 1))
+
+
+def entry(key, value):
+    return delimited(30, delimited(1, key) + bytes([16, value]))
+
+
+def deterministic(message):
+    sink = io.BytesIO()
+    output = CodedOutputStream.newInstance(sink)
+    output.useDeterministicSerialization()
+    message.writeTo(output)
+    output.flush()
+    return sink.getvalue()
+
+
+def test_insertion_order_is_kept():
+    for reader in readers(by_name(KEYS)):
+        assert list(reader.getByNameMap()) == KEYS
+
+
+def test_overwriting_keeps_the_place_and_removing_loses_it():
+    builder = by_name("abc").putByName("a", 2).removeByName("b").putByName("b", 3)
+    expected = entry(b"a", 2) + entry(b"c", 1) + entry(b"b", 3)
+    assert builder.build().toByteArray() == expected
+
+
+def test_deterministic_output_sorts_strings_by_utf16_unit():
+    message = All.newBuilder().setSelf(by_name(KEYS)).build()
+    expected = All.newBuilder().setSelf(by_name(IN_UTF16_ORDER)).build().toByteArray()
+    assert deterministic(message) == expected
+    large = All.parseFrom(message.toByteArray() + PADDING)
+    assert deterministic(large) == expected + PADDING
+
+
+def test_deterministic_output_sorts_integers_as_signed():
+    builder = All.newBuilder().putByUint(1, 0).putByUint(-1, 0)
+    builder.putByFlag(True, 0.0).putByFlag(False, 0.0)
+    parsed = All.parseFrom(deterministic(builder.build()))
+    assert list(parsed.getByUintMap()) == [-1, 1]
+    assert list(parsed.getByFlagMap()) == [False, True]
+
+
+def test_text_is_sorted_in_the_same_way():
+    keys = [line for line in str(by_name(KEYS).build()).split("\n") if "key" in line]
+    assert keys == [
+        '  key: "a"',
+        '  key: "ab"',
+        '  key: "\\360\\237\\230\\200"',
+        '  key: "\\357\\277\\277"',
+    ]
+
+
+def test_the_last_duplicate_wins_in_the_first_place():
+    message = All.parseFrom(entry(b"a", 1) + entry(b"b", 2) + entry(b"a", 3))
+    assert list(message.getByNameMap().items()) == [("a", 3), ("b", 2)]
+    assert message.getByNameCount() == 2
+    assert message.toByteArray() == entry(b"a", 3) + entry(b"b", 2)
+
+
+def test_a_large_unedited_message_writes_duplicates_as_they_arrived():
+    data = entry(b"a", 1) + entry(b"a", 3) + PADDING
+    message, tidy = All.parseFrom(data), entry(b"a", 3) + PADDING
+    assert message.toByteArray() == by_side(java=tidy, ours=data)
+    assert message.getSerializedSize() == len(message.toByteArray())
+    assert (message.getByNameCount(), message.getByNameMap()) == (1, {"a": 3})
+    assert message == All.parseFrom(tidy)
+    assert message.toBuilder().setI32(1).build().toByteArray() == b"\x08\x01" + tidy
+
+
+@pytest.mark.parametrize(
+    ("number", "arrived", "written"),
+    [
+        (30, "", "0a001000"),
+        (30, "1005", "0a001005"),
+        (30, "0a016b", "0a016b1000"),
+        (30, "10050a016b", "0a016b1005"),
+        (33, "0a016b", "0a016b1200"),
+        # An extra field is dropped.
+        (30, "0a016b10051801", "0a016b1005"),
+    ],
+)
+def test_key_and_value_are_always_written(number, arrived, written):
+    message = All.parseFrom(delimited(number, bytes.fromhex(arrived)))
+    assert message.toByteArray() == delimited(number, bytes.fromhex(written))
+
+
+@pytest.mark.parametrize("padding", [b"", PADDING], ids=["small", "large"])
+def test_odd_entries_are_read(padding):
+    data = delimited(30, bytes.fromhex("0a016b10051801")) + delimited(33, b"")
+    message = All.parseFrom(data + padding)
+    assert message.getByNameMap() == {"k": 5}
+    assert message.getLeafByNameMap() == {"": Leaf.getDefaultInstance()}
+
+
+@pytest.mark.parametrize("padding", [b"", PADDING], ids=["small", "large"])
+def test_unknown_enum_value(padding):
+    opened = All.parseFrom(delimited(34, bytes.fromhex("0a016b1009")) + padding)
+    assert opened.getMoodByNameMap() == {"k": Mood.UNRECOGNIZED}
+    assert opened.getMoodByNameValueMap() == {"k": 9}
+
+    stranger, known = (delimited(25, bytes([8, n, 16, n])) for n in (9, 1))
+    closed = Old.parseFrom(stranger + known + padding)
+    assert closed.getLevelByIdMap() == {1: Level.UPPER}
+    assert closed.getUnknownFields().hasField(25)
+    assert closed.toByteArray() == known + stranger + padding

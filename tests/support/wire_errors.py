@@ -1,0 +1,32 @@
+"""Java's wording for each way that binary input can be invalid."""
+
+from support.sides import raises
+
+TRUNCATED = (
+    "While parsing a protocol message, the input ended unexpectedly in the middle of a "
+    "field.  This could mean either that the input has been truncated or that an "
+    "embedded message misreported its own length."
+)
+NEGATIVE_SIZE = (
+    "CodedInputStream encountered an embedded string or message which claimed to have "
+    "negative size."
+)
+MALFORMED_VARINT = "CodedInputStream encountered a malformed varint."
+INVALID_TAG = "Protocol message contained an invalid tag (zero)."
+INVALID_END_TAG = "Protocol message end-group tag did not match expected tag."
+INVALID_WIRE_TYPE = "Protocol message tag had invalid wire type."
+INVALID_UTF8 = "Protocol message had invalid UTF-8."
+TOO_DEEP = (
+    "Protocol message had too many levels of nesting.  May be malicious.  Use "
+    "setRecursionLimit() to increase the recursion depth limit."
+)
+TOO_LARGE = (
+    "Protocol message was too large.  May be malicious.  Use "
+    "CodedInputStream.setSizeLimit() to increase the size limit. If reading multiple "
+    "messages, consider resetting the counter between each message using "
+    "CodedInputStream.resetSizeCounter()."
+)
+
+
+def refused(message):
+    return raises("InvalidProtocolBufferException", message)
