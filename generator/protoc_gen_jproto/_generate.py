@@ -1,0 +1,39 @@
+"""Turns linked schemas into the text of every output file."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from protoc_gen_jproto._errors import GeneratorError
+from protoc_gen_jproto._java.flavour import java_modules
+from protoc_gen_jproto._options import Options
+from protoc_gen_jproto._python.packages import Module, alias_files, package_files
+from protoc_gen_jproto._schema.model import File
+
+
+def generate(files: Sequence[File], options: Options) -> dict[str, str]:
+    """The output for `files`, by path relative to the output folder."""
+    outputs = package_files(list(_modules(files, options)))
+    for alias in options.runtime_aliases:
+        for path, text in alias_files(alias).items():
+            if outputs.setdefault(path, text) != text:
+                raise GeneratorError(
+                    f"runtime_alias={alias} names a package that a schema also uses."
+                )
+    if options.black:
+        outputs = {path: _by_black(path, text) for path, text in outputs.items()}
+    return dict(sorted(outputs.items()))
+
+
+def _modules(files: Sequence[File], options: Options) -> Iterator[Module]:
+    yield from java_modules(files, options)
+
+
+def _by_black(path: str, text: str) -> str:
+    try:
+        import black
+    except ImportError:
+        raise GeneratorError(
+            "The option format=black needs black: run `pip install black`."
+        ) from None
+    return black.format_str(text, mode=black.Mode(is_pyi=path.endswith(".pyi")))

@@ -1,0 +1,1 @@
+"""The flavour with the API of protobuf-java."""

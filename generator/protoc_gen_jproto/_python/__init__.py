@@ -1,0 +1,1 @@
+"""What every flavour needs in order to write Python: names, imports and layout."""

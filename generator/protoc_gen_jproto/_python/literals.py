@@ -1,0 +1,51 @@
+"""Quotes users' text, so that it stays text in generated code."""
+
+from __future__ import annotations
+
+import re
+import textwrap
+
+_BYTE_ESCAPES = {
+    code: f"\\x{code:02x}"
+    for code in range(256)
+    if not 32 <= code < 127 or chr(code) in '"\\'
+} | {10: "\\n"}
+_BYTES_LINE = re.compile(r"(?:\\x..|\\n|[^\\]){1,20}")
+_RISKY_QUOTES = re.compile(r'"{3,}|\A"|"\Z')
+
+
+def docstring(comment: str, declaration: str = "") -> str:
+    """An unindented docstring literal; empty if there is nothing to say."""
+    lines = re.split(r"\r\n?|\n", comment.expandtabs()) if comment else ()
+    text = "\n".join(line.rstrip() for line in lines)
+    if text:
+        # The second pass removes what black would: the indentation below line one.
+        first, newline, rest = textwrap.dedent(text).strip().partition("\n")
+        text = first + newline + (rest if declaration else textwrap.dedent(rest))
+    if declaration:
+        text = f"{text}\n\n`{declaration}`" if text else f"`{declaration}`"
+    if not text:
+        return ""
+    text = _RISKY_QUOTES.sub(_escape_quotes, _printable(text))
+    return f'"""{text}\n"""' if "\n" in text else f'"""{text}"""'
+
+
+def _escape_quotes(match: re.Match[str]) -> str:
+    return "\\x22" * len(match[0])
+
+
+def _printable(text: str) -> str:
+    text = text.replace("\\", "\\\\")
+    if text.replace("\n", "").isprintable():
+        return text
+    return "".join(c if c.isprintable() or c == "\n" else ascii(c)[1:-1] for c in text)
+
+
+def bytes_lines(data: bytes, width: int = 80) -> list[str]:
+    """Literals of at most `width` characters between the quotes, which add up to `data`."""
+    lines = [""]
+    for piece in _BYTES_LINE.findall(data.decode("latin-1").translate(_BYTE_ESCAPES)):
+        if len(lines[-1]) + len(piece) > width:
+            lines.append("")
+        lines[-1] += piece
+    return [f'b"{line}"' for line in lines]

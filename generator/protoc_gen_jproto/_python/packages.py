@@ -1,0 +1,89 @@
+"""Places modules in packages, and adds the packages' own files."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from protoc_gen_jproto._errors import GeneratorError
+from protoc_gen_jproto._python.identifiers import escaped_package
+from protoc_gen_jproto._python.rendering import render
+
+_RUNTIME = "com.google.protobuf"
+
+# An `__init__.py` in one of these would hide the runtime's, or Google's packages.
+_NOT_OURS = frozenset(
+    {
+        "",
+        "google",
+        _RUNTIME,
+        f"{_RUNTIME}.compiler",
+        f"{_RUNTIME}.util",
+        "io_.grpc",
+        "io_.grpc.inprocess",
+        "io_.grpc.stub",
+    }
+)
+
+
+@dataclass(frozen=True)
+class Module:
+    name: str
+    """The dotted name."""
+    source: str
+    """What it was generated from, for error messages."""
+    text: str
+    has_class: bool = True
+    """Whether it holds a class of its own name, which its package then offers."""
+
+
+def package_files(modules: Sequence[Module]) -> dict[str, str]:
+    """The text of `modules` and of their packages' `__init__` files, by path."""
+    _check_distinct(modules)
+    files = {f"{_folder(module.name)}.py": module.text for module in modules}
+    classes: dict[str, list[str]] = {}
+    for module in modules:
+        package, _, name = module.name.rpartition(".")
+        if module.has_class and package not in _NOT_OURS:
+            classes.setdefault(package, []).append(name)
+    for package, names in classes.items():
+        stem = f"{_folder(package)}/__init__"
+        files[f"{stem}.py"] = render("python/package.py.j2")
+        files[f"{stem}.pyi"] = render("python/package.pyi.j2", classes=sorted(names))
+    return files
+
+
+def alias_files(java_package: str) -> dict[str, str]:
+    """The files that make `java_package` another name for the runtime's package."""
+    alias = escaped_package(java_package)
+    if alias in _NOT_OURS or f"{_RUNTIME}.".startswith(f"{alias}."):
+        raise GeneratorError(f"runtime_alias={java_package} would hide the runtime.")
+    return {
+        f"{_folder(alias + child)}/__init__.{extension}": render(
+            f"python/alias.{extension}.j2", target=_RUNTIME + child
+        )
+        for child in ("", ".compiler", ".util")
+        for extension in ("py", "pyi")
+    }
+
+
+def _folder(dotted: str) -> str:
+    return dotted.replace(".", "/")
+
+
+def _check_distinct(modules: Sequence[Module]) -> None:
+    by_name: dict[str, Module] = {}
+    for module in modules:
+        other = by_name.setdefault(module.name, module)
+        if other is not module:
+            raise GeneratorError(
+                f"{other.source} and {module.source} both need the name {module.name}."
+            )
+    for module in modules:
+        package = module.name
+        while package := package.rpartition(".")[0]:
+            if package in by_name:
+                raise GeneratorError(
+                    f"{package} is both a class, from {by_name[package].source}, "
+                    f"and a package, from {module.source}."
+                )

@@ -1,0 +1,97 @@
+"""Decides how the code of one module spells what it refers to, and derives its imports."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+
+from protoc_gen_jproto._python.identifiers import escaped, is_mangled
+
+_STANDARD = {
+    **dict.fromkeys(("Iterable", "Iterator", "Mapping"), "collections.abc"),
+    **dict.fromkeys(
+        ("Any", "ClassVar", "Final", "Self", "TypeAlias", "overload"), "typing"
+    ),
+}
+
+
+@dataclass(frozen=True)
+class Symbol:
+    """A class: the module that defines it, and the attributes that lead to it."""
+
+    module: str
+    path: tuple[str, ...]
+
+    @property
+    def name(self) -> str:
+        return self.path[-1]
+
+    @property
+    def dotted(self) -> str:
+        return ".".join(self.path)
+
+    def member(self, name: str) -> Symbol:
+        return Symbol(self.module, (*self.path, name))
+
+
+class ModuleScope:
+    """`defined` holds every name that the module or any of its classes defines, and
+    `local_names` its functions' variables. Imports and aliases avoid both."""
+
+    def __init__(
+        self, module: str, defined: Iterable[str], local_names: Collection[str] = ()
+    ) -> None:
+        self._module = module
+        self._local_names = local_names
+        self._taken = {*defined, *local_names, "annotations"}
+        self._imports: dict[tuple[str, str], str] = {}
+        self.aliases: dict[str, str] = {}
+        """Private names, by the path that they stand for; defined after the classes."""
+
+    def private(self, name: str) -> str:
+        """An unused name with one leading underscore."""
+        return self._claim(f"_{name.lstrip('_')}")
+
+    def _claim(self, name: str) -> str:
+        name = escaped(name, self._taken)
+        self._taken.add(name)
+        return name
+
+    def imported(self, module: str, name: str) -> str:
+        if (module, name) not in self._imports:
+            local = self.private(name) if is_mangled(name) else self._claim(name)
+            self._imports[module, name] = local
+        return self._imports[module, name]
+
+    def standard(self, name: str) -> str:
+        """A built-in, or a name from `typing` or `collections.abc`."""
+        return self.imported(_STANDARD.get(name, "builtins"), name)
+
+    def refer(self, symbol: Symbol, hidden_by: Collection[str] = ()) -> str:
+        """Spell `symbol` in a class with the members `hidden_by`.
+
+        The result suits annotations and function bodies, which run after the aliases.
+        """
+        first, *rest = symbol.path
+        if symbol.module != self._module:
+            first = self.imported(symbol.module, first)
+        spelling = ".".join((first, *rest))
+        hidden = first in hidden_by or first in self._local_names
+        if not (hidden or is_mangled(first) or any(map(is_mangled, rest))):
+            return spelling
+        if spelling not in self.aliases:
+            self.aliases[spelling] = self.private(spelling.replace(".", "_"))
+        return self.aliases[spelling]
+
+    def import_groups(self) -> tuple[list[str], list[str]]:
+        """The statements that import from the standard library, and the others."""
+        by_module: dict[str, list[str]] = {}
+        for (module, name), local in sorted(self._imports.items()):
+            if module != "builtins" or name != local:
+                clause = name if name == local else f"{name} as {local}"
+                by_module.setdefault(module, []).append(clause)
+        groups: tuple[list[str], list[str]] = [], []
+        for module, clauses in by_module.items():
+            is_standard = module in ("builtins", "collections.abc", "typing")
+            groups[not is_standard].append(f"from {module} import {', '.join(clauses)}")
+        return groups

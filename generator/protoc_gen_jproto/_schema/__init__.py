@@ -1,0 +1,1 @@
+"""Stage one: descriptors become a linked model, the same for every flavour."""

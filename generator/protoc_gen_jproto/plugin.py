@@ -1,0 +1,59 @@
+"""`protoc-gen-jproto`: answers the request of protoc or buf."""
+
+from __future__ import annotations
+
+import gc
+import sys
+
+from google.protobuf import descriptor_pb2
+from google.protobuf.compiler.plugin_pb2 import (
+    CodeGeneratorRequest,
+    CodeGeneratorResponse,
+)
+from google.protobuf.message import DecodeError
+
+from protoc_gen_jproto._errors import GeneratorError
+from protoc_gen_jproto._generate import generate
+from protoc_gen_jproto._options import parse_options
+from protoc_gen_jproto._schema.link import link
+
+__all__ = ["main"]
+
+_NOT_A_COMMAND = (
+    "protoc-gen-jproto is a plugin, which protoc or buf starts. Run "
+    "`protoc --jproto_out=DIR FILE.proto`, or `jproto generate`."
+)
+
+
+def _respond(request: CodeGeneratorRequest) -> CodeGeneratorResponse:
+    response = CodeGeneratorResponse(
+        supported_features=CodeGeneratorResponse.FEATURE_PROTO3_OPTIONAL
+        | CodeGeneratorResponse.FEATURE_SUPPORTS_EDITIONS,
+        minimum_edition=descriptor_pb2.EDITION_PROTO2,
+        maximum_edition=descriptor_pb2.EDITION_2024,
+    )
+    try:
+        parameter: str | bytes = request.parameter
+        if isinstance(parameter, bytes):
+            raise GeneratorError("The options are not UTF-8 text.")
+        options = parse_options(parameter)
+        files = link(request.proto_file, request.file_to_generate)
+        outputs = generate(files, options)
+    except GeneratorError as error:
+        response.error = str(error)
+    else:
+        for path, text in outputs.items():
+            response.file.add(name=path, content=text)
+    return response
+
+
+def main() -> None:
+    """Read a request from standard input and write the response to standard output."""
+    if len(sys.argv) > 1 or sys.stdin.isatty():
+        sys.exit(_NOT_A_COMMAND)
+    try:
+        request = CodeGeneratorRequest.FromString(sys.stdin.buffer.read())
+    except DecodeError:
+        sys.exit(f"The input is not a CodeGeneratorRequest. {_NOT_A_COMMAND}")
+    gc.disable()  # The model lives until the process ends, so collecting is wasted.
+    sys.stdout.buffer.write(_respond(request).SerializeToString())
