@@ -75,7 +75,9 @@ def _by_name(items: Iterable[str]) -> dict[str, list[str]]:
 
 def _choice(name: str, value: str, *allowed: str) -> str:
     if value not in allowed:
-        raise GeneratorError(f"The option {name} cannot be {value!r}: use {USAGE[name]}.")
+        raise GeneratorError(
+            f"The option {name} cannot be {value!r}: use {USAGE[name]}."
+        )
     return value
 
 

@@ -10,6 +10,8 @@ from types import ModuleType
 
 class _JavaPackage(ModuleType):
     def __getattr__(self, name: str) -> object:
+        if name == "__all__":
+            return _class_names(self)
         if not (name.startswith("__") and name.endswith("__")):
             path = f"{self.__name__}.{name}"
             try:
@@ -22,6 +24,9 @@ class _JavaPackage(ModuleType):
                 return vars(self)[name]
         raise AttributeError(f"package {self.__name__!r} has no class {name!r}")
 
+    def __dir__(self) -> list[str]:
+        return sorted({*vars(self), *_class_names(self)})
+
     def __setattr__(self, name: str, value: object) -> None:
         # The import system binds each submodule here; users want its class.
         if isinstance(value, ModuleType) and not hasattr(value, "__path__"):
@@ -29,6 +34,13 @@ class _JavaPackage(ModuleType):
             if isinstance(member, type):
                 value = member
         super().__setattr__(name, value)
+
+
+def _class_names(package: ModuleType) -> list[str]:
+    """What `import *` takes: as in Java, the classes and not the subpackages."""
+    files = (name for folder in package.__path__ for name in os.listdir(folder))
+    modules = {name[:-3] for name in files if name.endswith(".py")}
+    return sorted(modules - {"__init__"})
 
 
 def java_package(name: str) -> None:

@@ -38,7 +38,9 @@ def lower_camel(name: str) -> str:
 
 def java_package(file: File) -> str:
     options = file.proto.options
-    return text(options.java_package) if options.HasField("java_package") else file.package
+    return (
+        text(options.java_package) if options.HasField("java_package") else file.package
+    )
 
 
 def outer_class_name(file: File) -> str:
@@ -85,7 +87,9 @@ def accessor_stems(message: Message) -> dict[Field, str]:
             rivals += (f for f in by_stem.get(stem + suffix, ()) if not f.repeated)
         if rivals:
             clashing.update(rivals, [field])
-    return {f: f"{stem}{f.number}" if f in clashing else stem for f, stem in stems.items()}
+    return {
+        f: f"{stem}{f.number}" if f in clashing else stem for f, stem in stems.items()
+    }
 
 
 def number_constant(field: Field) -> str:

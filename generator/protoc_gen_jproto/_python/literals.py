@@ -10,7 +10,8 @@ _BYTE_ESCAPES = {
     for code in range(256)
     if not 32 <= code < 127 or chr(code) in '"\\'
 } | {10: "\\n"}
-_BYTES_LINE = re.compile(r"(?:\\x..|\\n|[^\\]){1,20}")
+# As much as fits on a line without ending inside an escape.
+_BYTES_LINE = re.compile(r".{1,80}(?<!\\)(?<!\\x)(?<!\\x.)")
 _RISKY_QUOTES = re.compile(r'"{3,}|\A"|"\Z')
 
 
@@ -41,11 +42,7 @@ def _printable(text: str) -> str:
     return "".join(c if c.isprintable() or c == "\n" else ascii(c)[1:-1] for c in text)
 
 
-def bytes_lines(data: bytes, width: int = 80) -> list[str]:
-    """Literals of at most `width` characters between the quotes, which add up to `data`."""
-    lines = [""]
-    for piece in _BYTES_LINE.findall(data.decode("latin-1").translate(_BYTE_ESCAPES)):
-        if len(lines[-1]) + len(piece) > width:
-            lines.append("")
-        lines[-1] += piece
-    return [f'b"{line}"' for line in lines]
+def bytes_lines(data: bytes) -> list[str]:
+    """Literals that add up to `data`, each short enough for one indented line."""
+    escaped = data.decode("latin-1").translate(_BYTE_ESCAPES)
+    return [f'b"{line}"' for line in _BYTES_LINE.findall(escaped)]

@@ -97,7 +97,9 @@ def _bracketed(indent: str, head: str, body: str, tail: str) -> list[str]:
 
 
 def _exploded(indent: str, head: str, body: str, tail: str) -> list[str]:
-    lines = [line for item in _items(body) for line in _wrap(indent + _INDENT, f"{item},")]
+    lines = [
+        line for item in _items(body) for line in _wrap(indent + _INDENT, f"{item},")
+    ]
     return [indent + head, *lines, indent + tail]
 
 

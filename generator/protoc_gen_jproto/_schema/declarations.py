@@ -22,7 +22,9 @@ def _label(field: Field) -> str:
     if proto.label == proto.LABEL_REQUIRED:
         return "required "
     is_proto2 = field.file.proto.syntax in ("", "proto2")
-    return "optional " if proto.proto3_optional or (is_proto2 and not field.oneof) else ""
+    return (
+        "optional " if proto.proto3_optional or (is_proto2 and not field.oneof) else ""
+    )
 
 
 def _type(field: Field) -> str:

@@ -21,7 +21,9 @@ def serialized_descriptor(file: File) -> bytes:
     return proto.SerializeToString(deterministic=True)
 
 
-def _fields(messages: Iterable[pb.DescriptorProto]) -> Iterator[pb.FieldDescriptorProto]:
+def _fields(
+    messages: Iterable[pb.DescriptorProto],
+) -> Iterator[pb.FieldDescriptorProto]:
     for message in messages:
         yield from message.field
         yield from message.extension
@@ -38,7 +40,9 @@ def needed_files(file: File) -> list[File]:
     for message in file.all_messages():
         fields += message.extensions
         fields += (f.entry[1] if f.is_map else f for f in message.fields)
-    types = [named for f in fields for named in (f.message, f.enum, f.extendee) if named]
+    types = [
+        named for f in fields for named in (f.message, f.enum, f.extendee) if named
+    ]
     for service in file.services:
         types += (m for rpc in service.methods for m in (rpc.request, rpc.response))
     return sorted({named.file for named in types} - {file}, key=lambda f: f.name)

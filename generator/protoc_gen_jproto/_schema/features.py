@@ -54,7 +54,9 @@ def _overrides(features: FeatureSet) -> dict[str, bool]:
     if features.HasField("message_encoding"):
         changes["delimited"] = features.message_encoding == FeatureSet.DELIMITED
     for number, data in _wire_fields(features.SerializePartialToString()):
-        for java_number, value in _wire_fields(data) if number == _JAVA_FEATURES else ():
+        for java_number, value in (
+            _wire_fields(data) if number == _JAVA_FEATURES else ()
+        ):
             if java_number == _LEGACY_CLOSED_ENUM:
                 changes["java_closed_enum"] = bool(value)
             elif java_number == _LARGE_ENUM:

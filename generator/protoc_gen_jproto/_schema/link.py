@@ -50,7 +50,9 @@ def text(value: str | bytes) -> str:
 
 def _find(known: dict[str, T], name: str, user: str) -> T:
     if name not in known:
-        raise GeneratorError(f"{user} needs {name}, which is not among the descriptors.")
+        raise GeneratorError(
+            f"{user} needs {name}, which is not among the descriptors."
+        )
     return known[name]
 
 

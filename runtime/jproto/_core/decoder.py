@@ -31,13 +31,14 @@ class Decoder:
         """Read to the end of the input, of the current limit or of a group."""
         stream, message_type = self._stream, builder._type
         while tag := stream.readTag():
-            field = message_type.by_number.get(tag >> 3)
+            number = (tag & 0xFFFFFFFF) >> 3
+            field = message_type.by_number.get(number)
             if field is not None:
                 known = self._field(builder, field, tag & 7, None)
             elif tag == wire.ITEM_START and message_type.descriptor._message_set:
                 known = self._set_item(builder)
             else:
-                known = self._extension(builder, tag >> 3, tag & 7)
+                known = self._extension(builder, number, tag & 7)
             if tag & 7 == wire.END_GROUP:
                 return
             if not known:
@@ -110,7 +111,8 @@ class Decoder:
         limit = 0 if is_group else stream.pushLimit(size)
         stream._depth += 1
         self.merge(builder)
-        stream.checkLastTagWas(field.number << 3 | wire.END_GROUP if is_group else 0)
+        end = field.number << 3 | wire.END_GROUP if is_group else 0
+        stream.checkLastTagWas(end - 2**32 if end >= 2**31 else end)
         stream._depth -= 1
         if not is_group:
             if stream.getBytesUntilLimit():

@@ -53,7 +53,7 @@ class Editor(MessageOrBuilder):
             values = editor._type.values()
             values.__dict__ = editor._v.__dict__.copy()
             editor._v = editor._w = values
-            editor = editor._links and editor._links.parent
+            editor = editor._links.parent if editor._links else None
         return self._w
 
     def _freeze(self) -> Values:

@@ -16,7 +16,7 @@ class _Declared(NamedTuple):
     number: int | None
 
 
-def constant(name: str, number: int | None = None) -> Any:
+def constant(name: str, number: int | None) -> Any:
     """Declares a constant in an enum's body. UNRECOGNIZED has no number."""
     return _Declared(name, number)
 
@@ -28,6 +28,32 @@ class _ByNumber(dict[int, Any]):
 
     def __missing__(self, number: int) -> Any:
         return self.unrecognized
+
+
+def _share_names(enum: Any) -> None:
+    """Let a constant such as `name_` also answer to Java's spelling, `name`.
+
+    On the class that spelling is the constant, and calling it calls the method.
+    """
+    methods = {}
+    for name, value in enum._constants.items():
+        if name[0].islower() and name not in vars(enum):
+            if callable(method := getattr(enum, name, None)):
+                methods[value] = method
+                setattr(enum, name, _SharedName(value, method))
+    if methods:
+        enum.__call__ = lambda self, *arguments: methods[self](*arguments)
+
+
+class _SharedName(NamedTuple):
+    value: Any
+    method: Any
+
+    def __get__(self, instance: object, owner: type) -> Any:
+        if instance is None:
+            return self.value
+        is_static = hasattr(self.method, "__self__")
+        return self.method if is_static else self.method.__get__(instance)
 
 
 class EnumLite(JavaEnum):
@@ -42,7 +68,7 @@ class EnumLite(JavaEnum):
         for attribute, declared in list(vars(cls).items()):
             if type(declared) is not _Declared:
                 continue
-            if declared.number in by_number:
+            if declared.number is not None and declared.number in by_number:
                 value = by_number[declared.number]  # An alias.
             else:
                 value = cls._constant(declared.name)
@@ -53,6 +79,7 @@ class EnumLite(JavaEnum):
                     by_number[declared.number] = value
             setattr(cls, attribute, value)
         unmangle(cls)
+        _share_names(cls)
 
     def getNumber(self) -> int:
         if self._number is None:
@@ -139,27 +166,3 @@ class LargeEnum(ProtocolMessageEnum):
 
     def value(self) -> int:
         return -1 if self._number is None else self._number
-
-
-def share_names(enum: Any, *names: str) -> None:
-    """Let constants such as `name_` also answer to Java's spelling, `name`.
-
-    On the class that spelling is the constant, and calling it calls the method.
-    """
-    methods = {}
-    for name in names:
-        value = enum._constants[name]
-        methods[value] = method = getattr(enum, name)
-        setattr(enum, name, _SharedName(value, method))
-    enum.__call__ = lambda self, *arguments: methods[self](*arguments)
-
-
-class _SharedName(NamedTuple):
-    value: Any
-    method: Any
-
-    def __get__(self, instance: object, owner: type) -> Any:
-        if instance is None:
-            return self.value
-        is_static = hasattr(self.method, "__self__")
-        return self.method if is_static else self.method.__get__(instance)

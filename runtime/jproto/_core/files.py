@@ -77,9 +77,8 @@ def _message_in(scope: Any, name: str) -> Any:
 
 
 def file_of(module: str) -> File:
-    members = vars(importlib.import_module(module))
-    # Usually `_file`, but the schema may have taken that name.
-    return next(value for value in members.values() if type(value) is File)
+    file: File = importlib.import_module(module)._file
+    return file
 
 
 def is_generated(file: FileDescriptor) -> bool:
@@ -99,6 +98,8 @@ def generated_extension(descriptor: FieldDescriptor) -> Any:
 def unmangle(cls: type) -> None:
     """Give back their names to members such as `__x`, which Python renamed `_Cls__x`."""
     prefix = f"_{cls.__name__.lstrip('_')}__"
+    if prefix == "___":
+        return  # Nothing is renamed in a class called `_`.
     for name in [name for name in vars(cls) if name.startswith(prefix)]:
         setattr(cls, name[len(prefix) - 2 :], vars(cls)[name])
 

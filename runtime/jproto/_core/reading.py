@@ -70,6 +70,9 @@ class MessageOrBuilder:
     def _count(self, key: str) -> int:
         return len(self._sequence(key))
 
+    def _size_of(self, key: str) -> int:
+        return len(self._dict(key))
+
     def _position(self, key: str, index: Any, size: int, slack: int = 0) -> int:
         """Check an index; an insertion has one more place to choose from."""
         if type(index) is not int:

@@ -4,6 +4,8 @@ Bindings that users generated earlier import these names, and call the underscor
 methods of the classes, so none of them may change. An addition raises `LEVEL`.
 """
 
+from typing import TypeVar
+
 from jproto._core import packing
 from jproto._core.accessors import ABSENT
 from jproto._core.enums import (
@@ -11,7 +13,6 @@ from jproto._core.enums import (
     LargeEnum,
     ProtocolMessageEnum,
     constant,
-    share_names,
 )
 from jproto._core.extensions import (
     ExtendableBuilder,
@@ -33,6 +34,7 @@ from jproto._wire.bytestring import ByteString
 __all__ = [
     "ABSENT",
     "ByteString",
+    "Default",
     "EnumLite",
     "ExtendableBuilder",
     "ExtendableMessage",
@@ -59,10 +61,12 @@ __all__ = [
     "require",
     "restore_extension",
     "restore_message",
-    "share_names",
 ]
 
 LEVEL = 1
+
+Default = TypeVar("Default")
+"""What `getXOrDefault` returns for a missing key; Java code often passes null."""
 
 
 def require(level: int, module: str) -> None:

@@ -1,0 +1,66 @@
+"""Plans the methods of a message's three classes."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from protoc_gen_jproto._java.accessor_table import Accessor
+from protoc_gen_jproto._java.slots import Slot, Types
+from protoc_gen_jproto._schema.model import Field, Oneof
+
+LOCAL_NAMES = frozenset(
+    "arguments default first index items key number second self text value values".split()
+)
+"""The variables of generated methods, which would hide a class of the same name."""
+
+Parameters = Sequence[tuple[str, str]]
+
+
+@dataclass(slots=True)
+class Method:
+    name: str
+    member: Field | Oneof
+    accessor: Accessor
+    slot: Slot
+    doc: str
+    forms: list[Parameters]
+    """The names and types of the parameters of each of its overloads."""
+    returns: str
+    signature: str
+    """The parameter list of its definition."""
+    overloads: list[str]
+    """Those of its `@overload` declarations."""
+
+
+def parameter_list(parameters: Parameters) -> str:
+    """Java has no keyword arguments, so the names are not part of the API."""
+    declared = "".join([f", {name}: {kind}" for name, kind in parameters])
+    return f"self{declared}, /" if declared else "self"
+
+
+def plan_method(
+    name: str, member: Field | Oneof, accessor: Accessor, slot: Slot, types: Types
+) -> Method:
+    parameters = [(n, kind.format_map(types)) for n, kind in accessor.parameters]
+    forms: list[Parameters] = [parameters]
+    overloads = []
+    if accessor.indexed_overload:
+        forms.append([("index", types["int"]), *parameters])
+        overloads = [parameter_list(form) for form in forms]
+        if parameters:
+            anything = types["Any"]
+            parameters = [("first", anything), ("second", f"{anything} = _rt.ABSENT")]
+        else:
+            parameters = [("index", f"{types['int']} = _rt.ABSENT")]
+    return Method(
+        name,
+        member,
+        accessor,
+        slot,
+        slot.doc if accessor.principal else slot.short_doc,
+        forms,
+        accessor.returns.format_map(types),
+        parameter_list(parameters),
+        overloads,
+    )

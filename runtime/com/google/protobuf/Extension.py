@@ -1,0 +1,5 @@
+"""`com.google.protobuf.Extension`."""
+
+from jproto._core.extensions import GeneratedExtension
+
+Extension = GeneratedExtension

@@ -1,0 +1,5 @@
+"""`com.google.protobuf.ExtensionLite`."""
+
+from jproto._core.extensions import GeneratedExtension
+
+ExtensionLite = GeneratedExtension

@@ -1,0 +1,3 @@
+"""`com.google.protobuf.MapEntry`."""
+
+from jproto._core.dynamic import MapEntry as MapEntry

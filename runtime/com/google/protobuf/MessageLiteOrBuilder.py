@@ -1,0 +1,5 @@
+"""`com.google.protobuf.MessageLiteOrBuilder`."""
+
+from jproto._core.reading import MessageOrBuilder
+
+MessageLiteOrBuilder = MessageOrBuilder

@@ -1,0 +1,3 @@
+"""`com.google.protobuf.MessageOrBuilder`."""
+
+from jproto._core.reading import MessageOrBuilder as MessageOrBuilder

@@ -1,0 +1,3 @@
+"""`com.google.protobuf.Parser`."""
+
+from jproto._core.parser import Parser as Parser

@@ -1,0 +1,3 @@
+"""`com.google.protobuf.ProtocolMessageEnum`."""
+
+from jproto._core.enums import ProtocolMessageEnum as ProtocolMessageEnum
