@@ -77,6 +77,8 @@ class Slot:
     in_oneof: bool = False
     is_object: bool = False
     """upb does not hold it in Java's form."""
+    needs_sign: bool = False
+    """upb holds a uint32 unsigned."""
     has_default: bool = False
 
 
@@ -100,6 +102,7 @@ def slot_of(member: Field | Oneof, types: Types) -> Slot:
         is_enum=value.enum is not None,
         in_oneof=member.oneof is not None,
         is_object=member.kind == "bytes",
+        needs_sign=member.kind == "uint32",
         has_default=member.proto.HasField("default_value"),
     )
 

@@ -18,6 +18,8 @@ order of unknown fields and for duplicate map keys. The check triples the time."
 # upb recurses without a limit on nested dicts, and would overflow the C stack.
 _DEEPEST = 100
 
+_UINT32_MASK = 2**32 - 1
+
 
 class _NotForUpb(Exception):
     """The message has unknown fields, or is too deep."""
@@ -110,8 +112,10 @@ class UpbAttempt:
                         tree[key] = self._items(field, plain[key], depth + 1)
                     elif field.is_message:
                         tree[key] = self._tree(plain[key], depth + 1)
-                    else:
+                    elif field.kind == "BYTES":
                         tree[key] = plain[key].toByteArray()
+                    else:
+                        tree[key] &= _UINT32_MASK
         except _NotForUpb:
             # So that the writer does not try each level of this branch again.
             self._refused.add(id(message))
@@ -125,9 +129,10 @@ class UpbAttempt:
         if field.is_map:
             entries = items._data
             values = self._items_of(field.entry[1], entries.values(), depth + 1)
+            keys = self._items_of(field.entry[0], entries, depth)
             return [
                 {"key": key, "value": value}
-                for key, value in zip(entries, values, strict=True)
+                for key, value in zip(keys, values, strict=True)
             ]
         return self._items_of(field, items, depth)
 
@@ -135,6 +140,8 @@ class UpbAttempt:
         if not field.is_message:
             if field.kind == "BYTES":
                 return [item.toByteArray() for item in items]
+            if field.kind == "UINT32":
+                return [item & _UINT32_MASK for item in items]
             return items
         tree = self._tree
         if field.child.converted:

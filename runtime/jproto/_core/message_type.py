@@ -53,7 +53,7 @@ class MessageType:
         self.converted = {
             field.key: field
             for field in self.declared
-            if field.is_message or field.repeated or field.kind == "BYTES"
+            if field.is_message or field.repeated or field.kind in ("BYTES", "UINT32")
         }
         """The fields that Python and upb hold in different forms."""
         self.values: Any = type("Values", (Values,), self._defaults())
@@ -80,7 +80,7 @@ class MessageType:
         return {
             field.key: (
                 None
-                if field.key in self.converted and not field.repeated
+                if (field.is_message or field.kind == "BYTES") and not field.repeated
                 else field.default
             )
             for field in self.declared

@@ -22,15 +22,19 @@ _new = object.__new__
 def open_one(field: Field, value: Any) -> Any:
     if field.is_message:
         return field.child.wrap_upb(value)
+    if field.kind == "UINT32":
+        return value if value < 2**31 else value - 2**32
     return ByteString._wrap(value) if field.kind == "BYTES" else value
 
 
 def open_all(field: Field, items: Any) -> Any:
     """Open a repeated field or a map."""
     if field.is_map:
-        values = field.entry[1]
-        if values.is_message or values.kind == "BYTES":
-            return JavaMap({e.key: open_one(values, e.value) for e in items})
+        keys, values = field.entry
+        if field.child.converted:
+            return JavaMap(
+                {open_one(keys, e.key): open_one(values, e.value) for e in items}
+            )
         return JavaMap({entry.key: entry.value for entry in items})
     if field.is_message:
         message_class, blank = field.child.message_class, field.child.blank
@@ -42,6 +46,8 @@ def open_all(field: Field, items: Any) -> Any:
         return FrozenList(messages)
     if field.kind == "BYTES":
         return FrozenList(map(ByteString._wrap, items))
+    if field.kind == "UINT32":
+        return FrozenList([n if n < 2**31 else n - 2**32 for n in items[:]])
     return field.list_class(items[:])
 
 

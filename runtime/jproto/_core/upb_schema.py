@@ -2,8 +2,8 @@
 
 It has the wire format of the user's schema and nothing else: no defaults, JSON names
 or extensions, some of which upb refuses. Types have neutral names, because upb treats
-the well-known ones specially. Unsigned integers are signed, as in Java. A map is a
-list of entries, which keeps its order.
+the well-known ones specially. Unsigned integers are signed, as in Java, except
+uint32, whose wire form would change. A map is a list of entries, which keeps its order.
 """
 
 from __future__ import annotations
@@ -22,7 +22,6 @@ _Proto = descriptor_pb2.FieldDescriptorProto
 _Features = descriptor_pb2.FeatureSet
 
 _SIGNED = {
-    "UINT32": "INT32",
     "UINT64": "INT64",
     "FIXED32": "SFIXED32",
     "FIXED64": "SFIXED64",

@@ -111,7 +111,7 @@ class _Writer:
 
 
 def _scalars(field: Field, items: Any) -> bytes:
-    if not field.extension and field.kind not in ("STRING", "BYTES", "ENUM"):
+    if not field.extension and field.kind not in ("STRING", "BYTES", "ENUM", "UINT32"):
         data: bytes = field.owner.upb(**{field.key: items}).SerializePartialToString()
         return data
     coding = wire.CODINGS[field.kind]

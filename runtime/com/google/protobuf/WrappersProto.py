@@ -276,7 +276,8 @@ class UInt32ValueOrBuilder(_rt.MessageOrBuilder):
 
     def getValue(self) -> int:
         """`uint32 value = 1;`"""
-        return self._v.value_1
+        value = self._v.value_1
+        return value if value < 2**31 else value - 2**32
 
 
 class UInt32Value(
