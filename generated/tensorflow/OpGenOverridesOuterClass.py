@@ -508,7 +508,7 @@ class OpGenOverride(
             return self._remove("attr_default_6", index)
 
         @overload
-        def addAttrDefaultBuilder(self) -> OpGenOverride.AttrDefault.Builder: ...
+        def addAttrDefaultBuilder(self, /) -> OpGenOverride.AttrDefault.Builder: ...
         @overload
         def addAttrDefaultBuilder(
             self, index: int, /
@@ -574,7 +574,7 @@ class OpGenOverride(
             return self._remove("attr_rename_7", index)
 
         @overload
-        def addAttrRenameBuilder(self) -> OpGenOverride.Rename.Builder: ...
+        def addAttrRenameBuilder(self, /) -> OpGenOverride.Rename.Builder: ...
         @overload
         def addAttrRenameBuilder(
             self, index: int, /
@@ -638,7 +638,7 @@ class OpGenOverride(
             return self._remove("input_rename_8", index)
 
         @overload
-        def addInputRenameBuilder(self) -> OpGenOverride.Rename.Builder: ...
+        def addInputRenameBuilder(self, /) -> OpGenOverride.Rename.Builder: ...
         @overload
         def addInputRenameBuilder(
             self, index: int, /
@@ -702,7 +702,7 @@ class OpGenOverride(
             return self._remove("output_rename_9", index)
 
         @overload
-        def addOutputRenameBuilder(self) -> OpGenOverride.Rename.Builder: ...
+        def addOutputRenameBuilder(self, /) -> OpGenOverride.Rename.Builder: ...
         @overload
         def addOutputRenameBuilder(
             self, index: int, /
@@ -803,7 +803,7 @@ class OpGenOverrides(
             return self._remove("op_1", index)
 
         @overload
-        def addOpBuilder(self) -> OpGenOverride.Builder: ...
+        def addOpBuilder(self, /) -> OpGenOverride.Builder: ...
         @overload
         def addOpBuilder(self, index: int, /) -> OpGenOverride.Builder: ...
         def addOpBuilder(self, index: int = _rt.ABSENT, /) -> OpGenOverride.Builder:

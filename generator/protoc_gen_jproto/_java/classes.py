@@ -14,7 +14,7 @@ from protoc_gen_jproto._python.identifiers import is_mangled
 from protoc_gen_jproto._python.literals import docstring
 from protoc_gen_jproto._python.scope import ModuleScope
 from protoc_gen_jproto._schema.declarations import declaration
-from protoc_gen_jproto._schema.model import Enum, Field, File, Message, Oneof
+from protoc_gen_jproto._schema.model import Element, Field, File, Message
 
 
 @dataclass
@@ -60,7 +60,7 @@ class ClassPlanner:
     def __init__(self, file: File, names: Names) -> None:
         self._names = names
         self._own = own = names.of(file)
-        self.enums: dict[Enum | Oneof, EnumClass] = {
+        self.enums: dict[Element, EnumClass] = {
             enum: enum_class(enum, own.members[Role.TYPE, enum])
             for enum in file.all_enums()
         }

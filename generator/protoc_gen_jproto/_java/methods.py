@@ -33,10 +33,10 @@ class Method:
     """Those of its `@overload` declarations."""
 
 
-def parameter_list(parameters: Parameters) -> str:
+def parameter_list(parameters: Parameters, overload: bool = False) -> str:
     """Java has no keyword arguments, so the names are not part of the API."""
     declared = "".join([f", {name}: {kind}" for name, kind in parameters])
-    return f"self{declared}, /" if declared else "self"
+    return f"self{declared}, /" if declared or overload else "self"
 
 
 def plan_method(
@@ -47,7 +47,7 @@ def plan_method(
     overloads = []
     if accessor.indexed_overload:
         forms.append([("index", types["int"]), *parameters])
-        overloads = [parameter_list(form) for form in forms]
+        overloads = [parameter_list(form, overload=True) for form in forms]
         if parameters:
             anything = types["Any"]
             parameters = [("first", anything), ("second", f"{anything} = _rt.ABSENT")]

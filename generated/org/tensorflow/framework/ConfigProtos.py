@@ -236,7 +236,7 @@ class RunMetadata(
                 return self._remove("partition_graphs_1", index)
 
             @overload
-            def addPartitionGraphsBuilder(self) -> GraphDef.Builder: ...
+            def addPartitionGraphsBuilder(self, /) -> GraphDef.Builder: ...
             @overload
             def addPartitionGraphsBuilder(self, index: int, /) -> GraphDef.Builder: ...
             def addPartitionGraphsBuilder(
@@ -358,7 +358,7 @@ class RunMetadata(
             return self._remove("partition_graphs_3", index)
 
         @overload
-        def addPartitionGraphsBuilder(self) -> GraphDef.Builder: ...
+        def addPartitionGraphsBuilder(self, /) -> GraphDef.Builder: ...
         @overload
         def addPartitionGraphsBuilder(self, index: int, /) -> GraphDef.Builder: ...
         def addPartitionGraphsBuilder(
@@ -427,7 +427,7 @@ class RunMetadata(
             return self._remove("function_graphs_4", index)
 
         @overload
-        def addFunctionGraphsBuilder(self) -> RunMetadata.FunctionGraphs.Builder: ...
+        def addFunctionGraphsBuilder(self, /) -> RunMetadata.FunctionGraphs.Builder: ...
         @overload
         def addFunctionGraphsBuilder(
             self, index: int, /

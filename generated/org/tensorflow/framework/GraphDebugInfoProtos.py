@@ -457,7 +457,9 @@ class GraphDebugInfo(
                 return self._remove("file_line_cols_1", index)
 
             @overload
-            def addFileLineColsBuilder(self) -> GraphDebugInfo.FileLineCol.Builder: ...
+            def addFileLineColsBuilder(
+                self, /
+            ) -> GraphDebugInfo.FileLineCol.Builder: ...
             @overload
             def addFileLineColsBuilder(
                 self, index: int, /

@@ -554,7 +554,7 @@ class OpDef(
 
             @overload
             def addHandleDataBuilder(
-                self,
+                self, /
             ) -> ResourceHandleProto.DtypeAndShape.Builder: ...
             @overload
             def addHandleDataBuilder(
@@ -811,7 +811,7 @@ class OpDef(
             return self._remove("input_arg_2", index)
 
         @overload
-        def addInputArgBuilder(self) -> OpDef.ArgDef.Builder: ...
+        def addInputArgBuilder(self, /) -> OpDef.ArgDef.Builder: ...
         @overload
         def addInputArgBuilder(self, index: int, /) -> OpDef.ArgDef.Builder: ...
         def addInputArgBuilder(
@@ -865,7 +865,7 @@ class OpDef(
             return self._remove("output_arg_3", index)
 
         @overload
-        def addOutputArgBuilder(self) -> OpDef.ArgDef.Builder: ...
+        def addOutputArgBuilder(self, /) -> OpDef.ArgDef.Builder: ...
         @overload
         def addOutputArgBuilder(self, index: int, /) -> OpDef.ArgDef.Builder: ...
         def addOutputArgBuilder(
@@ -948,7 +948,7 @@ class OpDef(
             return self._remove("attr_4", index)
 
         @overload
-        def addAttrBuilder(self) -> OpDef.AttrDef.Builder: ...
+        def addAttrBuilder(self, /) -> OpDef.AttrDef.Builder: ...
         @overload
         def addAttrBuilder(self, index: int, /) -> OpDef.AttrDef.Builder: ...
         def addAttrBuilder(self, index: int = _rt.ABSENT, /) -> OpDef.AttrDef.Builder:
@@ -1213,7 +1213,7 @@ class OpList(
             return self._remove("op_1", index)
 
         @overload
-        def addOpBuilder(self) -> OpDef.Builder: ...
+        def addOpBuilder(self, /) -> OpDef.Builder: ...
         @overload
         def addOpBuilder(self, index: int, /) -> OpDef.Builder: ...
         def addOpBuilder(self, index: int = _rt.ABSENT, /) -> OpDef.Builder:

@@ -346,7 +346,7 @@ class ResourceHandleProto(
 
         @overload
         def addDtypesAndShapesBuilder(
-            self,
+            self, /
         ) -> ResourceHandleProto.DtypeAndShape.Builder: ...
         @overload
         def addDtypesAndShapesBuilder(

@@ -621,7 +621,7 @@ class TensorProto(
             return self._remove("resource_handle_val_14", index)
 
         @overload
-        def addResourceHandleValBuilder(self) -> ResourceHandleProto.Builder: ...
+        def addResourceHandleValBuilder(self, /) -> ResourceHandleProto.Builder: ...
         @overload
         def addResourceHandleValBuilder(
             self, index: int, /
@@ -687,7 +687,7 @@ class TensorProto(
             return self._remove("variant_val_15", index)
 
         @overload
-        def addVariantValBuilder(self) -> VariantTensorDataProto.Builder: ...
+        def addVariantValBuilder(self, /) -> VariantTensorDataProto.Builder: ...
         @overload
         def addVariantValBuilder(
             self, index: int, /
@@ -885,7 +885,7 @@ class VariantTensorDataProto(
             return self._remove("tensors_3", index)
 
         @overload
-        def addTensorsBuilder(self) -> TensorProto.Builder: ...
+        def addTensorsBuilder(self, /) -> TensorProto.Builder: ...
         @overload
         def addTensorsBuilder(self, index: int, /) -> TensorProto.Builder: ...
         def addTensorsBuilder(self, index: int = _rt.ABSENT, /) -> TensorProto.Builder:

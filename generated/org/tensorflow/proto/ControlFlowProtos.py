@@ -528,7 +528,7 @@ class CondContextDef(
             return self._remove("nested_contexts_6", index)
 
         @overload
-        def addNestedContextsBuilder(self) -> ControlFlowContextDef.Builder: ...
+        def addNestedContextsBuilder(self, /) -> ControlFlowContextDef.Builder: ...
         @overload
         def addNestedContextsBuilder(
             self, index: int, /
@@ -980,7 +980,7 @@ class WhileContextDef(
             return self._remove("nested_contexts_12", index)
 
         @overload
-        def addNestedContextsBuilder(self) -> ControlFlowContextDef.Builder: ...
+        def addNestedContextsBuilder(self, /) -> ControlFlowContextDef.Builder: ...
         @overload
         def addNestedContextsBuilder(
             self, index: int, /

@@ -447,7 +447,7 @@ class FileDescriptorSet(
             return self._remove("file_1", index)
 
         @overload
-        def addFileBuilder(self) -> FileDescriptorProto.Builder: ...
+        def addFileBuilder(self, /) -> FileDescriptorProto.Builder: ...
         @overload
         def addFileBuilder(self, index: int, /) -> FileDescriptorProto.Builder: ...
         def addFileBuilder(
@@ -888,7 +888,7 @@ class FileDescriptorProto(
             return self._remove("message_type_4", index)
 
         @overload
-        def addMessageTypeBuilder(self) -> DescriptorProto.Builder: ...
+        def addMessageTypeBuilder(self, /) -> DescriptorProto.Builder: ...
         @overload
         def addMessageTypeBuilder(self, index: int, /) -> DescriptorProto.Builder: ...
         def addMessageTypeBuilder(
@@ -948,7 +948,7 @@ class FileDescriptorProto(
             return self._remove("enum_type_5", index)
 
         @overload
-        def addEnumTypeBuilder(self) -> EnumDescriptorProto.Builder: ...
+        def addEnumTypeBuilder(self, /) -> EnumDescriptorProto.Builder: ...
         @overload
         def addEnumTypeBuilder(self, index: int, /) -> EnumDescriptorProto.Builder: ...
         def addEnumTypeBuilder(
@@ -1006,7 +1006,7 @@ class FileDescriptorProto(
             return self._remove("service_6", index)
 
         @overload
-        def addServiceBuilder(self) -> ServiceDescriptorProto.Builder: ...
+        def addServiceBuilder(self, /) -> ServiceDescriptorProto.Builder: ...
         @overload
         def addServiceBuilder(
             self, index: int, /
@@ -1068,7 +1068,7 @@ class FileDescriptorProto(
             return self._remove("extension_7", index)
 
         @overload
-        def addExtensionBuilder(self) -> FieldDescriptorProto.Builder: ...
+        def addExtensionBuilder(self, /) -> FieldDescriptorProto.Builder: ...
         @overload
         def addExtensionBuilder(
             self, index: int, /
@@ -1621,7 +1621,7 @@ class DescriptorProto(
             return self._remove("field_2", index)
 
         @overload
-        def addFieldBuilder(self) -> FieldDescriptorProto.Builder: ...
+        def addFieldBuilder(self, /) -> FieldDescriptorProto.Builder: ...
         @overload
         def addFieldBuilder(self, index: int, /) -> FieldDescriptorProto.Builder: ...
         def addFieldBuilder(
@@ -1681,7 +1681,7 @@ class DescriptorProto(
             return self._remove("extension_6", index)
 
         @overload
-        def addExtensionBuilder(self) -> FieldDescriptorProto.Builder: ...
+        def addExtensionBuilder(self, /) -> FieldDescriptorProto.Builder: ...
         @overload
         def addExtensionBuilder(
             self, index: int, /
@@ -1737,7 +1737,7 @@ class DescriptorProto(
             return self._remove("nested_type_3", index)
 
         @overload
-        def addNestedTypeBuilder(self) -> DescriptorProto.Builder: ...
+        def addNestedTypeBuilder(self, /) -> DescriptorProto.Builder: ...
         @overload
         def addNestedTypeBuilder(self, index: int, /) -> DescriptorProto.Builder: ...
         def addNestedTypeBuilder(
@@ -1797,7 +1797,7 @@ class DescriptorProto(
             return self._remove("enum_type_4", index)
 
         @overload
-        def addEnumTypeBuilder(self) -> EnumDescriptorProto.Builder: ...
+        def addEnumTypeBuilder(self, /) -> EnumDescriptorProto.Builder: ...
         @overload
         def addEnumTypeBuilder(self, index: int, /) -> EnumDescriptorProto.Builder: ...
         def addEnumTypeBuilder(
@@ -1867,7 +1867,7 @@ class DescriptorProto(
 
         @overload
         def addExtensionRangeBuilder(
-            self,
+            self, /
         ) -> DescriptorProto.ExtensionRange.Builder: ...
         @overload
         def addExtensionRangeBuilder(
@@ -1934,7 +1934,7 @@ class DescriptorProto(
             return self._remove("oneof_decl_8", index)
 
         @overload
-        def addOneofDeclBuilder(self) -> OneofDescriptorProto.Builder: ...
+        def addOneofDeclBuilder(self, /) -> OneofDescriptorProto.Builder: ...
         @overload
         def addOneofDeclBuilder(
             self, index: int, /
@@ -2022,7 +2022,9 @@ class DescriptorProto(
             return self._remove("reserved_range_9", index)
 
         @overload
-        def addReservedRangeBuilder(self) -> DescriptorProto.ReservedRange.Builder: ...
+        def addReservedRangeBuilder(
+            self, /
+        ) -> DescriptorProto.ReservedRange.Builder: ...
         @overload
         def addReservedRangeBuilder(
             self, index: int, /
@@ -2438,7 +2440,7 @@ class ExtensionRangeOptions(
             return self._remove("uninterpreted_option_999", index)
 
         @overload
-        def addUninterpretedOptionBuilder(self) -> UninterpretedOption.Builder: ...
+        def addUninterpretedOptionBuilder(self, /) -> UninterpretedOption.Builder: ...
         @overload
         def addUninterpretedOptionBuilder(
             self, index: int, /
@@ -2512,7 +2514,7 @@ class ExtensionRangeOptions(
 
         @overload
         def addDeclarationBuilder(
-            self,
+            self, /
         ) -> ExtensionRangeOptions.Declaration.Builder: ...
         @overload
         def addDeclarationBuilder(
@@ -3263,7 +3265,7 @@ class EnumDescriptorProto(
             return self._remove("value_2", index)
 
         @overload
-        def addValueBuilder(self) -> EnumValueDescriptorProto.Builder: ...
+        def addValueBuilder(self, /) -> EnumValueDescriptorProto.Builder: ...
         @overload
         def addValueBuilder(
             self, index: int, /
@@ -3352,7 +3354,7 @@ class EnumDescriptorProto(
 
         @overload
         def addReservedRangeBuilder(
-            self,
+            self, /
         ) -> EnumDescriptorProto.EnumReservedRange.Builder: ...
         @overload
         def addReservedRangeBuilder(
@@ -3652,7 +3654,7 @@ class ServiceDescriptorProto(
             return self._remove("method_2", index)
 
         @overload
-        def addMethodBuilder(self) -> MethodDescriptorProto.Builder: ...
+        def addMethodBuilder(self, /) -> MethodDescriptorProto.Builder: ...
         @overload
         def addMethodBuilder(self, index: int, /) -> MethodDescriptorProto.Builder: ...
         def addMethodBuilder(
@@ -4488,7 +4490,7 @@ class FileOptions(
             return self._remove("uninterpreted_option_999", index)
 
         @overload
-        def addUninterpretedOptionBuilder(self) -> UninterpretedOption.Builder: ...
+        def addUninterpretedOptionBuilder(self, /) -> UninterpretedOption.Builder: ...
         @overload
         def addUninterpretedOptionBuilder(
             self, index: int, /
@@ -4744,7 +4746,7 @@ class MessageOptions(
             return self._remove("uninterpreted_option_999", index)
 
         @overload
-        def addUninterpretedOptionBuilder(self) -> UninterpretedOption.Builder: ...
+        def addUninterpretedOptionBuilder(self, /) -> UninterpretedOption.Builder: ...
         @overload
         def addUninterpretedOptionBuilder(
             self, index: int, /
@@ -5432,7 +5434,9 @@ class FieldOptions(
             return self._remove("edition_defaults_20", index)
 
         @overload
-        def addEditionDefaultsBuilder(self) -> FieldOptions.EditionDefault.Builder: ...
+        def addEditionDefaultsBuilder(
+            self, /
+        ) -> FieldOptions.EditionDefault.Builder: ...
         @overload
         def addEditionDefaultsBuilder(
             self, index: int, /
@@ -5550,7 +5554,7 @@ class FieldOptions(
             return self._remove("uninterpreted_option_999", index)
 
         @overload
-        def addUninterpretedOptionBuilder(self) -> UninterpretedOption.Builder: ...
+        def addUninterpretedOptionBuilder(self, /) -> UninterpretedOption.Builder: ...
         @overload
         def addUninterpretedOptionBuilder(
             self, index: int, /
@@ -5706,7 +5710,7 @@ class OneofOptions(
             return self._remove("uninterpreted_option_999", index)
 
         @overload
-        def addUninterpretedOptionBuilder(self) -> UninterpretedOption.Builder: ...
+        def addUninterpretedOptionBuilder(self, /) -> UninterpretedOption.Builder: ...
         @overload
         def addUninterpretedOptionBuilder(
             self, index: int, /
@@ -5922,7 +5926,7 @@ class EnumOptions(
             return self._remove("uninterpreted_option_999", index)
 
         @overload
-        def addUninterpretedOptionBuilder(self) -> UninterpretedOption.Builder: ...
+        def addUninterpretedOptionBuilder(self, /) -> UninterpretedOption.Builder: ...
         @overload
         def addUninterpretedOptionBuilder(
             self, index: int, /
@@ -6156,7 +6160,7 @@ class EnumValueOptions(
             return self._remove("uninterpreted_option_999", index)
 
         @overload
-        def addUninterpretedOptionBuilder(self) -> UninterpretedOption.Builder: ...
+        def addUninterpretedOptionBuilder(self, /) -> UninterpretedOption.Builder: ...
         @overload
         def addUninterpretedOptionBuilder(
             self, index: int, /
@@ -6332,7 +6336,7 @@ class ServiceOptions(
             return self._remove("uninterpreted_option_999", index)
 
         @overload
-        def addUninterpretedOptionBuilder(self) -> UninterpretedOption.Builder: ...
+        def addUninterpretedOptionBuilder(self, /) -> UninterpretedOption.Builder: ...
         @overload
         def addUninterpretedOptionBuilder(
             self, index: int, /
@@ -6548,7 +6552,7 @@ class MethodOptions(
             return self._remove("uninterpreted_option_999", index)
 
         @overload
-        def addUninterpretedOptionBuilder(self) -> UninterpretedOption.Builder: ...
+        def addUninterpretedOptionBuilder(self, /) -> UninterpretedOption.Builder: ...
         @overload
         def addUninterpretedOptionBuilder(
             self, index: int, /
@@ -6802,7 +6806,7 @@ class UninterpretedOption(
             return self._remove("name_2", index)
 
         @overload
-        def addNameBuilder(self) -> UninterpretedOption.NamePart.Builder: ...
+        def addNameBuilder(self, /) -> UninterpretedOption.NamePart.Builder: ...
         @overload
         def addNameBuilder(
             self, index: int, /
@@ -7510,7 +7514,7 @@ class FeatureSetDefaults(
 
         @overload
         def addDefaultsBuilder(
-            self,
+            self, /
         ) -> FeatureSetDefaults.FeatureSetEditionDefault.Builder: ...
         @overload
         def addDefaultsBuilder(
@@ -7850,7 +7854,7 @@ class SourceCodeInfo(
             return self._remove("location_1", index)
 
         @overload
-        def addLocationBuilder(self) -> SourceCodeInfo.Location.Builder: ...
+        def addLocationBuilder(self, /) -> SourceCodeInfo.Location.Builder: ...
         @overload
         def addLocationBuilder(
             self, index: int, /
@@ -8139,7 +8143,7 @@ class GeneratedCodeInfo(
             return self._remove("annotation_1", index)
 
         @overload
-        def addAnnotationBuilder(self) -> GeneratedCodeInfo.Annotation.Builder: ...
+        def addAnnotationBuilder(self, /) -> GeneratedCodeInfo.Annotation.Builder: ...
         @overload
         def addAnnotationBuilder(
             self, index: int, /

@@ -370,7 +370,7 @@ class CodeGeneratorRequest(
             return self._remove("proto_file_15", index)
 
         @overload
-        def addProtoFileBuilder(self) -> FileDescriptorProto.Builder: ...
+        def addProtoFileBuilder(self, /) -> FileDescriptorProto.Builder: ...
         @overload
         def addProtoFileBuilder(self, index: int, /) -> FileDescriptorProto.Builder: ...
         def addProtoFileBuilder(
@@ -438,7 +438,7 @@ class CodeGeneratorRequest(
             return self._remove("source_file_descriptors_17", index)
 
         @overload
-        def addSourceFileDescriptorsBuilder(self) -> FileDescriptorProto.Builder: ...
+        def addSourceFileDescriptorsBuilder(self, /) -> FileDescriptorProto.Builder: ...
         @overload
         def addSourceFileDescriptorsBuilder(
             self, index: int, /
@@ -831,7 +831,7 @@ class CodeGeneratorResponse(
             return self._remove("file_15", index)
 
         @overload
-        def addFileBuilder(self) -> CodeGeneratorResponse.File.Builder: ...
+        def addFileBuilder(self, /) -> CodeGeneratorResponse.File.Builder: ...
         @overload
         def addFileBuilder(
             self, index: int, /
