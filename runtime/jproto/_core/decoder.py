@@ -30,7 +30,7 @@ class Decoder:
     def merge(self, builder: Builder) -> None:
         """Read to the end of the input, of the current limit or of a group."""
         stream, message_type = self._stream, builder._type
-        while tag := stream.readTag():
+        while tag := stream._read_strict_tag():
             number = (tag & 0xFFFFFFFF) >> 3
             field = message_type.by_number.get(number)
             if field is not None:
@@ -137,13 +137,15 @@ class Decoder:
         """One item of a MessageSet; its number and its bytes come in either order."""
         stream = self._stream
         number, payloads = 0, []
-        while tag := stream.readTag():
+        while tag := stream._read_strict_tag():
             if tag == wire.ITEM_NUMBER:
                 number = stream.readUInt32()
             elif tag == wire.ITEM_MESSAGE:
                 payloads.append(stream.readBytes())
-            elif not stream.skipField(tag):
+            elif tag & 7 == wire.END_GROUP:
                 break
+            else:
+                stream.skipField(tag)
         stream.checkLastTagWas(wire.ITEM_END)
         if number and payloads:
             inner = CodedInputStream.newInstance(

@@ -50,7 +50,7 @@ def item_from_java(field: Field, item: Any) -> Any:
         return field.check(field, item)
     except NullPointerException:
         raise
-    except TypeError as error:
+    except (TypeError, ValueError) as error:
         raise IllegalArgumentException(str(error)) from None
 
 
