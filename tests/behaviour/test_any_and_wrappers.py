@@ -15,7 +15,7 @@ from com.google.protobuf import (
     Value,
 )
 from support.kinds import readers
-from support.sides import raises
+from support.sides import raises, raises_by_side
 
 LEAF = Leaf.newBuilder().setA(1).build()
 
@@ -42,7 +42,14 @@ def test_by_example():
     assert not packed.isSameTypeAs(All.getDefaultInstance())
     assert packed.unpackSameTypeAs(Leaf.getDefaultInstance()) == LEAF
     dynamic = DynamicMessage.getDefaultInstance(Leaf.getDescriptor())
-    assert isinstance(packed.unpackSameTypeAs(dynamic), DynamicMessage)
+    assert isinstance(Any.pack(LEAF).unpackSameTypeAs(dynamic), DynamicMessage)
+
+
+def test_java_unpacks_an_any_to_one_class_only():
+    packed, dynamic = Any.pack(LEAF), DynamicMessage.newBuilder(LEAF).build()
+    packed.unpack(Leaf)
+    with raises_by_side(java=InvalidProtocolBufferException):
+        assert packed.unpackSameTypeAs(dynamic) == LEAF
 
 
 def test_unpacking_the_wrong_type():
@@ -88,4 +95,7 @@ def test_well_known_types_are_ordinary_messages():
     for reader in readers(builder):
         value = reader.getObject().getFieldsOrThrow("k")
         assert value.getKindCase() is Value.KindCase.NULL_VALUE
-        assert (reader.getWhen().getSeconds(), reader.getWhen().getNanos()) == (2**62, -1)
+        assert (reader.getWhen().getSeconds(), reader.getWhen().getNanos()) == (
+            2**62,
+            -1,
+        )

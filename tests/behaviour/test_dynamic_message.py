@@ -38,16 +38,19 @@ def sample():
 )
 def test_it_equals_a_generated_message_of_the_same_content(source):
     message = sample()
-    dynamic = DynamicMessage.parseFrom(All.getDescriptor(), source(message.toByteArray()))
+    dynamic = DynamicMessage.parseFrom(
+        All.getDescriptor(), source(message.toByteArray())
+    )
     assert isinstance(dynamic, DynamicMessage) and not isinstance(dynamic, All)
     assert dynamic == message and message == dynamic
     assert dynamic.toByteArray() == message.toByteArray()
     assert str(dynamic) == str(message)
 
 
-def test_it_hashes_like_a_generated_message():
+def test_it_hashes_like_an_equal_generated_message_where_java_does_not():
     leaf = Leaf.newBuilder().setA(1).addR(2).build()
-    assert DynamicMessage.newBuilder(leaf).build() in {leaf}
+    same_code = DynamicMessage.newBuilder(leaf).build().hashCode() == leaf.hashCode()
+    assert same_code is by_side(java=False, ours=True)
 
 
 def test_merging_both_ways():
@@ -102,8 +105,12 @@ def node_type(value_type):
 
 def test_two_schemas_of_one_name_made_at_run_time():
     data = bytes.fromhex("0801 12020803")
-    plain = DynamicMessage.parseFrom(node_type(FieldDescriptorProto.Type.TYPE_INT32), data)
-    zigzag = DynamicMessage.parseFrom(node_type(FieldDescriptorProto.Type.TYPE_SINT32), data)
+    plain = DynamicMessage.parseFrom(
+        node_type(FieldDescriptorProto.Type.TYPE_INT32), data
+    )
+    zigzag = DynamicMessage.parseFrom(
+        node_type(FieldDescriptorProto.Type.TYPE_SINT32), data
+    )
     assert str(plain) == "value: 1\nnext {\n  value: 3\n}\n"
     assert str(zigzag) == "value: -1\nnext {\n  value: -2\n}\n"
     assert plain != zigzag

@@ -32,7 +32,9 @@ def test_delimited_and_expanded_encodings():
     builder.getOtherPartBuilder()
     assert builder.build().toByteArray() == bytes.fromhex("43080344 4b4c 5001 5002")
     assert all(reader.getSubPart().getV() == 3 for reader in readers(builder))
-    assert str(builder) == "SubPart {\n  v: 3\n}\nother_part {\n}\nspread: 1\nspread: 2\n"
+    assert (
+        str(builder) == "SubPart {\n  v: 3\n}\nother_part {\n}\nspread: 1\nspread: 2\n"
+    )
 
 
 def test_2024_types_are_top_level_unless_they_ask_to_nest():

@@ -87,7 +87,7 @@ def test_repeated():
 
 
 def test_misuse():
-    builder = Old.newBuilder()
+    builder = Old.newBuilder().setExtension(Two.lowExt, 1)
     with raises(IllegalArgumentException):
         builder.hasExtension(Two.manyExt)
     with raises(IllegalArgumentException):

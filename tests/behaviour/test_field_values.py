@@ -12,7 +12,7 @@ from trap.two.Two import Defaults, Old, Shade
 from com.google.protobuf import ByteString, InvalidProtocolBufferException
 from jproto import IllegalArgumentException, NullPointerException
 from support.kinds import delimited, readers
-from support.sides import by_side, null, raises
+from support.sides import by_side, null, raises, raises_by_side
 
 INVALID_UTF8 = "Protocol message had invalid UTF-8."
 
@@ -80,7 +80,9 @@ def test_minus_zero_is_written_without_presence():
 @pytest.mark.parametrize("wire", ["61010000000000f87f", "5d0100c07f"])
 def test_the_payload_of_a_nan_survives(wire):
     assert parse(wire).toByteArray().hex() == wire
-    assert parse(wire).toBuilder().setI32(1).build().toByteArray().hex() == f"0801{wire}"
+    assert (
+        parse(wire).toBuilder().setI32(1).build().toByteArray().hex() == f"0801{wire}"
+    )
 
 
 def test_equality_includes_unknown_fields_but_not_their_order():
@@ -123,13 +125,20 @@ def test_merging_null_into_a_message_field():
     with raises(NullPointerException):
         builder.mergeLeaf(null(Leaf))
     assert builder.getLeaf().getA() == 1
-    assert not All.newBuilder().mergeLeaf(null(Leaf)).hasLeaf()
+
+
+def test_merging_null_into_an_unset_field():
+    builder = All.newBuilder()
+    with raises_by_side(ours=NullPointerException):
+        builder.mergeLeaf(null(Leaf))
+    assert not builder.hasLeaf()
 
 
 def test_a_lone_surrogate_is_kept_but_written_as_a_question_mark():
     builder = All.newBuilder().setStr("a\ud800b").addStrs("\udc00")
     message = builder.putByInt(1, "\ud800").build()
-    assert message.getStr() == "a\ud800b"
+    assert message != builder.clone().setStr("a?b").build()
+    assert message == builder.clone().setStr("a\ud800b").build()
     parsed = All.parseFrom(message.toByteArray())
     assert (parsed.getStr(), parsed.getStrs(0)) == ("a?b", "?")
     assert parsed.getByIntMap() == {1: "?"}
@@ -211,7 +220,6 @@ def test_declared_defaults():
         assert (reader.getU32(), reader.getU64()) == (-1, -1)
         assert (reader.getLowest(), reader.getHex()) == (-(2**63), -(2**31))
         assert reader.getTenth() == 0.10000000149011612
-        assert repr(reader.getMinusZero()) == "-0.0"
         assert math.isnan(reader.getNotANumber())
         assert reader.getMinusInf() == -math.inf
         assert reader.getText() == 'café "q" \\ \n \0 \U0001f600'
@@ -223,6 +231,13 @@ def test_declared_defaults():
         assert not reader.hasYes()
     assert Defaults.newBuilder().setYes(False).clearYes().getYes() is True
     assert Defaults.newBuilder().setYes(True).build().toByteArray() == b"\x60\x01"
+
+
+def test_a_default_of_minus_zero():
+    builder = Defaults.newBuilder()
+    assert repr(builder.getMinusZero()) == by_side(java="0.0", ours="-0.0")
+    assert repr(builder.build().getMinusZero()) == "-0.0"
+    assert repr(builder.clearMinusZero().getMinusZero()) == "-0.0"
 
 
 def test_defaults_beyond_the_normal_range():

@@ -198,8 +198,10 @@ def test_a_class_or_extension_named_like_a_method_takes_an_underscore():
     nested = None_.newBuilder_.getDefaultInstance()
     assert None_.newBuilder().setNb(nested).build().getNb() is nested
     assert Outer.getDescriptor().getName() == "naming_traps.proto"
-    assert Words.newBuilder().setExtension(Outer.getDescriptor_, 1).hasExtension(
-        Outer.getDescriptor_
+    assert (
+        Words.newBuilder()
+        .setExtension(Outer.getDescriptor_, 1)
+        .hasExtension(Outer.getDescriptor_)
     )
 
 

@@ -3,9 +3,6 @@
 import io
 
 import pytest
-from org.tensorflow import framework, proto
-from org.tensorflow.proto.BfcMemoryMap import MemChunk, MemoryDump, MemoryDumpOrBuilder
-from tensorflow.OpGenOverridesOuterClass import OpGenOverride, OpGenOverrideOrBuilder
 
 from com.google.protobuf import (
     ByteString,
@@ -13,6 +10,9 @@ from com.google.protobuf import (
     ExtensionRegistryLite,
     Parser,
 )
+from org.tensorflow import framework, proto
+from org.tensorflow.proto.BfcMemoryMap import MemChunk, MemoryDump, MemoryDumpOrBuilder
+from tensorflow.OpGenOverridesOuterClass import OpGenOverride, OpGenOverrideOrBuilder
 
 
 def chunk(n):

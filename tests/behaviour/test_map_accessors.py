@@ -1,11 +1,12 @@
 """Every accessor of a map field, for every type of key and value."""
 
+from shapes import three, two
+
 from jproto import (
     IllegalArgumentException,
     NullPointerException,
     UnsupportedOperationException,
 )
-from shapes import three, two
 from support.kinds import delimited, each_kind, readers, same
 from support.sides import raises
 

@@ -70,7 +70,8 @@ def test_text_is_sorted_in_the_same_way():
 
 def test_the_last_duplicate_wins_in_the_first_place():
     message = All.parseFrom(entry(b"a", 1) + entry(b"b", 2) + entry(b"a", 3))
-    assert list(message.getByNameMap().items()) == [("a", 3), ("b", 2)]
+    entries = message.getByNameMap().entrySet()
+    assert [(e.getKey(), e.getValue()) for e in entries] == [("a", 3), ("b", 2)]
     assert message.getByNameCount() == 2
     assert message.toByteArray() == entry(b"a", 3) + entry(b"b", 2)
 

@@ -94,7 +94,9 @@ def test_declared_defaults(new):
 def test_an_unknown_enum_number_has_a_descriptor(new):
     value = new(All).mergeFrom(bytes.fromhex("800109")).getField(field("mood"))
     assert (value.getNumber(), value.getName()) == (9, "UNKNOWN_ENUM_VALUE_Mood_9")
-    assert new(All).setField(field("mood"), value).build().toByteArray().hex() == "800109"
+    assert (
+        new(All).setField(field("mood"), value).build().toByteArray().hex() == "800109"
+    )
 
 
 def test_a_map_is_a_list_of_entries(new):
@@ -112,7 +114,10 @@ def test_a_map_is_a_list_of_entries(new):
         ]
         assert reader.getRepeatedFieldCount(by_name) == 2
         assert reader.getRepeatedField(by_name, 1) == entries[1]
-    assert All.parseFrom(builder.build().toByteArray()).getByNameMap() == {"b": 1, "a": 2}
+    assert All.parseFrom(builder.build().toByteArray()).getByNameMap() == {
+        "b": 1,
+        "a": 2,
+    }
 
 
 def test_the_entries_of_a_generated_map_have_key_and_value():
@@ -124,7 +129,10 @@ def test_the_entries_of_a_generated_map_have_key_and_value():
 
 def test_oneof(new):
     kind, builder = All.getDescriptor().getOneofs()[0], new(All)
-    assert (builder.hasOneof(kind), builder.getOneofFieldDescriptor(kind)) == (False, None)
+    assert (builder.hasOneof(kind), builder.getOneofFieldDescriptor(kind)) == (
+        False,
+        None,
+    )
     builder.setField(field("one_int"), 1).setField(field("one_str"), "")
     for reader in readers(builder):
         assert reader.hasOneof(kind)

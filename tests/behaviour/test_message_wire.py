@@ -17,28 +17,16 @@ from com.google.protobuf import (
 )
 from jproto import IOException
 from support.kinds import PADDING, delimited
-from support.sides import Trickle, by_side, raises
-
-TRUNCATED = (
-    "While parsing a protocol message, the input ended unexpectedly in the middle of a"
-    " field.  This could mean either that the input has been truncated or that an"
-    " embedded message misreported its own length."
-)
-NEGATIVE = (
-    "CodedInputStream encountered an embedded string or message which claimed to have"
-    " negative size."
-)
-END_GROUP = "Protocol message end-group tag did not match expected tag."
-WIRE_TYPE = "Protocol message tag had invalid wire type."
-TOO_DEEP = (
-    "Protocol message had too many levels of nesting.  May be malicious.  Use"
-    " setRecursionLimit() to increase the recursion depth limit."
-)
-TOO_LARGE = (
-    "Protocol message was too large.  May be malicious.  Use"
-    " CodedInputStream.setSizeLimit() to increase the size limit. If reading multiple"
-    " messages, consider resetting the counter between each message using"
-    " CodedInputStream.resetSizeCounter()."
+from support.sides import Trickle, by_side, raises, raises_by_side
+from support.wire_errors import (
+    INVALID_END_TAG,
+    INVALID_TAG,
+    INVALID_WIRE_TYPE,
+    MALFORMED_VARINT,
+    NEGATIVE_SIZE,
+    TOO_DEEP,
+    TOO_LARGE,
+    TRUNCATED,
 )
 
 each_size = pytest.mark.parametrize("padding", [b"", PADDING], ids=["small", "large"])
@@ -115,6 +103,18 @@ def test_unknown_fields_are_sorted_and_encoded_again():
     assert inner.toByteArray() == delimited(19, bytes.fromhex(SORTED))
 
 
+def test_an_unknown_list_that_is_partly_packed_stays_in_order():
+    arrived = bytes.fromhex("e2030101 e00302 e2030103 e00304")
+    by_wire_type = bytes.fromhex("e00302 e00304 e2030101 e2030103")
+    message, written = All.parseFrom(arrived), by_side(java=by_wire_type, ours=arrived)
+    assert message.toByteArray() == written
+    assert message.toBuilder().setI32(1).build().toByteArray() == b"\x08\x01" + written
+    halves = All.parseFrom(arrived[:7]).toBuilder().mergeFrom(parse(arrived[7:].hex()))
+    assert halves.build().toByteArray() == written
+    assert message.getUnknownFields().toByteArray() == by_wire_type
+    assert message == All.parseFrom(by_wire_type)
+
+
 def test_a_large_unedited_message_writes_unknown_fields_as_they_arrived():
     data, tidy = bytes.fromhex(UNSORTED) + PADDING, bytes.fromhex(SORTED) + PADDING
     message = All.parseFrom(data)
@@ -149,7 +149,9 @@ def test_a_wrong_wire_type_makes_an_unknown_field(padding):
 @each_size
 def test_a_field_that_arrives_twice(padding):
     message = parse("0801 0802 8a01020801 8a01021002 c00201 d20200", All, padding)
-    assert message.toByteArray() == bytes.fromhex("0802 8a010408011002 d20200") + padding
+    assert (
+        message.toByteArray() == bytes.fromhex("0802 8a010408011002 d20200") + padding
+    )
 
 
 @each_size
@@ -239,7 +241,16 @@ def test_a_delimited_message_cut_inside_the_length_or_a_field(text):
 
 @pytest.mark.parametrize(("text", "a"), [("040801", 1), ("ffffffff0f0801", 0)])
 def test_a_delimited_message_cut_between_fields_or_of_negative_length(text, a):
-    assert Leaf.parseDelimitedFrom(io.BytesIO(bytes.fromhex(text))).getA() == a
+    with raises_by_side(ours=InvalidProtocolBufferException):
+        assert Leaf.parseDelimitedFrom(io.BytesIO(bytes.fromhex(text))).getA() == a
+
+
+def test_a_varint_whose_tenth_byte_asks_for_more():
+    data = bytes.fromhex("10" + "ff" * 10)
+    with raises(InvalidProtocolBufferException, MALFORMED_VARINT):
+        All.parseFrom(Trickle(data))
+    with raises_by_side(ours=InvalidProtocolBufferException):
+        assert All.parseFrom(data).getI64() == -1
 
 
 @each_size
@@ -250,15 +261,15 @@ def test_a_delimited_message_cut_between_fields_or_of_negative_length(text, a):
         ("720561", TRUNCATED),
         ("c20103000000", TRUNCATED),
         ("8a010108", TRUNCATED),
-        ("08" + "ff" * 10 + "01", "CodedInputStream encountered a malformed varint."),
-        ("72ffffffff0f", NEGATIVE),
-        ("0001", "Protocol message contained an invalid tag (zero)."),
-        ("0e", WIRE_TYPE),
-        ("0f", WIRE_TYPE),
-        ("0c", END_GROUP),
-        ("e303ec03", END_GROUP),
-        ("e303", END_GROUP),
-        ("8a01010c", END_GROUP),
+        ("08" + "ff" * 10 + "01", MALFORMED_VARINT),
+        ("72ffffffff0f", NEGATIVE_SIZE),
+        ("0001", INVALID_TAG),
+        ("0e", INVALID_WIRE_TYPE),
+        ("0f", INVALID_WIRE_TYPE),
+        ("0c", INVALID_END_TAG),
+        ("e303ec03", INVALID_END_TAG),
+        ("e303", INVALID_END_TAG),
+        ("8a01010c", INVALID_END_TAG),
     ],
     ids=lambda value: value[:16],
 )
@@ -277,8 +288,18 @@ def test_an_invalid_wire_type_has_its_own_exception():
 
 
 @each_size
-def test_high_bits_of_a_tag_or_a_length_are_dropped(padding):
-    assert parse("888080801001", All, padding).getI32() == 1
+@pytest.mark.parametrize("tag", ["8880808010", "888080808000", "8880808080800f"])
+def test_a_tag_of_more_than_32_bits_is_refused_as_conformance_requires(tag, padding):
+    try:
+        outcome = parse(tag + "01", All, padding).getI32()
+    except InvalidProtocolBufferException as error:
+        outcome = error.getMessage()
+    refusal = "Protocol message contained an invalid tag (more than 32 bits)."
+    assert outcome == by_side(java=1, ours=refusal)
+
+
+@each_size
+def test_high_bits_of_a_length_are_dropped(padding):
     assert parse("728080808010", All, padding).toByteArray() == padding
 
 

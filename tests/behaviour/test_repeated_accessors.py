@@ -1,6 +1,7 @@
 """Every accessor of a repeated field, for every type."""
 
 import pytest
+from shapes import three, two
 
 from com.google.protobuf import ByteString
 from jproto import (
@@ -9,7 +10,6 @@ from jproto import (
     NullPointerException,
     UnsupportedOperationException,
 )
-from shapes import three, two
 from support.kinds import delimited, each_kind, readers, same
 from support.sides import null, raises
 

@@ -11,7 +11,7 @@ from com.google.protobuf import (
     UninitializedMessageException,
 )
 from support.kinds import PADDING, readers
-from support.sides import raises
+from support.sides import raises, raises_by_side
 
 MISSING = "Message missing required fields: "
 
@@ -29,9 +29,17 @@ def test_paths_of_missing_fields():
     with raises(UninitializedMessageException, MISSING + ", ".join(paths)) as caught:
         builder.build()
     assert caught.value.getMissingFields() == paths
-    for reader in (builder, builder.buildPartial()):
+    for reader in (builder.buildPartial(), builder.clearByKey()):
+        if reader is builder:
+            paths.remove("by_key[0].value.id")
         assert reader.findInitializationErrors() == paths
         assert reader.getInitializationErrorString() == ", ".join(paths)
+
+
+def test_reflecting_on_a_builder_whose_map_holds_an_incomplete_message():
+    builder = without_id().setId(1).putByKey("k", without_id().buildPartial())
+    with raises_by_side(java=UninitializedMessageException):
+        assert builder.findInitializationErrors() == ["by_key[0].value.id"]
 
 
 def test_is_initialized_looks_into_every_kind_of_child():

@@ -2,13 +2,13 @@
 
 import io
 
-from com.google.protobuf.Descriptors import FieldDescriptor
 from io_.trap.lambda_.in_.NamingTrapsOuterClass import None_
 from trap.ring.left import All, Leaf, Mood
 from trap.two import Two
 from trap.two.Two import Old
 
 from com.google.protobuf import ByteString, CodedInputStream, TextFormat
+from com.google.protobuf.Descriptors import FieldDescriptor
 from jproto import Collectors, IndexOutOfBoundsException
 from support.sides import ON_JAVA, Trickle, raises
 

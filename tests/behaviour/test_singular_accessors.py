@@ -1,8 +1,9 @@
 """Every accessor of a singular field, for every type."""
 
+from shapes import three, two
+
 from com.google.protobuf import ByteString
 from jproto import IllegalArgumentException, NullPointerException
-from shapes import three, two
 from support.kinds import each_kind, readers, same
 from support.sides import null, raises
 
@@ -103,7 +104,11 @@ def test_null_is_refused(cls, kind):
     setter = "set{}Bytes" if kind.name == "string" else "set{}"
     for pattern in ("set{}", setter):
         with raises(NullPointerException):
-            kind.call(builder, pattern, null(type(kind.first)) if kind.name == "message" else None)
+            kind.call(
+                builder,
+                pattern,
+                null(type(kind.first)) if kind.name == "message" else None,
+            )
     assert builder.build().toByteArray() == kind.record()
 
 

@@ -54,6 +54,12 @@ def raises(expected, message=...):
         assert caught.value.getMessage() == message
 
 
+def raises_by_side(*, java=None, ours=None):
+    """The exception of a documented difference; a side that is not named raises none."""
+    expected = by_side(java=java, ours=ours)
+    return contextlib.nullcontext() if expected is None else raises(expected)
+
+
 class Trickle(io.RawIOBase):
     """A stream that reads or writes at most `step` bytes a call, as a socket may."""
 
@@ -84,3 +90,12 @@ def null(cls):
     import jpype
 
     return jpype.JObject(None, cls)
+
+
+def shared_buffer(data):
+    """A writable array that the callee is given itself, not a copy of it."""
+    if not ON_JAVA:
+        return bytearray(data)
+    import jpype
+
+    return jpype.JByte[:](data)

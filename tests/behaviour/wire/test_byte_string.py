@@ -4,7 +4,7 @@ from functools import cmp_to_key
 import pytest
 
 from com.google.protobuf import ByteString, CodedOutputStream, UnsafeByteOperations
-from support.sides import ON_JAVA, Trickle, by_side, raises, to_bytes
+from support.sides import ON_JAVA, Trickle, by_side, raises, shared_buffer, to_bytes
 
 of = ByteString.copyFrom
 utf8 = ByteString.copyFromUtf8
@@ -262,7 +262,7 @@ def test_output():
 
 @pytest.mark.parametrize(
     "data, code",
-    [(b"", 1), (b"abc", 185727), (b"\xff", 30), (b"\xe1", 1), (b"z" * 9, -1037429295)],
+    [(b"", 1), (b"abc", 185727), (b"\xff", 30), (b"\xe1", 1), (b"z" * 9, -849789551)],
 )
 def test_hash_code(data, code):
     value = of(data)
@@ -312,7 +312,7 @@ def test_unsafe_operations():
 
 
 def test_changing_a_wrapped_buffer():
-    source = memoryview(bytearray(b"abc"))
+    source = shared_buffer(b"abc")
     value = UnsafeByteOperations.unsafeWrap(source)
     source[0] = ord("x")
     assert to_bytes(value) == by_side(java=b"xbc", ours=b"abc")

@@ -11,7 +11,7 @@ from com.google.protobuf import (
     UnknownFieldSet,
 )
 from support import wire_errors as errors
-from support.sides import ON_JAVA, Trickle, by_side, raises, to_bytes
+from support.sides import ON_JAVA, Trickle, by_side, raises, shared_buffer, to_bytes
 from support.wire_errors import refused
 
 NO_EXTENSIONS = ExtensionRegistryLite.getEmptyRegistry()
@@ -103,7 +103,7 @@ def test_values_cut_by_a_limit(over):
 def test_invalid_values(over):
     for method, digits, message in [
         ("readInt32", "80" * 10 + "00", errors.MALFORMED_VARINT),
-        ("readInt64", "ff" * 10, errors.MALFORMED_VARINT),
+        ("readInt64", "80" * 10, errors.MALFORMED_VARINT),
         ("readTag", "00", errors.INVALID_TAG),
         ("readTag", "07", errors.INVALID_TAG),
         ("readBytes", "ffffffff0f", errors.NEGATIVE_SIZE),
@@ -222,7 +222,7 @@ def test_a_part_that_overruns_its_array():
 
 
 def test_changing_the_buffer_being_read():
-    buffer = memoryview(bytearray(b"\1"))
+    buffer = shared_buffer(b"\1")
     source = new(buffer)
     buffer[0] = 2
     assert source.readInt32() == by_side(java=2, ours=1)

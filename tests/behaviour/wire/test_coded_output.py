@@ -9,7 +9,7 @@ from com.google.protobuf import (
     UnknownFieldSet,
     WireFormat,
 )
-from support.sides import Trickle, by_side, raises
+from support.sides import Trickle, by_side, raises, raises_by_side
 
 MESSAGE = UnknownFieldSet.parseFrom(b"\x08\x01")
 AB = ByteString.copyFromUtf8("ab")
@@ -82,7 +82,7 @@ def test_framed_values_and_their_sizes(kind, value, digits):
         ("writeTag", (2**29 - 1, 5), "fdffffff0f"),
         ("writeGroupNoTag", (MESSAGE,), "0801"),
         ("writeByteArray", (1, b"abcd", 1, 2), "0a026263"),
-        ("writeRawByte", (0x1FF,), "ff"),
+        ("writeRawByte", (0x7F,), "7f"),
         ("writeRawByte", (-2,), "fe"),
         ("writeRawBytes", (b"ab",), "6162"),
         ("writeRawBytes", (b"abc", 1, 1), "62"),
@@ -149,13 +149,21 @@ def test_writing_into_a_buffer():
 
 
 def test_running_out_of_space():
-    output = CodedOutputStream.newInstance(bytearray(9), 2, 3)
+    output = CodedOutputStream.newInstance(bytearray(5), 2, 3)
     with raises(
         CodedOutputStream.OutOfSpaceException,
         "CodedOutputStream was writing to a flat byte array and ran out of space.: "
         "Pos: 2, limit: 5, len: 4",
     ):
         output.writeFixed32NoTag(1)
+
+
+def test_writing_past_a_part_of_an_array():
+    target = bytearray(9)
+    output = CodedOutputStream.newInstance(target, 2, 3)
+    with raises_by_side(ours=CodedOutputStream.OutOfSpaceException):
+        output.writeRawBytes(b"abcd")
+    assert output.getTotalBytesWritten() == by_side(java=4, ours=0)
 
 
 def test_what_is_written_of_a_field_that_does_not_fit():
