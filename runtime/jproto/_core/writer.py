@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
 from jproto._core import wire_types as wire
-from jproto._wire import varint
+from jproto._wire import unknown_field, varint
 
 if TYPE_CHECKING:
     from jproto._core.encoder import UpbAttempt
@@ -66,10 +66,10 @@ class _Writer:
         if unknown is None:
             return
         if not message_set:
-            self.put(unknown.toByteArray())
+            self.put(unknown_field.encode_for_message(unknown._fields))
             return
-        for number, unknown_field in unknown.asMap().items():
-            for data in unknown_field.getLengthDelimitedList():
+        for number, items in unknown.asMap().items():
+            for data in items.getLengthDelimitedList():
                 yield from self._set_item(number, self._raw(data.toByteArray()))
 
     def _raw(self, data: bytes) -> Iterator[Message]:

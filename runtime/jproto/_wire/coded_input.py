@@ -118,6 +118,20 @@ class CodedInputStream(InputWindow):
             raise errors.invalid_tag()
         return tag
 
+    def _read_strict_tag(self) -> int:
+        """`readTag` for messages, which may not drop a tag's high bits as Java does."""
+        pos = self._pos
+        if (pos < self._end and self._data[pos] < 0x80) or self.isAtEnd():
+            return self.readTag()
+        start = self.getTotalBytesRead()
+        value = self._read_varint()
+        if value & MASK_32 < 8:
+            raise errors.invalid_tag()
+        if value > MASK_32 or self.getTotalBytesRead() - start > 5:
+            raise errors.long_tag()
+        self._last_tag = tag = checks.signed32(value)
+        return tag
+
     def getLastTag(self) -> int:
         return self._last_tag
 

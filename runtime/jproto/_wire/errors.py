@@ -115,6 +115,12 @@ def invalid_tag() -> InvalidProtocolBufferException:
     )
 
 
+def long_tag() -> InvalidProtocolBufferException:
+    return InvalidProtocolBufferException(
+        "Protocol message contained an invalid tag (more than 32 bits)."
+    )
+
+
 def invalid_end_tag() -> InvalidProtocolBufferException:
     return InvalidProtocolBufferException(
         "Protocol message end-group tag did not match expected tag."

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from jproto._wire.unknown_fields import UnknownFieldSet
 
 _NONE: FrozenList[Any] = FrozenList()
+_SLOTS = ("_delimited", "_fixed32", "_fixed64", "_groups", "_places", "_varints")
 
 
 @final
@@ -23,7 +24,7 @@ class FieldBuilder:
 
     __module__ = "com.google.protobuf"
     __qualname__ = "UnknownFieldSet.Field.Builder"
-    __slots__ = ("_delimited", "_fixed32", "_fixed64", "_groups", "_varints")
+    __slots__ = _SLOTS
 
     def __init__(self) -> None:
         self._varints: list[int] = []
@@ -31,6 +32,15 @@ class FieldBuilder:
         self._fixed64: list[int] = []
         self._delimited: list[ByteString] = []
         self._groups: list[UnknownFieldSet] = []
+        self._places: list[int] = []
+        """For each length-delimited value, how many numbers come before it."""
+
+    def _number_count(self) -> int:
+        return len(self._varints) + len(self._fixed32) + len(self._fixed64)
+
+    def _add_read(self, value: ByteString) -> None:
+        self._delimited.append(value)
+        self._places.append(self._number_count())
 
     def build(self) -> Field:
         field = object.__new__(Field)
@@ -39,6 +49,7 @@ class FieldBuilder:
         field._fixed64 = FrozenList(self._fixed64) if self._fixed64 else _NONE
         field._delimited = FrozenList(self._delimited) if self._delimited else _NONE
         field._groups = FrozenList(self._groups) if self._groups else _NONE
+        field._places = tuple(self._places)
         return field
 
     def clone(self) -> FieldBuilder:
@@ -52,7 +63,9 @@ class FieldBuilder:
 
     def mergeFrom(self, other: Field, /) -> Self:
         """Append each of the other field's lists to this one's."""
-        self._varints += checked(other)._varints
+        count = self._number_count()
+        self._places += [count + place for place in checked(other)._places]
+        self._varints += other._varints
         self._fixed32 += other._fixed32
         self._fixed64 += other._fixed64
         self._delimited += other._delimited
@@ -73,6 +86,7 @@ class FieldBuilder:
 
     def addLengthDelimited(self, value: ByteString, /) -> Self:
         self._delimited.append(bytestring.checked(value))
+        self._places.append(checks.MAX_INT)
         return self
 
     def addGroup(self, value: UnknownFieldSet, /) -> Self:
@@ -90,13 +104,14 @@ class Field:
 
     __module__ = "com.google.protobuf"
     __qualname__ = "UnknownFieldSet.Field"
-    __slots__ = ("_delimited", "_fixed32", "_fixed64", "_groups", "_varints")
+    __slots__ = _SLOTS
 
     _varints: FrozenList[int]
     _fixed32: FrozenList[int]
     _fixed64: FrozenList[int]
     _delimited: FrozenList[ByteString]
     _groups: FrozenList[UnknownFieldSet]
+    _places: tuple[int, ...]
     _default: ClassVar[Field]
 
     Builder: TypeAlias = FieldBuilder
@@ -209,6 +224,30 @@ def all_equal(pairs: list[tuple[Field, Field]]) -> bool:
                 return False
             pairs += zip(ours._fields.values(), theirs._fields.values(), strict=True)
     return True
+
+
+def _runs(field: Field) -> list[Field]:
+    """Split a list that came partly packed, so that its items stay in order."""
+    numbers = (field._varints, field._fixed32, field._fixed64)
+    if field._groups or sum(map(bool, numbers)) != 1:
+        return [field]
+    runs, start = [], 0
+    for index, place in enumerate((*field._places, checks.MAX_INT)):
+        run, end = FieldBuilder(), max(start, place)
+        run._varints, run._fixed32, run._fixed64 = (list(n[start:end]) for n in numbers)
+        run._delimited = list(field._delimited[index : index + 1])
+        runs.append(run.build())
+        start = end
+    return runs
+
+
+def encode_for_message(fields: dict[int, Field]) -> bytes:
+    """Java's order, except where that would reorder the items of a repeated field."""
+    return encode(
+        (number, run)
+        for number, field in fields.items()
+        for run in (_runs(field) if field._delimited else (field,))
+    )
 
 
 def encode(fields: Iterable[tuple[int, Field]]) -> bytes:

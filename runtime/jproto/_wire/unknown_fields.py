@@ -99,7 +99,7 @@ class SetBuilder:
         if wire_type == wire_format.VARINT:
             self._field(tag >> 3)._varints.append(source.readInt64())
         elif wire_type == wire_format.LENGTH_DELIMITED:
-            self._field(tag >> 3)._delimited.append(source.readBytes())
+            self._field(tag >> 3)._add_read(source.readBytes())
         elif wire_type == wire_format.FIXED32:
             self._field(tag >> 3)._fixed32.append(source.readFixed32())
         elif wire_type == wire_format.FIXED64:
