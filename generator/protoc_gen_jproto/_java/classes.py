@@ -10,7 +10,7 @@ from protoc_gen_jproto._java.enums import EnumClass, case_class, enum_class
 from protoc_gen_jproto._java.methods import LOCAL_NAMES, Method, plan_method
 from protoc_gen_jproto._java.names import Names, Role
 from protoc_gen_jproto._java.slots import Types, slot_of
-from protoc_gen_jproto._python.identifiers import is_mangled
+from protoc_gen_jproto._python.identifiers import any_look_like_digits, is_mangled
 from protoc_gen_jproto._python.literals import docstring
 from protoc_gen_jproto._python.scope import ModuleScope
 from protoc_gen_jproto._schema.declarations import declaration
@@ -71,6 +71,7 @@ class ClassPlanner:
         defined.update(name for enum in self.enums.values() for name in enum.members)
         defined.update(name for named in own.accessors.values() for name, _, _ in named)
         defined.update(("getDescriptor", "registerAllExtensions"))
+        self.has_ambiguous_names = any_look_like_digits(defined)
         self.scope = ModuleScope(own.module, defined, LOCAL_NAMES)
 
     def message(self, message: Message) -> MessageClass:

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from protoc_gen_jproto._java.classes import ClassPlanner, Extension, MessageClass
 from protoc_gen_jproto._java.enums import EnumClass
 from protoc_gen_jproto._java.names import Names, Role
+from protoc_gen_jproto._python.identifiers import any_look_like_digits
 from protoc_gen_jproto._python.literals import bytes_lines, docstring
 from protoc_gen_jproto._python.scope import ModuleScope, Symbol
 from protoc_gen_jproto._schema.embedding import needed_files, serialized_descriptor
@@ -42,6 +43,10 @@ class ClassModule:
     name: str
     members: list[str]
 
+    @property
+    def has_ambiguous_names(self) -> bool:
+        return any_look_like_digits(self.members)
+
 
 @dataclass
 class FileModule:
@@ -52,6 +57,7 @@ class FileModule:
     """The spelling of each name from `typing` that the templates use."""
     unchecked: str
     """The errors that type checkers must overlook."""
+    has_ambiguous_names: bool
     exports: list[str]
     descriptor: list[str]
     imports: list[str]
@@ -91,6 +97,7 @@ def plan_module(file: File, names: Names) -> FileModule:
         standard=_standard_names(uses, scope),
         import_groups=scope.import_groups(),
         unchecked=_unchecked(has_clashes),
+        has_ambiguous_names=planner.has_ambiguous_names,
         exports=sorted({outer.name, *own.scopes[file], *outer.statics}),
         descriptor=bytes_lines(serialized_descriptor(file)),
         imports=[names.of(other).module for other in needed],

@@ -50,6 +50,11 @@ def is_mangled(name: str) -> bool:
     return name.startswith("__") and not name.endswith("__")
 
 
+def any_look_like_digits(names: Iterable[str]) -> bool:
+    """Linters object to these, but they are Java's names."""
+    return not {"I", "O", "l"}.isdisjoint(names)
+
+
 def escaped(name: str, taken: Collection[str] = ()) -> str:
     while name in ILLEGAL or name in taken:
         name += "_"

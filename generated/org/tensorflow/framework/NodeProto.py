@@ -418,7 +418,9 @@ class NodeDef(
 
         def setExperimentalDebugInfo(
             self,
-            value: NodeDef.ExperimentalDebugInfo | NodeDef.ExperimentalDebugInfo.Builder,
+            value: (
+                NodeDef.ExperimentalDebugInfo | NodeDef.ExperimentalDebugInfo.Builder
+            ),
             /,
         ) -> Self:
             """`tensorflow.NodeDef.ExperimentalDebugInfo experimental_debug_info = 6;`"""

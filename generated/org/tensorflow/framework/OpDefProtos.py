@@ -516,14 +516,20 @@ class OpDef(
             @overload
             def addHandleData(
                 self,
-                value: ResourceHandleProto.DtypeAndShape | ResourceHandleProto.DtypeAndShape.Builder,
+                value: (
+                    ResourceHandleProto.DtypeAndShape
+                    | ResourceHandleProto.DtypeAndShape.Builder
+                ),
                 /,
             ) -> Self: ...
             @overload
             def addHandleData(
                 self,
                 index: int,
-                value: ResourceHandleProto.DtypeAndShape | ResourceHandleProto.DtypeAndShape.Builder,
+                value: (
+                    ResourceHandleProto.DtypeAndShape
+                    | ResourceHandleProto.DtypeAndShape.Builder
+                ),
                 /,
             ) -> Self: ...
             def addHandleData(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
@@ -540,7 +546,10 @@ class OpDef(
             def setHandleData(
                 self,
                 index: int,
-                value: ResourceHandleProto.DtypeAndShape | ResourceHandleProto.DtypeAndShape.Builder,
+                value: (
+                    ResourceHandleProto.DtypeAndShape
+                    | ResourceHandleProto.DtypeAndShape.Builder
+                ),
                 /,
             ) -> Self:
                 """`repeated tensorflow.ResourceHandleProto.DtypeAndShape handle_data = 7;`"""

@@ -306,14 +306,20 @@ class ResourceHandleProto(
         @overload
         def addDtypesAndShapes(
             self,
-            value: ResourceHandleProto.DtypeAndShape | ResourceHandleProto.DtypeAndShape.Builder,
+            value: (
+                ResourceHandleProto.DtypeAndShape
+                | ResourceHandleProto.DtypeAndShape.Builder
+            ),
             /,
         ) -> Self: ...
         @overload
         def addDtypesAndShapes(
             self,
             index: int,
-            value: ResourceHandleProto.DtypeAndShape | ResourceHandleProto.DtypeAndShape.Builder,
+            value: (
+                ResourceHandleProto.DtypeAndShape
+                | ResourceHandleProto.DtypeAndShape.Builder
+            ),
             /,
         ) -> Self: ...
         def addDtypesAndShapes(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
@@ -332,7 +338,10 @@ class ResourceHandleProto(
         def setDtypesAndShapes(
             self,
             index: int,
-            value: ResourceHandleProto.DtypeAndShape | ResourceHandleProto.DtypeAndShape.Builder,
+            value: (
+                ResourceHandleProto.DtypeAndShape
+                | ResourceHandleProto.DtypeAndShape.Builder
+            ),
             /,
         ) -> Self:
             """`repeated tensorflow.ResourceHandleProto.DtypeAndShape dtypes_and_shapes = 6;`"""

@@ -1827,14 +1827,18 @@ class DescriptorProto(
         @overload
         def addExtensionRange(
             self,
-            value: DescriptorProto.ExtensionRange | DescriptorProto.ExtensionRange.Builder,
+            value: (
+                DescriptorProto.ExtensionRange | DescriptorProto.ExtensionRange.Builder
+            ),
             /,
         ) -> Self: ...
         @overload
         def addExtensionRange(
             self,
             index: int,
-            value: DescriptorProto.ExtensionRange | DescriptorProto.ExtensionRange.Builder,
+            value: (
+                DescriptorProto.ExtensionRange | DescriptorProto.ExtensionRange.Builder
+            ),
             /,
         ) -> Self: ...
         def addExtensionRange(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
@@ -1853,7 +1857,9 @@ class DescriptorProto(
         def setExtensionRange(
             self,
             index: int,
-            value: DescriptorProto.ExtensionRange | DescriptorProto.ExtensionRange.Builder,
+            value: (
+                DescriptorProto.ExtensionRange | DescriptorProto.ExtensionRange.Builder
+            ),
             /,
         ) -> Self:
             """`repeated google.protobuf.DescriptorProto.ExtensionRange extension_range = 5;`"""
@@ -1985,14 +1991,18 @@ class DescriptorProto(
         @overload
         def addReservedRange(
             self,
-            value: DescriptorProto.ReservedRange | DescriptorProto.ReservedRange.Builder,
+            value: (
+                DescriptorProto.ReservedRange | DescriptorProto.ReservedRange.Builder
+            ),
             /,
         ) -> Self: ...
         @overload
         def addReservedRange(
             self,
             index: int,
-            value: DescriptorProto.ReservedRange | DescriptorProto.ReservedRange.Builder,
+            value: (
+                DescriptorProto.ReservedRange | DescriptorProto.ReservedRange.Builder
+            ),
             /,
         ) -> Self: ...
         def addReservedRange(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
@@ -2009,7 +2019,9 @@ class DescriptorProto(
         def setReservedRange(
             self,
             index: int,
-            value: DescriptorProto.ReservedRange | DescriptorProto.ReservedRange.Builder,
+            value: (
+                DescriptorProto.ReservedRange | DescriptorProto.ReservedRange.Builder
+            ),
             /,
         ) -> Self:
             """`repeated google.protobuf.DescriptorProto.ReservedRange reserved_range = 9;`"""
@@ -2476,14 +2488,20 @@ class ExtensionRangeOptions(
         @overload
         def addDeclaration(
             self,
-            value: ExtensionRangeOptions.Declaration | ExtensionRangeOptions.Declaration.Builder,
+            value: (
+                ExtensionRangeOptions.Declaration
+                | ExtensionRangeOptions.Declaration.Builder
+            ),
             /,
         ) -> Self: ...
         @overload
         def addDeclaration(
             self,
             index: int,
-            value: ExtensionRangeOptions.Declaration | ExtensionRangeOptions.Declaration.Builder,
+            value: (
+                ExtensionRangeOptions.Declaration
+                | ExtensionRangeOptions.Declaration.Builder
+            ),
             /,
         ) -> Self: ...
         def addDeclaration(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
@@ -2500,7 +2518,10 @@ class ExtensionRangeOptions(
         def setDeclaration(
             self,
             index: int,
-            value: ExtensionRangeOptions.Declaration | ExtensionRangeOptions.Declaration.Builder,
+            value: (
+                ExtensionRangeOptions.Declaration
+                | ExtensionRangeOptions.Declaration.Builder
+            ),
             /,
         ) -> Self:
             """`repeated google.protobuf.ExtensionRangeOptions.Declaration declaration = 2;`"""
@@ -3316,14 +3337,20 @@ class EnumDescriptorProto(
         @overload
         def addReservedRange(
             self,
-            value: EnumDescriptorProto.EnumReservedRange | EnumDescriptorProto.EnumReservedRange.Builder,
+            value: (
+                EnumDescriptorProto.EnumReservedRange
+                | EnumDescriptorProto.EnumReservedRange.Builder
+            ),
             /,
         ) -> Self: ...
         @overload
         def addReservedRange(
             self,
             index: int,
-            value: EnumDescriptorProto.EnumReservedRange | EnumDescriptorProto.EnumReservedRange.Builder,
+            value: (
+                EnumDescriptorProto.EnumReservedRange
+                | EnumDescriptorProto.EnumReservedRange.Builder
+            ),
             /,
         ) -> Self: ...
         def addReservedRange(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
@@ -3340,7 +3367,10 @@ class EnumDescriptorProto(
         def setReservedRange(
             self,
             index: int,
-            value: EnumDescriptorProto.EnumReservedRange | EnumDescriptorProto.EnumReservedRange.Builder,
+            value: (
+                EnumDescriptorProto.EnumReservedRange
+                | EnumDescriptorProto.EnumReservedRange.Builder
+            ),
             /,
         ) -> Self:
             """`repeated google.protobuf.EnumDescriptorProto.EnumReservedRange reserved_range = 4;`"""
@@ -7478,14 +7508,20 @@ class FeatureSetDefaults(
         @overload
         def addDefaults(
             self,
-            value: FeatureSetDefaults.FeatureSetEditionDefault | FeatureSetDefaults.FeatureSetEditionDefault.Builder,
+            value: (
+                FeatureSetDefaults.FeatureSetEditionDefault
+                | FeatureSetDefaults.FeatureSetEditionDefault.Builder
+            ),
             /,
         ) -> Self: ...
         @overload
         def addDefaults(
             self,
             index: int,
-            value: FeatureSetDefaults.FeatureSetEditionDefault | FeatureSetDefaults.FeatureSetEditionDefault.Builder,
+            value: (
+                FeatureSetDefaults.FeatureSetEditionDefault
+                | FeatureSetDefaults.FeatureSetEditionDefault.Builder
+            ),
             /,
         ) -> Self: ...
         def addDefaults(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
@@ -7502,7 +7538,10 @@ class FeatureSetDefaults(
         def setDefaults(
             self,
             index: int,
-            value: FeatureSetDefaults.FeatureSetEditionDefault | FeatureSetDefaults.FeatureSetEditionDefault.Builder,
+            value: (
+                FeatureSetDefaults.FeatureSetEditionDefault
+                | FeatureSetDefaults.FeatureSetEditionDefault.Builder
+            ),
             /,
         ) -> Self:
             """`repeated google.protobuf.FeatureSetDefaults.FeatureSetEditionDefault defaults = 1;`"""
