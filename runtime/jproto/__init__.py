@@ -24,9 +24,12 @@ from jproto._lang import (
 __all__ = [
     "ArithmeticException",
     "ArrayIndexOutOfBoundsException",
+    "AtomicReference",
+    "CancellationException",
     "ClassCastException",
     "Collectors",
     "Comparator",
+    "ExecutionException",
     "IOException",
     "IllegalArgumentException",
     "IllegalStateException",
@@ -41,27 +44,46 @@ __all__ = [
     "RuntimeException",
     "Stream",
     "Throwable",
+    "TimeUnit",
+    "TimeoutException",
     "UnsupportedEncodingException",
     "UnsupportedOperationException",
+    "from_pb2",
+    "to_pb2",
 ]
 
 # Every binding imports this package, so these load only when they are named.
 _LAZY = {
+    "AtomicReference": "_java.concurrent",
+    "CancellationException": "_java.concurrent",
     "Collectors": "_java.collectors",
     "Comparator": "_java.comparator",
+    "ExecutionException": "_java.concurrent",
     "JavaList": "_java.lists",
     "JavaMap": "_java.maps",
     "Optional": "_java.optional",
     "Stream": "_java.streams",
+    "TimeUnit": "_java.time_unit",
+    "TimeoutException": "_java.concurrent",
+    "from_pb2": "_bridge",
+    "to_pb2": "_bridge",
 }
 
 if _TYPE_CHECKING:
+    from jproto._bridge import from_pb2, to_pb2
     from jproto._java.collectors import Collectors
     from jproto._java.comparator import Comparator
+    from jproto._java.concurrent import (
+        AtomicReference,
+        CancellationException,
+        ExecutionException,
+        TimeoutException,
+    )
     from jproto._java.lists import JavaList
     from jproto._java.maps import JavaMap
     from jproto._java.optional import Optional
     from jproto._java.streams import Stream
+    from jproto._java.time_unit import TimeUnit
 else:
 
     def __getattr__(name):

@@ -1,0 +1,1 @@
+"""`com.google.protobuf.util`, apart from JsonFormat."""
