@@ -298,9 +298,9 @@ class OpGenOverride(
 
             def setValue(self, value: AttrValue | AttrValue.Builder, /) -> Self:
                 """`tensorflow.AttrValue value = 2;`"""
-                if type(value) is not AttrValue:
-                    value = self._built("value_2", value)
-                self._choose("value_2").value_2 = value
+                if type(value) is not AttrValue or self._links:
+                    return self._set("value_2", self._built("value_2", value))
+                (self._w or self._edit()).value_2 = value
                 return self
 
             def mergeValue(self, value: AttrValue, /) -> Self:

@@ -5,15 +5,12 @@ from __future__ import annotations
 from functools import partial
 from typing import Any
 
-from jproto._core import checks
+from jproto._core import checks, floats
 from jproto._core.editing import Editor
 from jproto._core.fields import Field
-from jproto._core.values import RAW_TEXT, RawText
+from jproto._core.values import ABSENT, RAW_TEXT, RawText
 from jproto._java.lists import JavaList, ListView
 from jproto._java.maps import MutableMapView
-
-ABSENT: Any = type("Absent", (), {"__repr__": lambda self: "ABSENT"})()
-"""An argument that was not given; None is a mistake that Java reports."""
 
 
 class Accessors(Editor):
@@ -43,7 +40,11 @@ class Accessors(Editor):
         field = self._type.fields[key]
         if type(value) is field.child.builder_class:
             return value.build()
-        return checks.message(field, value)
+        return (
+            value
+            if type(value) is field.child.message_class
+            else checks.message(field, value)
+        )
 
     def _set(self, key: str, value: Any) -> Any:
         self._choose(key).__dict__[key] = value
@@ -92,9 +93,13 @@ class Accessors(Editor):
             for value in checks.listed(field, values):
                 number = check(field, value)
                 self._list(key).append(number)
-        else:
-            items = checks.all_items(field, values, field.check)
-            self._list(key).extend(items)
+            return self
+        items = checks.listed(field, values)
+        if field.kind == "FLOAT" and len(items) >= floats.LONG and not self._count(key):
+            if (packed := floats.pack(items)) is not None:
+                return self._clear(key)._set(key, packed)
+        checked = checks.all_items(field, items, field.check)
+        self._list(key).extend(checked)
         return self
 
     def _remove(self, key: str, index: int) -> Any:
@@ -131,8 +136,11 @@ class Accessors(Editor):
 
     def _put(self, key: str, map_key: Any, value: Any, raw: bool = False) -> Any:
         keys, values = self._type.fields[key].entry
-        map_key = keys.check(keys, map_key)
-        self._map(key)[map_key] = _value_check(values, raw)(values, value)
+        if type(map_key) is not keys.unchecked_type:
+            map_key = keys.check(keys, map_key)
+        if type(value) is not values.unchecked_type:
+            value = checks.int32(values, value) if raw else values.check(values, value)
+        (self._open.get(key) or self._map(key))[map_key] = value
         return self
 
     def _put_all(self, key: str, entries: Any, raw: bool = False) -> Any:

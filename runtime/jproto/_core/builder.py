@@ -6,9 +6,8 @@ from typing import TYPE_CHECKING, Any, BinaryIO, NoReturn, Self, overload
 
 from jproto._core import checks, merging, parsing, reflected, required
 from jproto._core.accessors import Accessors
-from jproto._core.editing import NOTHING_OPEN as NOTHING_OPEN
 from jproto._core.reading import MessageOrBuilder
-from jproto._core.values import UNKNOWN
+from jproto._core.values import NOTHING_OPEN, UNKNOWN
 from jproto._lang import (
     IllegalArgumentException,
     NullPointerException,
@@ -25,8 +24,6 @@ if TYPE_CHECKING:
     from jproto._core.message import Message
     from jproto._core.parsing import Buffer, Registry, Source
 
-_new = object.__new__
-
 
 class Builder(Accessors):
     """Collects the fields of a message. Not safe to share between threads."""
@@ -38,13 +35,8 @@ class Builder(Accessors):
 
     def build(self) -> Message:
         """The message, if it has all its required fields."""
-        message_type = self._type
-        message = _new(message_type.message_class)
-        if self._open or self._links:
-            self._freeze()
-        self._w = None
-        message._v = message._o = self._v
-        if message_type.may_be_incomplete and not required.is_complete(message):
+        message = self.buildPartial()
+        if self._type.may_be_incomplete and not required.is_complete(message):
             raise UninitializedMessageException(required.missing_paths(message))
         return message
 

@@ -37,6 +37,8 @@ def integer(bits: int, unsigned: bool) -> Check:
     end = 2 * half if unsigned else half
 
     def check(field: Field, value: Any) -> int:
+        if type(value) is int and value.bit_length() < bits:
+            return value
         if isinstance(value, bool) or not hasattr(value, "__index__"):
             raise refusal(field, value, "an int")
         number = operator.index(value)

@@ -5,16 +5,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from jproto._core.reading import MessageOrBuilder
-from jproto._core.values import UNKNOWN, Values, stored
+from jproto._core.values import NOTHING_OPEN, UNKNOWN, Deferred, Values, stored
 from jproto._java.lists import ListView
 from jproto._java.maps import JavaMap
 from jproto._wire.unknown_fields import UnknownFieldSet
 
 if TYPE_CHECKING:
     from jproto._core.message import Message
-
-NOTHING_OPEN: dict[str, Any] = {}
-"""Shared by all builders with no open collection; never written."""
 
 
 class Links:
@@ -60,7 +57,12 @@ class Editor(MessageOrBuilder):
         """Make the builder clean."""
         values: Values = self._v
         if self._w is not None:
-            self._settle(values.__dict__, copy_maps=False)
+            if self._links or UNKNOWN in self._open:
+                self._settle(values.__dict__, copy_maps=False)
+            else:
+                fields = self._type.fields
+                for key, content in self._open.items():
+                    setattr(values, key, fields[key].frozen(content))
             self._open = NOTHING_OPEN
             self._w = None
         return values
@@ -126,17 +128,19 @@ class Editor(MessageOrBuilder):
         if self._w is None:
             self._edit()
         if self._open is NOTHING_OPEN:
-            self._open = {}
-        self._open[key] = content
+            self._open = {key: content}
+        else:
+            self._open[key] = content
         return content
 
     def _list(self, key: str) -> list[Any]:
         """A repeated field, open for writing."""
         items: list[Any] | None = self._open.get(key)
         if items is None:
-            items = self._live(key)
+            items = self._links.live.get(key) if self._links else None
             if items is None:
-                items = list(stored(self._v, key) or ())
+                present = getattr(self._v, key, ())
+                items = [*(present.open() if type(present) is Deferred else present)]
             self._opened(key, items)
         return items
 
@@ -163,7 +167,8 @@ class Editor(MessageOrBuilder):
         """The values, ready for `key` to be set: its oneof and its builder are gone."""
         values = self._w or self._edit()
         live = self._links.live if self._links else None
-        for other in self._type.fields[key].oneof.intersection(values.__dict__):
+        others = self._type.fields[key].oneof
+        for other in others.intersection(values.__dict__) if others else ():
             del values.__dict__[other]
             if live:
                 live.pop(other, None)

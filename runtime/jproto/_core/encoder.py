@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
+from jproto._core.floats import FloatArray
 from jproto._core.values import UNKNOWN, Deferred
+from jproto._wire import varint
 
 if TYPE_CHECKING:
     from jproto._core.fields import Field
@@ -18,7 +20,7 @@ order of unknown fields and for duplicate map keys. The check triples the time."
 # upb recurses without a limit on nested dicts, and would overflow the C stack.
 _DEEPEST = 100
 
-_UINT32_MASK = 2**32 - 1
+_UINT32 = 2**32 - 1
 
 
 class _NotForUpb(Exception):
@@ -97,51 +99,56 @@ class UpbAttempt:
         if values is not message._o:
             self._saw_parsed = True
             return values
-        plain = values.__dict__
         converted = message._type.converted
         if not converted:
-            return plain
+            return values.__dict__
+        tree = values.__dict__.copy()
         try:
-            if depth > _DEEPEST or UNKNOWN in plain:
+            if depth > _DEEPEST or UNKNOWN in tree:
                 raise _NotForUpb
-            tree = plain.copy()
-            for key in converted if len(converted) < len(plain) else plain:
-                if key in plain and key in converted:
-                    field = converted[key]
-                    if field.repeated:
-                        tree[key] = self._items(field, plain[key], depth + 1)
-                    elif field.is_message:
-                        tree[key] = self._tree(plain[key], depth + 1)
-                    elif field.kind == "BYTES":
-                        tree[key] = plain[key].toByteArray()
+            depth += 1
+            packed = b""
+            for key in converted if len(converted) < len(tree) else values.__dict__:
+                if key not in tree or key not in converted:
+                    continue
+                field, value = converted[key], tree[key]
+                if not field.repeated:
+                    if not field.is_message:
+                        is_bytes = field.kind == "BYTES"
+                        tree[key] = value.toByteArray() if is_bytes else value & _UINT32
+                    elif value._v is value._o and not value._type.converted:
+                        tree[key] = value._v.__dict__
                     else:
-                        tree[key] &= _UINT32_MASK
+                        tree[key] = self._tree(value, depth)
+                elif type(value) is Deferred:
+                    self._saw_parsed |= field.is_message
+                    tree[key] = value.source
+                elif type(value) is FloatArray:
+                    packed += _packed(field, tree.pop(key))
+                elif field.is_map:
+                    tree[key] = self._entries(field, value._data, depth)
+                else:
+                    tree[key] = self._items(field, value, depth)
         except _NotForUpb:
             # So that the writer does not try each level of this branch again.
             self._refused.add(id(message))
             raise
+        if packed:
+            tree = message._type.upb(**tree)
+            tree.MergeFromString(packed)
         return tree
 
-    def _items(self, field: Field, items: Any, depth: int) -> Any:
-        if type(items) is Deferred:
-            self._saw_parsed |= field.is_message
-            return items.source
-        if field.is_map:
-            entries = items._data
-            values = self._items_of(field.entry[1], entries.values(), depth + 1)
-            keys = self._items_of(field.entry[0], entries, depth)
-            return [
-                {"key": key, "value": value}
-                for key, value in zip(keys, values, strict=True)
-            ]
-        return self._items_of(field, items, depth)
+    def _entries(self, field: Field, entries: dict[Any, Any], depth: int) -> Any:
+        keys = self._items(field.entry[0], entries, depth)
+        values = self._items(field.entry[1], entries.values(), depth + 1)
+        return [{"key": k, "value": v} for k, v in zip(keys, values, strict=True)]
 
-    def _items_of(self, field: Field, items: Any, depth: int) -> Any:
+    def _items(self, field: Field, items: Any, depth: int) -> Any:
         if not field.is_message:
             if field.kind == "BYTES":
                 return [item.toByteArray() for item in items]
             if field.kind == "UINT32":
-                return [item & _UINT32_MASK for item in items]
+                return [item & _UINT32 for item in items]
             return items
         tree = self._tree
         if field.child.converted:
@@ -150,3 +157,9 @@ class UpbAttempt:
             item._v.__dict__ if item._v is item._o else tree(item, depth)
             for item in items
         ]
+
+
+def _packed(field: Field, floats: FloatArray) -> bytes:
+    """upb reads this at once, where it would take a list item by item."""
+    data = floats.numbers.tobytes()
+    return varint.encode(field.number << 3 | 2) + varint.encode(len(data)) + data

@@ -6,12 +6,12 @@ from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Self, TypeVar, overload
 
 from jproto._core import checks, reflected
-from jproto._core.accessors import ABSENT
 from jproto._core.fields import EMPTY_LIST, Field
 from jproto._core.files import File, generated_class
 from jproto._core.generated import B, GeneratedBuilder, GeneratedMessage, M
 from jproto._core.lazy import lazy
 from jproto._core.reading import MessageOrBuilder
+from jproto._core.values import ABSENT
 from jproto._java.lists import JavaList, ListView
 from jproto._lang import IllegalArgumentException, NullPointerException
 from jproto._reflect.descriptors import FieldDescriptor

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import itertools
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-from jproto._core import checks
+from jproto._core import checks, opening
 from jproto._core.lazy import lazy
-from jproto._java.lists import FrozenList, StringList
+from jproto._java.lists import FloatList, FrozenList, StringList
 from jproto._java.maps import JavaMap
 from jproto._wire.bytestring import ByteString
 
@@ -43,6 +44,13 @@ _KINDS: dict[str, tuple[checks.Check, type | None]] = {
     "ENUM": (checks.enum, None),
     "MESSAGE": (checks.message, None),
     "GROUP": (checks.message, None),
+}
+
+_UNCHECKED = frozenset({"BOOL", "BYTES", "DOUBLE", "STRING"})
+
+_LIST_CLASSES: dict[str, type[FrozenList[Any]]] = {
+    "STRING": StringList,
+    "FLOAT": FloatList,
 }
 
 _extension_serials = itertools.count()
@@ -85,7 +93,13 @@ class Field:
         )
         self.checks_utf8 = self.kind == "STRING" and descriptor._checks_utf8
         self.check, self.exact_type = _KINDS[self.kind]
-        self.list_class = StringList if self.kind == "STRING" else FrozenList
+        self.unchecked_type: object = (
+            self.exact_type if self.kind in _UNCHECKED else None
+        )
+        """Every value of exactly this type is right as it is."""
+        self.list_class = _LIST_CLASSES.get(self.kind, FrozenList)
+        self.frozen: Callable[[Any], Any] = JavaMap if self.is_map else self.list_class
+        """Turns the list or the dict that a builder edited into a message's."""
         self.null_message = (
             f"map {descriptor.getName()}"
             if owner.is_entry
@@ -103,6 +117,11 @@ class Field:
     def entry(self) -> tuple[Field, Field]:
         """The key and the value of a map."""
         return self.child.by_number[1], self.child.by_number[2]
+
+    @lazy
+    def open_all(self) -> Callable[[Any], Any]:
+        """Turns upb's form of a repeated field or a map into Java's."""
+        return opening.opener(self)
 
     @lazy
     def enum_class(self) -> Any:

@@ -6,13 +6,13 @@ import threading
 from typing import TYPE_CHECKING, Any, BinaryIO, ClassVar, Generic, Self, TypeVar
 
 from jproto._core import builder, parsing
-from jproto._core.accessors import ABSENT
-from jproto._core.editing import NOTHING_OPEN
 from jproto._core.files import File, unmangle
 from jproto._core.message import Message
 from jproto._core.message_type import MessageType
 from jproto._core.parser import Parser
 from jproto._core.parsing import Registry, Source
+from jproto._core.specialized import specialize
+from jproto._core.values import ABSENT
 from jproto._lang import NullPointerException
 from jproto._reflect.descriptors import Descriptor
 
@@ -36,6 +36,7 @@ class _TypeOnFirstUse:
         with _publishing:
             if "_type" not in vars(cls):
                 created.publish()
+                specialize(created)
         message_type: MessageType = cls._type
         return message_type
 
@@ -109,12 +110,7 @@ class GeneratedMessage(Message, Generic[B]):
     def newBuilder(cls, prototype: Self = ABSENT, /) -> B:
         """An empty builder, or one that starts from `prototype`."""
         if prototype is ABSENT:
-            message_type = cls._type
-            created = _new(message_type.builder_class)
-            created._v = created._w = message_type.values()
-            created._open = NOTHING_OPEN
-            created._links = None
-            return created  # type: ignore[return-value]
+            return cls._type.default._edited()  # type: ignore[return-value]
         if type(prototype) is not cls:
             error = NullPointerException if prototype is None else TypeError
             found = type(prototype).__qualname__

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, BinaryIO, NoReturn, Self, TypeAlias
 
 from jproto._core import builder, encoder, equality, opening
 from jproto._core.reading import MessageOrBuilder
-from jproto._core.values import Deferred, Values
+from jproto._core.values import NOTHING_OPEN, Deferred, Values
 from jproto._lang import NullPointerException
 from jproto._wire import io, varint
 from jproto._wire.bytestring import ByteString
@@ -61,29 +61,7 @@ class Message(MessageOrBuilder):
         return present
 
     def _value(self, key: str) -> Any:
-        message_type = self._type
-        field = message_type.fields[key]
-        opened = self._o
-        value = opened.__dict__.get(key)
-        if value is not None:
-            if type(value) is Deferred:
-                value = opened.__dict__[key] = value.open()
-            return value
-        if type(opened) is message_type.values or field.extension:
-            return field.default
-        parsed = self._v
-        if field.repeated:
-            items = getattr(parsed, key)
-            if not items:
-                return field.default
-            value = opening.open_all(field, items)
-        elif field.implicit or parsed.HasField(key):
-            value = opening.open_one(field, getattr(parsed, key))
-        else:
-            return field.default
-        if opened is message_type.blank:
-            opened = self._o = message_type.partial()
-        return opened.__dict__.setdefault(key, value)
+        return self._type.loaders[key](self)
 
     def _has(self, key: str) -> bool:
         field = self._type.fields[key]
@@ -106,7 +84,7 @@ class Message(MessageOrBuilder):
         return items[index]
 
     def _dict(self, key: str) -> dict[Any, Any]:
-        entries: dict[Any, Any] = self._value(key)._data
+        entries: dict[Any, Any] = self._type.loaders[key](self)._data
         return entries
 
     def _view(self) -> Message:
@@ -117,7 +95,7 @@ class Message(MessageOrBuilder):
         edited = _new(self._type.builder_class)
         edited._v = self._values()
         edited._w = edited._links = None
-        edited._open = builder.NOTHING_OPEN
+        edited._open = NOTHING_OPEN
         return edited
 
     def toBuilder(self) -> builder.Builder:

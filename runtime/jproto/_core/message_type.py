@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from jproto._core import traits
+from jproto._core import loading, traits
 from jproto._core.fields import Field
 from jproto._core.lazy import lazy
 from jproto._core.values import Values
@@ -17,6 +17,16 @@ if TYPE_CHECKING:
     from jproto._core.parser import Parser
 
 _new = object.__new__
+
+
+class _Loaders(dict[str, loading.Loader]):
+    """Each is made on first use, because a child's type is."""
+
+    def __init__(self, fields: dict[str, Field]) -> None:
+        self._fields = fields
+
+    def __missing__(self, key: str) -> loading.Loader:
+        return self.setdefault(key, loading.loader(self._fields[key]))
 
 
 class MessageType:
@@ -42,6 +52,7 @@ class MessageType:
         # These two also get each extension that is used with this class.
         self.fields = {field.key: field for field in self.declared}
         self._by_descriptor = {field.descriptor: field for field in self.declared}
+        self.loaders = _Loaders(self.fields)
         self.oneofs = [
             frozenset(self._by_descriptor[field].key for field in oneof.getFields())
             for oneof in descriptor.getOneofs()

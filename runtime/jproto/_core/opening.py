@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from jproto._core.specialized import with_own_code
 from jproto._core.values import Deferred, Values
 from jproto._java.lists import FrozenList
 from jproto._java.maps import JavaMap
@@ -15,6 +17,7 @@ from jproto._wire.unknown_fields import UnknownFieldSet
 if TYPE_CHECKING:
     from jproto._core.fields import Field
     from jproto._core.message import Message
+    from jproto._core.message_type import MessageType
 
 _new = object.__new__
 
@@ -27,28 +30,60 @@ def open_one(field: Field, value: Any) -> Any:
     return ByteString._wrap(value) if field.kind == "BYTES" else value
 
 
-def open_all(field: Field, items: Any) -> Any:
-    """Open a repeated field or a map."""
+def opener(field: Field) -> Callable[[Any], Any]:
+    """What opens a repeated field or a map."""
     if field.is_map:
-        keys, values = field.entry
-        if field.child.converted:
-            return JavaMap(
-                {open_one(keys, e.key): open_one(values, e.value) for e in items}
-            )
-        return JavaMap({entry.key: entry.value for entry in items})
+        return _map_opener(*field.entry)
     if field.is_message:
-        message_class, blank = field.child.message_class, field.child.blank
-        messages = items[:]
-        for index, parsed in enumerate(messages):
-            message = messages[index] = _new(message_class)
+        wrap_all = _wrapper(field.child)
+        return lambda items: FrozenList(wrap_all(items[:]))
+    if field.kind == "BYTES":
+        return lambda items: FrozenList(map(ByteString._wrap, items[:]))
+    if field.kind == "UINT32":
+        return lambda items: FrozenList(_signed(items[:]))
+    list_class = field.list_class
+    return lambda items: list_class(items[:])
+
+
+def _signed(numbers: Iterable[int]) -> list[int]:
+    return [number if number < 2**31 else number - 2**32 for number in numbers]
+
+
+def _wrapper(message_type: MessageType) -> Callable[[Iterable[Any]], list[Message]]:
+    message_class, blank = message_type.message_class, message_type.blank
+
+    @with_own_code
+    def wrap_all(items: Iterable[Any]) -> list[Message]:
+        messages = []
+        for parsed in items:
+            message = _new(message_class)
             message._v = parsed
             message._o = blank
-        return FrozenList(messages)
+            messages.append(message)
+        return messages
+
+    return wrap_all
+
+
+def _map_opener(keys: Field, values: Field) -> Callable[[Any], Any]:
+    if not keys.owner.converted:
+        return lambda entries: JavaMap({entry.key: entry.value for entry in entries})
+    open_keys, open_values = _column_opener(keys), _column_opener(values)
+
+    def open_map(entries: Any) -> JavaMap[Any, Any]:
+        stored = {entry.key: entry.value for entry in entries}
+        opened = zip(open_keys(stored), open_values(stored.values()), strict=True)
+        return JavaMap(dict(opened))
+
+    return open_map
+
+
+def _column_opener(field: Field) -> Callable[[Iterable[Any]], Iterable[Any]]:
+    if field.is_message:
+        return _wrapper(field.child)
     if field.kind == "BYTES":
-        return FrozenList(map(ByteString._wrap, items))
-    if field.kind == "UINT32":
-        return FrozenList([n if n < 2**31 else n - 2**32 for n in items[:]])
-    return field.list_class(items[:])
+        return partial(map, ByteString._wrap)
+    return _signed if field.kind == "UINT32" else iter
 
 
 def open_message(message: Message) -> Values:
@@ -63,13 +98,36 @@ def open_message(message: Message) -> Values:
         if key in read:
             opened[key] = read[key]
         elif field.repeated:
-            opened[key] = Deferred(partial(open_all, field), value)
+            opened[key] = Deferred(field.open_all, value)
         else:
             opened[key] = open_one(field, value)
     unknown = _unknown_fields(message._v)
     if unknown:
         values.unknown = UnknownFieldSet.parseFrom(_encoded(unknown))
     return values
+
+
+def glance(message: Message) -> list[tuple[Field, Any]]:
+    """`_present()` for one pass over a tree: a parsed message keeps nothing of it."""
+    parsed = message._v
+    if parsed is message._o:
+        return message._present()
+    fields = message._type.fields
+    converted = message._type.converted
+    present = []
+    for upb_field, value in parsed.ListFields():
+        field = fields[upb_field.name]
+        if field.key in converted:
+            value = field.open_all(value) if field.repeated else open_one(field, value)
+        present.append((field, value))
+    return present
+
+
+def glance_unknown(message: Message) -> UnknownFieldSet | None:
+    if message._v is not message._o and not _unknown_fields(message._v):
+        return None
+    unknown: UnknownFieldSet | None = message._values().unknown
+    return unknown
 
 
 def _unknown_fields(parsed: Any) -> Any:

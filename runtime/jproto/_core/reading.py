@@ -107,7 +107,9 @@ class MessageOrBuilder:
 
     def _find(self, key: str, map_key: Any, default: Any = None) -> Any:
         keys = self._type.fields[key].entry[0]
-        found = self._dict(key).get(keys.check(keys, map_key))
+        if type(map_key) is not keys.unchecked_type:
+            map_key = keys.check(keys, map_key)
+        found = self._dict(key).get(map_key)
         return default if found is None else self._settled(found)
 
     def _find_enum(self, key: str, map_key: Any, default: Any = None) -> Any:

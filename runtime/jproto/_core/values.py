@@ -11,6 +11,12 @@ UNKNOWN = "unknown"
 RAW_TEXT = "raw_text"
 """Set when a string may be a `RawText`; upb must then not write these values."""
 
+NOTHING_OPEN: dict[str, Any] = {}
+"""Shared by all builders with no open collection; never written."""
+
+ABSENT: Any = type("Absent", (), {"__repr__": lambda self: "ABSENT"})()
+"""An argument that was not given; None is a mistake that Java reports."""
+
 
 class Values:
     """The fields that were set, as attributes named by `Field.key`.

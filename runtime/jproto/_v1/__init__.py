@@ -7,7 +7,6 @@ methods of the classes, so none of them may change. An addition raises `LEVEL`.
 from typing import TypeVar
 
 from jproto._core import packing
-from jproto._core.accessors import ABSENT
 from jproto._core.enums import (
     EnumLite,
     LargeEnum,
@@ -26,6 +25,7 @@ from jproto._core.message import Message
 from jproto._core.overloads import also_static, dispatch
 from jproto._core.pickling import restore_extension, restore_message
 from jproto._core.reading import MessageOrBuilder
+from jproto._core.values import ABSENT
 from jproto._java.lists import JavaList, StringList
 from jproto._java.maps import JavaMap, MutableMapView
 from jproto._packages import java_package

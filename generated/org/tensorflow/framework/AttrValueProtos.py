@@ -714,8 +714,8 @@ class AttrValue(
             self, value: TensorShapeProto | TensorShapeProto.Builder, /
         ) -> Self:
             """`tensorflow.TensorShapeProto shape = 7;`"""
-            if type(value) is not TensorShapeProto:
-                value = self._built("shape_7", value)
+            if type(value) is not TensorShapeProto or self._links:
+                return self._set("shape_7", self._built("shape_7", value))
             self._choose("shape_7").shape_7 = value
             return self
 
@@ -733,8 +733,8 @@ class AttrValue(
 
         def setTensor(self, value: TensorProto | TensorProto.Builder, /) -> Self:
             """`tensorflow.TensorProto tensor = 8;`"""
-            if type(value) is not TensorProto:
-                value = self._built("tensor_8", value)
+            if type(value) is not TensorProto or self._links:
+                return self._set("tensor_8", self._built("tensor_8", value))
             self._choose("tensor_8").tensor_8 = value
             return self
 
@@ -754,8 +754,8 @@ class AttrValue(
             self, value: AttrValue.ListValue | AttrValue.ListValue.Builder, /
         ) -> Self:
             """`tensorflow.AttrValue.ListValue list = 1;`"""
-            if type(value) is not AttrValue.ListValue:
-                value = self._built("list_1", value)
+            if type(value) is not AttrValue.ListValue or self._links:
+                return self._set("list_1", self._built("list_1", value))
             self._choose("list_1").list_1 = value
             return self
 
@@ -773,8 +773,8 @@ class AttrValue(
 
         def setFunc(self, value: NameAttrList | NameAttrList.Builder, /) -> Self:
             """`tensorflow.NameAttrList func = 10;`"""
-            if type(value) is not NameAttrList:
-                value = self._built("func_10", value)
+            if type(value) is not NameAttrList or self._links:
+                return self._set("func_10", self._built("func_10", value))
             self._choose("func_10").func_10 = value
             return self
 

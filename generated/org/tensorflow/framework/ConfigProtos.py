@@ -264,11 +264,12 @@ class RunMetadata(
 
                 `tensorflow.GraphDef pre_optimization_graph = 2;`
                 """
-                if type(value) is not GraphDef:
-                    value = self._built("pre_optimization_graph_2", value)
-                self._choose("pre_optimization_graph_2").pre_optimization_graph_2 = (
-                    value
-                )
+                if type(value) is not GraphDef or self._links:
+                    return self._set(
+                        "pre_optimization_graph_2",
+                        self._built("pre_optimization_graph_2", value),
+                    )
+                (self._w or self._edit()).pre_optimization_graph_2 = value
                 return self
 
             def mergePreOptimizationGraph(self, value: GraphDef, /) -> Self:
@@ -293,11 +294,12 @@ class RunMetadata(
 
                 `tensorflow.GraphDef post_optimization_graph = 3;`
                 """
-                if type(value) is not GraphDef:
-                    value = self._built("post_optimization_graph_3", value)
-                self._choose("post_optimization_graph_3").post_optimization_graph_3 = (
-                    value
-                )
+                if type(value) is not GraphDef or self._links:
+                    return self._set(
+                        "post_optimization_graph_3",
+                        self._built("post_optimization_graph_3", value),
+                    )
+                (self._w or self._edit()).post_optimization_graph_3 = value
                 return self
 
             def mergePostOptimizationGraph(self, value: GraphDef, /) -> Self:

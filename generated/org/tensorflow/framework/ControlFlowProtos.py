@@ -248,8 +248,8 @@ class ControlFlowContextDef(
             self, value: CondContextDef | CondContextDef.Builder, /
         ) -> Self:
             """`tensorflow.CondContextDef cond_ctxt = 1;`"""
-            if type(value) is not CondContextDef:
-                value = self._built("cond_ctxt_1", value)
+            if type(value) is not CondContextDef or self._links:
+                return self._set("cond_ctxt_1", self._built("cond_ctxt_1", value))
             self._choose("cond_ctxt_1").cond_ctxt_1 = value
             return self
 
@@ -269,8 +269,8 @@ class ControlFlowContextDef(
             self, value: WhileContextDef | WhileContextDef.Builder, /
         ) -> Self:
             """`tensorflow.WhileContextDef while_ctxt = 2;`"""
-            if type(value) is not WhileContextDef:
-                value = self._built("while_ctxt_2", value)
+            if type(value) is not WhileContextDef or self._links:
+                return self._set("while_ctxt_2", self._built("while_ctxt_2", value))
             self._choose("while_ctxt_2").while_ctxt_2 = value
             return self
 
@@ -465,9 +465,9 @@ class CondContextDef(
 
             `tensorflow.ValuesDef values_def = 5;`
             """
-            if type(value) is not ValuesDef:
-                value = self._built("values_def_5", value)
-            self._choose("values_def_5").values_def_5 = value
+            if type(value) is not ValuesDef or self._links:
+                return self._set("values_def_5", self._built("values_def_5", value))
+            (self._w or self._edit()).values_def_5 = value
             return self
 
         def mergeValuesDef(self, value: ValuesDef, /) -> Self:
@@ -899,9 +899,9 @@ class WhileContextDef(
 
             `tensorflow.ValuesDef values_def = 9;`
             """
-            if type(value) is not ValuesDef:
-                value = self._built("values_def_9", value)
-            self._choose("values_def_9").values_def_9 = value
+            if type(value) is not ValuesDef or self._links:
+                return self._set("values_def_9", self._built("values_def_9", value))
+            (self._w or self._edit()).values_def_9 = value
             return self
 
         def mergeValuesDef(self, value: ValuesDef, /) -> Self:

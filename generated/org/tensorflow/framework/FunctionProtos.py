@@ -611,9 +611,9 @@ class FunctionDef(
 
         def setSignature(self, value: OpDef | OpDef.Builder, /) -> Self:
             """`tensorflow.OpDef signature = 1;`"""
-            if type(value) is not OpDef:
-                value = self._built("signature_1", value)
-            self._choose("signature_1").signature_1 = value
+            if type(value) is not OpDef or self._links:
+                return self._set("signature_1", self._built("signature_1", value))
+            (self._w or self._edit()).signature_1 = value
             return self
 
         def mergeSignature(self, value: OpDef, /) -> Self:

@@ -193,9 +193,9 @@ class GraphDef(
 
             `tensorflow.VersionDef versions = 4;`
             """
-            if type(value) is not VersionDef:
-                value = self._built("versions_4", value)
-            self._choose("versions_4").versions_4 = value
+            if type(value) is not VersionDef or self._links:
+                return self._set("versions_4", self._built("versions_4", value))
+            (self._w or self._edit()).versions_4 = value
             return self
 
         def mergeVersions(self, value: VersionDef, /) -> Self:
@@ -228,9 +228,9 @@ class GraphDef(
             self, value: FunctionDefLibrary | FunctionDefLibrary.Builder, /
         ) -> Self:
             """`tensorflow.FunctionDefLibrary library = 2;`"""
-            if type(value) is not FunctionDefLibrary:
-                value = self._built("library_2", value)
-            self._choose("library_2").library_2 = value
+            if type(value) is not FunctionDefLibrary or self._links:
+                return self._set("library_2", self._built("library_2", value))
+            (self._w or self._edit()).library_2 = value
             return self
 
         def mergeLibrary(self, value: FunctionDefLibrary, /) -> Self:
@@ -249,9 +249,9 @@ class GraphDef(
             self, value: GraphDebugInfo | GraphDebugInfo.Builder, /
         ) -> Self:
             """`tensorflow.GraphDebugInfo debug_info = 5;`"""
-            if type(value) is not GraphDebugInfo:
-                value = self._built("debug_info_5", value)
-            self._choose("debug_info_5").debug_info_5 = value
+            if type(value) is not GraphDebugInfo or self._links:
+                return self._set("debug_info_5", self._built("debug_info_5", value))
+            (self._w or self._edit()).debug_info_5 = value
             return self
 
         def mergeDebugInfo(self, value: GraphDebugInfo, /) -> Self:

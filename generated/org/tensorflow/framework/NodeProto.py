@@ -424,9 +424,12 @@ class NodeDef(
             /,
         ) -> Self:
             """`tensorflow.NodeDef.ExperimentalDebugInfo experimental_debug_info = 6;`"""
-            if type(value) is not NodeDef.ExperimentalDebugInfo:
-                value = self._built("experimental_debug_info_6", value)
-            self._choose("experimental_debug_info_6").experimental_debug_info_6 = value
+            if type(value) is not NodeDef.ExperimentalDebugInfo or self._links:
+                return self._set(
+                    "experimental_debug_info_6",
+                    self._built("experimental_debug_info_6", value),
+                )
+            (self._w or self._edit()).experimental_debug_info_6 = value
             return self
 
         def mergeExperimentalDebugInfo(
@@ -452,9 +455,11 @@ class NodeDef(
             self, value: FullTypeDef | FullTypeDef.Builder, /
         ) -> Self:
             """`tensorflow.FullTypeDef experimental_type = 7;`"""
-            if type(value) is not FullTypeDef:
-                value = self._built("experimental_type_7", value)
-            self._choose("experimental_type_7").experimental_type_7 = value
+            if type(value) is not FullTypeDef or self._links:
+                return self._set(
+                    "experimental_type_7", self._built("experimental_type_7", value)
+                )
+            (self._w or self._edit()).experimental_type_7 = value
             return self
 
         def mergeExperimentalType(self, value: FullTypeDef, /) -> Self:

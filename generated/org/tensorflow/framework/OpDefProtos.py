@@ -606,11 +606,12 @@ class OpDef(
                 self, value: FullTypeDef | FullTypeDef.Builder, /
             ) -> Self:
                 """`tensorflow.FullTypeDef experimental_full_type = 17;`"""
-                if type(value) is not FullTypeDef:
-                    value = self._built("experimental_full_type_17", value)
-                self._choose("experimental_full_type_17").experimental_full_type_17 = (
-                    value
-                )
+                if type(value) is not FullTypeDef or self._links:
+                    return self._set(
+                        "experimental_full_type_17",
+                        self._built("experimental_full_type_17", value),
+                    )
+                (self._w or self._edit()).experimental_full_type_17 = value
                 return self
 
             def mergeExperimentalFullType(self, value: FullTypeDef, /) -> Self:
@@ -688,9 +689,11 @@ class OpDef(
 
             def setDefaultValue(self, value: AttrValue | AttrValue.Builder, /) -> Self:
                 """`tensorflow.AttrValue default_value = 3;`"""
-                if type(value) is not AttrValue:
-                    value = self._built("default_value_3", value)
-                self._choose("default_value_3").default_value_3 = value
+                if type(value) is not AttrValue or self._links:
+                    return self._set(
+                        "default_value_3", self._built("default_value_3", value)
+                    )
+                (self._w or self._edit()).default_value_3 = value
                 return self
 
             def mergeDefaultValue(self, value: AttrValue, /) -> Self:
@@ -746,9 +749,11 @@ class OpDef(
 
             def setAllowedValues(self, value: AttrValue | AttrValue.Builder, /) -> Self:
                 """`tensorflow.AttrValue allowed_values = 7;`"""
-                if type(value) is not AttrValue:
-                    value = self._built("allowed_values_7", value)
-                self._choose("allowed_values_7").allowed_values_7 = value
+                if type(value) is not AttrValue or self._links:
+                    return self._set(
+                        "allowed_values_7", self._built("allowed_values_7", value)
+                    )
+                (self._w or self._edit()).allowed_values_7 = value
                 return self
 
             def mergeAllowedValues(self, value: AttrValue, /) -> Self:
@@ -980,9 +985,9 @@ class OpDef(
             self, value: OpDeprecation | OpDeprecation.Builder, /
         ) -> Self:
             """`tensorflow.OpDeprecation deprecation = 8;`"""
-            if type(value) is not OpDeprecation:
-                value = self._built("deprecation_8", value)
-            self._choose("deprecation_8").deprecation_8 = value
+            if type(value) is not OpDeprecation or self._links:
+                return self._set("deprecation_8", self._built("deprecation_8", value))
+            (self._w or self._edit()).deprecation_8 = value
             return self
 
         def mergeDeprecation(self, value: OpDeprecation, /) -> Self:

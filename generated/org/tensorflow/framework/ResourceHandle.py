@@ -198,9 +198,9 @@ class ResourceHandleProto(
                 self, value: TensorShapeProto | TensorShapeProto.Builder, /
             ) -> Self:
                 """`tensorflow.TensorShapeProto shape = 2;`"""
-                if type(value) is not TensorShapeProto:
-                    value = self._built("shape_2", value)
-                self._choose("shape_2").shape_2 = value
+                if type(value) is not TensorShapeProto or self._links:
+                    return self._set("shape_2", self._built("shape_2", value))
+                (self._w or self._edit()).shape_2 = value
                 return self
 
             def mergeShape(self, value: TensorShapeProto, /) -> Self:

@@ -335,9 +335,9 @@ class TensorProto(
             self, value: TensorShapeProto | TensorShapeProto.Builder, /
         ) -> Self:
             """`tensorflow.TensorShapeProto tensor_shape = 2;`"""
-            if type(value) is not TensorShapeProto:
-                value = self._built("tensor_shape_2", value)
-            self._choose("tensor_shape_2").tensor_shape_2 = value
+            if type(value) is not TensorShapeProto or self._links:
+                return self._set("tensor_shape_2", self._built("tensor_shape_2", value))
+            (self._w or self._edit()).tensor_shape_2 = value
             return self
 
         def mergeTensorShape(self, value: TensorShapeProto, /) -> Self:

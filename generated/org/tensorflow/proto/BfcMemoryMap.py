@@ -802,9 +802,9 @@ class MemoryDump(
             self, value: MemAllocatorStats | MemAllocatorStats.Builder, /
         ) -> Self:
             """`tensorflow.MemAllocatorStats stats = 5;`"""
-            if type(value) is not MemAllocatorStats:
-                value = self._built("stats_5", value)
-            self._choose("stats_5").stats_5 = value
+            if type(value) is not MemAllocatorStats or self._links:
+                return self._set("stats_5", self._built("stats_5", value))
+            (self._w or self._edit()).stats_5 = value
             return self
 
         def mergeStats(self, value: MemAllocatorStats, /) -> Self:

@@ -308,9 +308,11 @@ class Api(
             self, value: SourceContext | SourceContext.Builder, /
         ) -> Self:
             """`google.protobuf.SourceContext source_context = 5;`"""
-            if type(value) is not SourceContext:
-                value = self._built("source_context_5", value)
-            self._choose("source_context_5").source_context_5 = value
+            if type(value) is not SourceContext or self._links:
+                return self._set(
+                    "source_context_5", self._built("source_context_5", value)
+                )
+            (self._w or self._edit()).source_context_5 = value
             return self
 
         def mergeSourceContext(self, value: SourceContext, /) -> Self:

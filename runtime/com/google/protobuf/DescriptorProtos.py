@@ -1093,9 +1093,9 @@ class FileDescriptorProto(
 
         def setOptions(self, value: FileOptions | FileOptions.Builder, /) -> Self:
             """`optional google.protobuf.FileOptions options = 8;`"""
-            if type(value) is not FileOptions:
-                value = self._built("options_8", value)
-            self._choose("options_8").options_8 = value
+            if type(value) is not FileOptions or self._links:
+                return self._set("options_8", self._built("options_8", value))
+            (self._w or self._edit()).options_8 = value
             return self
 
         def mergeOptions(self, value: FileOptions, /) -> Self:
@@ -1114,9 +1114,11 @@ class FileDescriptorProto(
             self, value: SourceCodeInfo | SourceCodeInfo.Builder, /
         ) -> Self:
             """`optional google.protobuf.SourceCodeInfo source_code_info = 9;`"""
-            if type(value) is not SourceCodeInfo:
-                value = self._built("source_code_info_9", value)
-            self._choose("source_code_info_9").source_code_info_9 = value
+            if type(value) is not SourceCodeInfo or self._links:
+                return self._set(
+                    "source_code_info_9", self._built("source_code_info_9", value)
+                )
+            (self._w or self._edit()).source_code_info_9 = value
             return self
 
         def mergeSourceCodeInfo(self, value: SourceCodeInfo, /) -> Self:
@@ -1500,9 +1502,9 @@ class DescriptorProto(
                 self, value: ExtensionRangeOptions | ExtensionRangeOptions.Builder, /
             ) -> Self:
                 """`optional google.protobuf.ExtensionRangeOptions options = 3;`"""
-                if type(value) is not ExtensionRangeOptions:
-                    value = self._built("options_3", value)
-                self._choose("options_3").options_3 = value
+                if type(value) is not ExtensionRangeOptions or self._links:
+                    return self._set("options_3", self._built("options_3", value))
+                (self._w or self._edit()).options_3 = value
                 return self
 
             def mergeOptions(self, value: ExtensionRangeOptions, /) -> Self:
@@ -1965,9 +1967,9 @@ class DescriptorProto(
 
         def setOptions(self, value: MessageOptions | MessageOptions.Builder, /) -> Self:
             """`optional google.protobuf.MessageOptions options = 7;`"""
-            if type(value) is not MessageOptions:
-                value = self._built("options_7", value)
-            self._choose("options_7").options_7 = value
+            if type(value) is not MessageOptions or self._links:
+                return self._set("options_7", self._built("options_7", value))
+            (self._w or self._edit()).options_7 = value
             return self
 
         def mergeOptions(self, value: MessageOptions, /) -> Self:
@@ -2565,9 +2567,9 @@ class ExtensionRangeOptions(
 
         def setFeatures(self, value: FeatureSet | FeatureSet.Builder, /) -> Self:
             """`optional google.protobuf.FeatureSet features = 50;`"""
-            if type(value) is not FeatureSet:
-                value = self._built("features_50", value)
-            self._choose("features_50").features_50 = value
+            if type(value) is not FeatureSet or self._links:
+                return self._set("features_50", self._built("features_50", value))
+            (self._w or self._edit()).features_50 = value
             return self
 
         def mergeFeatures(self, value: FeatureSet, /) -> Self:
@@ -2927,9 +2929,9 @@ class FieldDescriptorProto(
 
         def setOptions(self, value: FieldOptions | FieldOptions.Builder, /) -> Self:
             """`optional google.protobuf.FieldOptions options = 8;`"""
-            if type(value) is not FieldOptions:
-                value = self._built("options_8", value)
-            self._choose("options_8").options_8 = value
+            if type(value) is not FieldOptions or self._links:
+                return self._set("options_8", self._built("options_8", value))
+            (self._w or self._edit()).options_8 = value
             return self
 
         def mergeOptions(self, value: FieldOptions, /) -> Self:
@@ -3023,9 +3025,9 @@ class OneofDescriptorProto(
 
         def setOptions(self, value: OneofOptions | OneofOptions.Builder, /) -> Self:
             """`optional google.protobuf.OneofOptions options = 2;`"""
-            if type(value) is not OneofOptions:
-                value = self._built("options_2", value)
-            self._choose("options_2").options_2 = value
+            if type(value) is not OneofOptions or self._links:
+                return self._set("options_2", self._built("options_2", value))
+            (self._w or self._edit()).options_2 = value
             return self
 
         def mergeOptions(self, value: OneofOptions, /) -> Self:
@@ -3311,9 +3313,9 @@ class EnumDescriptorProto(
 
         def setOptions(self, value: EnumOptions | EnumOptions.Builder, /) -> Self:
             """`optional google.protobuf.EnumOptions options = 3;`"""
-            if type(value) is not EnumOptions:
-                value = self._built("options_3", value)
-            self._choose("options_3").options_3 = value
+            if type(value) is not EnumOptions or self._links:
+                return self._set("options_3", self._built("options_3", value))
+            (self._w or self._edit()).options_3 = value
             return self
 
         def mergeOptions(self, value: EnumOptions, /) -> Self:
@@ -3543,9 +3545,9 @@ class EnumValueDescriptorProto(
             self, value: EnumValueOptions | EnumValueOptions.Builder, /
         ) -> Self:
             """`optional google.protobuf.EnumValueOptions options = 3;`"""
-            if type(value) is not EnumValueOptions:
-                value = self._built("options_3", value)
-            self._choose("options_3").options_3 = value
+            if type(value) is not EnumValueOptions or self._links:
+                return self._set("options_3", self._built("options_3", value))
+            (self._w or self._edit()).options_3 = value
             return self
 
         def mergeOptions(self, value: EnumValueOptions, /) -> Self:
@@ -3707,9 +3709,9 @@ class ServiceDescriptorProto(
 
         def setOptions(self, value: ServiceOptions | ServiceOptions.Builder, /) -> Self:
             """`optional google.protobuf.ServiceOptions options = 3;`"""
-            if type(value) is not ServiceOptions:
-                value = self._built("options_3", value)
-            self._choose("options_3").options_3 = value
+            if type(value) is not ServiceOptions or self._links:
+                return self._set("options_3", self._built("options_3", value))
+            (self._w or self._edit()).options_3 = value
             return self
 
         def mergeOptions(self, value: ServiceOptions, /) -> Self:
@@ -3866,9 +3868,9 @@ class MethodDescriptorProto(
 
         def setOptions(self, value: MethodOptions | MethodOptions.Builder, /) -> Self:
             """`optional google.protobuf.MethodOptions options = 4;`"""
-            if type(value) is not MethodOptions:
-                value = self._built("options_4", value)
-            self._choose("options_4").options_4 = value
+            if type(value) is not MethodOptions or self._links:
+                return self._set("options_4", self._built("options_4", value))
+            (self._w or self._edit()).options_4 = value
             return self
 
         def mergeOptions(self, value: MethodOptions, /) -> Self:
@@ -4456,9 +4458,9 @@ class FileOptions(
 
         def setFeatures(self, value: FeatureSet | FeatureSet.Builder, /) -> Self:
             """`optional google.protobuf.FeatureSet features = 50;`"""
-            if type(value) is not FeatureSet:
-                value = self._built("features_50", value)
-            self._choose("features_50").features_50 = value
+            if type(value) is not FeatureSet or self._links:
+                return self._set("features_50", self._built("features_50", value))
+            (self._w or self._edit()).features_50 = value
             return self
 
         def mergeFeatures(self, value: FeatureSet, /) -> Self:
@@ -4712,9 +4714,9 @@ class MessageOptions(
 
         def setFeatures(self, value: FeatureSet | FeatureSet.Builder, /) -> Self:
             """`optional google.protobuf.FeatureSet features = 12;`"""
-            if type(value) is not FeatureSet:
-                value = self._built("features_12", value)
-            self._choose("features_12").features_12 = value
+            if type(value) is not FeatureSet or self._links:
+                return self._set("features_12", self._built("features_12", value))
+            (self._w or self._edit()).features_12 = value
             return self
 
         def mergeFeatures(self, value: FeatureSet, /) -> Self:
@@ -5495,9 +5497,9 @@ class FieldOptions(
 
         def setFeatures(self, value: FeatureSet | FeatureSet.Builder, /) -> Self:
             """`optional google.protobuf.FeatureSet features = 21;`"""
-            if type(value) is not FeatureSet:
-                value = self._built("features_21", value)
-            self._choose("features_21").features_21 = value
+            if type(value) is not FeatureSet or self._links:
+                return self._set("features_21", self._built("features_21", value))
+            (self._w or self._edit()).features_21 = value
             return self
 
         def mergeFeatures(self, value: FeatureSet, /) -> Self:
@@ -5518,9 +5520,11 @@ class FieldOptions(
             /,
         ) -> Self:
             """`optional google.protobuf.FieldOptions.FeatureSupport feature_support = 22;`"""
-            if type(value) is not FieldOptions.FeatureSupport:
-                value = self._built("feature_support_22", value)
-            self._choose("feature_support_22").feature_support_22 = value
+            if type(value) is not FieldOptions.FeatureSupport or self._links:
+                return self._set(
+                    "feature_support_22", self._built("feature_support_22", value)
+                )
+            (self._w or self._edit()).feature_support_22 = value
             return self
 
         def mergeFeatureSupport(self, value: FieldOptions.FeatureSupport, /) -> Self:
@@ -5676,9 +5680,9 @@ class OneofOptions(
 
         def setFeatures(self, value: FeatureSet | FeatureSet.Builder, /) -> Self:
             """`optional google.protobuf.FeatureSet features = 1;`"""
-            if type(value) is not FeatureSet:
-                value = self._built("features_1", value)
-            self._choose("features_1").features_1 = value
+            if type(value) is not FeatureSet or self._links:
+                return self._set("features_1", self._built("features_1", value))
+            (self._w or self._edit()).features_1 = value
             return self
 
         def mergeFeatures(self, value: FeatureSet, /) -> Self:
@@ -5892,9 +5896,9 @@ class EnumOptions(
 
         def setFeatures(self, value: FeatureSet | FeatureSet.Builder, /) -> Self:
             """`optional google.protobuf.FeatureSet features = 7;`"""
-            if type(value) is not FeatureSet:
-                value = self._built("features_7", value)
-            self._choose("features_7").features_7 = value
+            if type(value) is not FeatureSet or self._links:
+                return self._set("features_7", self._built("features_7", value))
+            (self._w or self._edit()).features_7 = value
             return self
 
         def mergeFeatures(self, value: FeatureSet, /) -> Self:
@@ -6090,9 +6094,9 @@ class EnumValueOptions(
 
         def setFeatures(self, value: FeatureSet | FeatureSet.Builder, /) -> Self:
             """`optional google.protobuf.FeatureSet features = 2;`"""
-            if type(value) is not FeatureSet:
-                value = self._built("features_2", value)
-            self._choose("features_2").features_2 = value
+            if type(value) is not FeatureSet or self._links:
+                return self._set("features_2", self._built("features_2", value))
+            (self._w or self._edit()).features_2 = value
             return self
 
         def mergeFeatures(self, value: FeatureSet, /) -> Self:
@@ -6124,9 +6128,11 @@ class EnumValueOptions(
             /,
         ) -> Self:
             """`optional google.protobuf.FieldOptions.FeatureSupport feature_support = 4;`"""
-            if type(value) is not FieldOptions.FeatureSupport:
-                value = self._built("feature_support_4", value)
-            self._choose("feature_support_4").feature_support_4 = value
+            if type(value) is not FieldOptions.FeatureSupport or self._links:
+                return self._set(
+                    "feature_support_4", self._built("feature_support_4", value)
+                )
+            (self._w or self._edit()).feature_support_4 = value
             return self
 
         def mergeFeatureSupport(self, value: FieldOptions.FeatureSupport, /) -> Self:
@@ -6291,9 +6297,9 @@ class ServiceOptions(
 
         def setFeatures(self, value: FeatureSet | FeatureSet.Builder, /) -> Self:
             """`optional google.protobuf.FeatureSet features = 34;`"""
-            if type(value) is not FeatureSet:
-                value = self._built("features_34", value)
-            self._choose("features_34").features_34 = value
+            if type(value) is not FeatureSet or self._links:
+                return self._set("features_34", self._built("features_34", value))
+            (self._w or self._edit()).features_34 = value
             return self
 
         def mergeFeatures(self, value: FeatureSet, /) -> Self:
@@ -6518,9 +6524,9 @@ class MethodOptions(
 
         def setFeatures(self, value: FeatureSet | FeatureSet.Builder, /) -> Self:
             """`optional google.protobuf.FeatureSet features = 35;`"""
-            if type(value) is not FeatureSet:
-                value = self._built("features_35", value)
-            self._choose("features_35").features_35 = value
+            if type(value) is not FeatureSet or self._links:
+                return self._set("features_35", self._built("features_35", value))
+            (self._w or self._edit()).features_35 = value
             return self
 
         def mergeFeatures(self, value: FeatureSet, /) -> Self:
@@ -7445,9 +7451,12 @@ class FeatureSetDefaults(
                 self, value: FeatureSet | FeatureSet.Builder, /
             ) -> Self:
                 """`optional google.protobuf.FeatureSet overridable_features = 4;`"""
-                if type(value) is not FeatureSet:
-                    value = self._built("overridable_features_4", value)
-                self._choose("overridable_features_4").overridable_features_4 = value
+                if type(value) is not FeatureSet or self._links:
+                    return self._set(
+                        "overridable_features_4",
+                        self._built("overridable_features_4", value),
+                    )
+                (self._w or self._edit()).overridable_features_4 = value
                 return self
 
             def mergeOverridableFeatures(self, value: FeatureSet, /) -> Self:
@@ -7469,9 +7478,11 @@ class FeatureSetDefaults(
                 self, value: FeatureSet | FeatureSet.Builder, /
             ) -> Self:
                 """`optional google.protobuf.FeatureSet fixed_features = 5;`"""
-                if type(value) is not FeatureSet:
-                    value = self._built("fixed_features_5", value)
-                self._choose("fixed_features_5").fixed_features_5 = value
+                if type(value) is not FeatureSet or self._links:
+                    return self._set(
+                        "fixed_features_5", self._built("fixed_features_5", value)
+                    )
+                (self._w or self._edit()).fixed_features_5 = value
                 return self
 
             def mergeFixedFeatures(self, value: FeatureSet, /) -> Self:

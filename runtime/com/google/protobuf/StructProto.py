@@ -287,8 +287,8 @@ class Value(
 
         def setStructValue(self, value: Struct | Struct.Builder, /) -> Self:
             """`google.protobuf.Struct struct_value = 5;`"""
-            if type(value) is not Struct:
-                value = self._built("struct_value_5", value)
+            if type(value) is not Struct or self._links:
+                return self._set("struct_value_5", self._built("struct_value_5", value))
             self._choose("struct_value_5").struct_value_5 = value
             return self
 
@@ -308,8 +308,8 @@ class Value(
 
         def setListValue(self, value: ListValue | ListValue.Builder, /) -> Self:
             """`google.protobuf.ListValue list_value = 6;`"""
-            if type(value) is not ListValue:
-                value = self._built("list_value_6", value)
+            if type(value) is not ListValue or self._links:
+                return self._set("list_value_6", self._built("list_value_6", value))
             self._choose("list_value_6").list_value_6 = value
             return self
 

@@ -344,9 +344,11 @@ class Type(
             self, value: SourceContext | SourceContext.Builder, /
         ) -> Self:
             """`google.protobuf.SourceContext source_context = 5;`"""
-            if type(value) is not SourceContext:
-                value = self._built("source_context_5", value)
-            self._choose("source_context_5").source_context_5 = value
+            if type(value) is not SourceContext or self._links:
+                return self._set(
+                    "source_context_5", self._built("source_context_5", value)
+                )
+            (self._w or self._edit()).source_context_5 = value
             return self
 
         def mergeSourceContext(self, value: SourceContext, /) -> Self:
@@ -951,9 +953,11 @@ class Enum(
             self, value: SourceContext | SourceContext.Builder, /
         ) -> Self:
             """`google.protobuf.SourceContext source_context = 4;`"""
-            if type(value) is not SourceContext:
-                value = self._built("source_context_4", value)
-            self._choose("source_context_4").source_context_4 = value
+            if type(value) is not SourceContext or self._links:
+                return self._set(
+                    "source_context_4", self._built("source_context_4", value)
+                )
+            (self._w or self._edit()).source_context_4 = value
             return self
 
         def mergeSourceContext(self, value: SourceContext, /) -> Self:
@@ -1190,9 +1194,9 @@ class Option(
 
         def setValue(self, value: Any_ | Any_.Builder, /) -> Self:
             """`google.protobuf.Any value = 2;`"""
-            if type(value) is not Any_:
-                value = self._built("value_2", value)
-            self._choose("value_2").value_2 = value
+            if type(value) is not Any_ or self._links:
+                return self._set("value_2", self._built("value_2", value))
+            (self._w or self._edit()).value_2 = value
             return self
 
         def mergeValue(self, value: Any_, /) -> Self:

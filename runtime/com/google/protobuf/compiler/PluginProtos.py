@@ -467,9 +467,11 @@ class CodeGeneratorRequest(
 
         def setCompilerVersion(self, value: Version | Version.Builder, /) -> Self:
             """`optional google.protobuf.compiler.Version compiler_version = 3;`"""
-            if type(value) is not Version:
-                value = self._built("compiler_version_3", value)
-            self._choose("compiler_version_3").compiler_version_3 = value
+            if type(value) is not Version or self._links:
+                return self._set(
+                    "compiler_version_3", self._built("compiler_version_3", value)
+                )
+            (self._w or self._edit()).compiler_version_3 = value
             return self
 
         def mergeCompilerVersion(self, value: Version, /) -> Self:
@@ -712,9 +714,12 @@ class CodeGeneratorResponse(
                 self, value: GeneratedCodeInfo | GeneratedCodeInfo.Builder, /
             ) -> Self:
                 """`optional google.protobuf.GeneratedCodeInfo generated_code_info = 16;`"""
-                if type(value) is not GeneratedCodeInfo:
-                    value = self._built("generated_code_info_16", value)
-                self._choose("generated_code_info_16").generated_code_info_16 = value
+                if type(value) is not GeneratedCodeInfo or self._links:
+                    return self._set(
+                        "generated_code_info_16",
+                        self._built("generated_code_info_16", value),
+                    )
+                (self._w or self._edit()).generated_code_info_16 = value
                 return self
 
             def mergeGeneratedCodeInfo(self, value: GeneratedCodeInfo, /) -> Self:
