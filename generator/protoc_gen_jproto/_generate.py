@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from protoc_gen_jproto._errors import GeneratorError
 from protoc_gen_jproto._java.flavour import java_modules
@@ -11,9 +11,17 @@ from protoc_gen_jproto._python.packages import Module, alias_files, package_file
 from protoc_gen_jproto._schema.model import File
 
 
-def generate(files: Sequence[File], options: Options) -> dict[str, str]:
+def generate(
+    files: Sequence[File],
+    options: Options,
+    on_module: Callable[[Module], None] = lambda module: None,
+) -> dict[str, str]:
     """The output for `files`, by path relative to the output folder."""
-    outputs = package_files(list(_modules(files, options)))
+    modules = []
+    for module in _modules(files, options):
+        on_module(module)
+        modules.append(module)
+    outputs = package_files(modules)
     for alias in options.runtime_aliases:
         for path, text in alias_files(alias).items():
             if outputs.setdefault(path, text) != text:
@@ -27,6 +35,10 @@ def generate(files: Sequence[File], options: Options) -> dict[str, str]:
 
 def _modules(files: Sequence[File], options: Options) -> Iterator[Module]:
     yield from java_modules(files, options)
+    if options.grpc:
+        from protoc_gen_jproto._grpc.modules import grpc_modules
+
+        yield from grpc_modules(files, options)
 
 
 def _by_black(path: str, text: str) -> str:

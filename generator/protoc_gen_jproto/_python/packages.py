@@ -35,6 +35,8 @@ class Module:
     text: str
     has_class: bool = True
     """Whether it holds a class of its own name, which its package then offers."""
+    schema: str = ""
+    """The file that it belongs to, where `source` is not just that file's name."""
 
 
 def package_files(modules: Sequence[Module]) -> dict[str, str]:

@@ -1,0 +1,1 @@
+"""`jproto generate`: compile schemas, compare with the output folder, update it."""

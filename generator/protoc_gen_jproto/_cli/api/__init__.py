@@ -1,0 +1,1 @@
+"""The API difference, read from generated modules so that it suits every flavour."""

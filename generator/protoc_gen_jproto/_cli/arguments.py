@@ -1,0 +1,124 @@
+"""The command line's grammar and help."""
+
+from __future__ import annotations
+
+import argparse
+from importlib.metadata import version
+
+_ABOUT = "Generates Python bindings with protobuf-java's API from .proto files."
+_GENERATE = """\
+Generate bindings, remove those whose schema is gone, and report how the API changed.
+With no PATH, run the targets under [tool.jproto] in the nearest pyproject.toml."""
+_EXAMPLES = """\
+examples:
+  jproto generate proto --out gen
+  jproto generate api/shop.proto -I api -I vendor --out gen --prefix myapp --grpc
+  jproto generate schemas.binpb --out gen
+  jproto generate --check
+
+exit status:
+  0 done or up to date, 1 stale (--check), 2 error, 3 breaking (--fail-on-breaking)"""
+
+
+def parse_arguments() -> argparse.Namespace:
+    top = _parser("jproto", _ABOUT)
+    top.add_argument(
+        "command",
+        choices=["generate"],
+        metavar="generate",
+        help="generate or check bindings; see `jproto generate --help`",
+    )
+    rest = top.add_argument("rest", nargs=argparse.REMAINDER, help=argparse.SUPPRESS)
+    rest.required = False
+    parser = _generate_parser()
+    # Unlike a subparser, this takes paths on both sides of an option.
+    arguments = parser.parse_intermixed_args(top.parse_args().rest)
+    if arguments.paths:
+        if not arguments.out:
+            parser.error("name the output folder with --out DIR")
+        if arguments.config:
+            parser.error("give either PATH or --config, not both")
+        if "" in arguments.paths:
+            parser.error("a PATH is empty")
+    else:
+        for name, value in vars(arguments).items():
+            if value not in (None, False, []) and name not in _WITH_CONFIG:
+                parser.error(
+                    f"--{name.replace('_', '-')} needs a PATH to generate; the targets "
+                    "in pyproject.toml take their settings from there"
+                )
+    return arguments
+
+
+_WITH_CONFIG = ("config", "check", "watch", "fail_on_breaking", "quiet")
+
+
+def _parser(name: str, description: str) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog=name,
+        description=description,
+        epilog=_EXAMPLES,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    parser.add_argument(
+        "--version", action="version", version=f"jproto {version('jproto')}"
+    )
+    return parser
+
+
+def _generate_parser() -> argparse.ArgumentParser:
+    parser = _parser("jproto generate", _GENERATE)
+    parser.usage = "%(prog)s [PATH ... --out DIR] [-I DIR] [options]"
+    add = parser.add_argument
+    add(
+        "paths",
+        nargs="*",
+        metavar="PATH",
+        help="a .proto file, a folder of them (also an include root), a descriptor "
+        "set, or a schema's name in an include root",
+    )
+    add("-o", "--out", metavar="DIR", help="the output folder")
+    add(
+        "-I",
+        "--include",
+        action="append",
+        default=[],
+        metavar="DIR",
+        help="a folder or descriptor set in which to find imports; repeatable",
+    )
+    add("--config", metavar="FILE", help="read [tool.jproto] from this file")
+    add(
+        "--fail-on-breaking",
+        action="store_true",
+        help="if a class or method would go or change, write nothing and exit 3",
+    )
+    add("-q", "--quiet", action="store_true", help="report only warnings and failures")
+
+    add = parser.add_mutually_exclusive_group().add_argument
+    add("--check", action="store_true", help="write nothing; exit 1 if DIR is stale")
+    add("--watch", action="store_true", help="run again whenever a schema is saved")
+
+    add = parser.add_argument_group("plugin options").add_argument
+    for flag, value, text in (
+        ("--api", "java|javacpp", "the Java API to mirror (default: java)"),
+        ("--prefix", "PKG", "put every package inside PKG"),
+        ("--rename", "OLD:NEW", "move a package and those below it; repeatable"),
+        (
+            "--runtime-alias",
+            "PKG",
+            "make PKG a name for com.google.protobuf; repeatable",
+        ),
+        ("--package", "PKG", "the flat package of --api javacpp"),
+        ("--format", "black", "run black on the output"),
+    ):
+        add(flag, action="append", metavar=value, help=text)
+    add("--grpc", action="store_true", help="also generate grpc-java's FooGrpc classes")
+    add(
+        "--opt",
+        action="append",
+        default=[],
+        metavar="A=B,C",
+        help="options as protoc's --jproto_opt takes them",
+    )
+    return parser

@@ -1,0 +1,64 @@
+"""Generates one target in memory, and notes which schema each file comes from."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from posixpath import dirname
+
+from google.protobuf.descriptor_pb2 import FileDescriptorSet
+
+from protoc_gen_jproto._cli.console import Console
+from protoc_gen_jproto._cli.inputs import Inputs, find_inputs
+from protoc_gen_jproto._cli.protoc import SchemaError, compile_schemas
+from protoc_gen_jproto._cli.roots import Root
+from protoc_gen_jproto._cli.targets import Target
+from protoc_gen_jproto._generate import generate
+from protoc_gen_jproto._python.packages import Module
+from protoc_gen_jproto._schema.link import link
+
+
+@dataclass
+class Bindings:
+    target: Target
+    inputs: Inputs
+    texts: dict[str, str]
+    """By path in the output folder."""
+    paths: dict[str, set[str]]
+    """By the name of the schema that needs them."""
+
+
+def generate_bindings(target: Target, console: Console) -> Bindings:
+    console.status = "Running protoc"
+    inputs = find_inputs(target)
+    if not inputs.schemas:
+        return Bindings(target, inputs, {}, {})
+    inputs, descriptors, warnings = _compiled(target, inputs)
+    if warnings:
+        console.complain(warnings)
+    own: dict[str, set[str]] = {}
+
+    def note(module: Module) -> None:
+        if (name := module.schema or module.source) in inputs.schemas:
+            own.setdefault(name, set()).add(f"{module.name.replace('.', '/')}.py")
+            console.status = f"Generating {len(own)} of {len(inputs.schemas)}: {name}"
+
+    texts = generate(link(descriptors.file, inputs.schemas), target.options, note)
+    for paths in own.values():
+        for folder in {dirname(path) for path in paths}:
+            inits = (f"{folder}/__init__.py", f"{folder}/__init__.pyi")
+            paths.update(init for init in inits if init in texts)
+    shared = set(texts).difference(*own.values())
+    needs = {name: own.get(name, set()) | shared for name in inputs.schemas}
+    return Bindings(target, inputs, texts, needs)
+
+
+def _compiled(target: Target, inputs: Inputs) -> tuple[Inputs, FileDescriptorSet, str]:
+    try:
+        return inputs, *compile_schemas(inputs)
+    except SchemaError as error:
+        here = Root(target.base)
+        if target.includes or not any(map(here.holds, error.missing_imports)):
+            raise
+    # The imports are written from the current folder, which is protoc's default root.
+    inputs = find_inputs(replace(target, includes=[target.base]))
+    return inputs, *compile_schemas(inputs)

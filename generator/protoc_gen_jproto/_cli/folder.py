@@ -1,0 +1,63 @@
+"""An output folder as it is now, and which of its files are jproto's."""
+
+from __future__ import annotations
+
+import os
+import stat
+from functools import cache
+from pathlib import Path
+from posixpath import basename, dirname
+
+from protoc_gen_jproto._cli.manifest import files_of, is_module_path, read_manifest
+from protoc_gen_jproto._cli.text_files import decoded
+from protoc_gen_jproto._errors import GeneratorError
+from protoc_gen_jproto._python.rendering import HEADER
+
+
+class Folder:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.manifest, self.manifest_text = read_manifest(path)
+        self.listed = files_of(self.manifest)
+        self.text = cache(self._text)
+        self._check_package = cache(self._check_folder)
+
+    def exists(self, file: str) -> bool:
+        if not is_module_path(file):
+            raise GeneratorError(f"{file!r} is not a module in {self.path}.")
+        self._check_package(dirname(file))
+        return os.path.lexists(self.path / file)
+
+    def _text(self, file: str) -> str | None:
+        """What `file` holds, if it is a plain file."""
+        path = self.path / file
+        if self.exists(file) and stat.S_ISREG(path.lstat().st_mode):
+            return decoded(path.read_bytes())
+        return None
+
+    def generated_text(self, file: str) -> str | None:
+        """What `file` holds, if jproto wrote it. The manifest's word is not enough."""
+        text = self.text(file)
+        if text is None or text.startswith(HEADER):
+            return text
+        # A power cut can leave a file empty, but so does a user who marks a package.
+        is_emptied = not text and file in self.listed and not is_init(file)
+        return text if is_emptied else None
+
+    def _check_folder(self, package: str) -> None:
+        if not package:
+            return
+        self._check_package(dirname(package))
+        path = self.path / package
+        real = Path(os.path.realpath(path))
+        if not real.is_relative_to(os.path.realpath(self.path)):
+            raise GeneratorError(
+                f"{path} is a link that leads out of {self.path}, and jproto writes "
+                "only inside the output folder."
+            )
+        if os.path.lexists(path) and not path.is_dir():
+            raise GeneratorError(f"{path} is in the way of a package's folder.")
+
+
+def is_init(file: str) -> bool:
+    return basename(file) in ("__init__.py", "__init__.pyi")

@@ -1,0 +1,142 @@
+"""One round of `jproto generate`, from targets to an exit status."""
+
+from __future__ import annotations
+
+import gc
+import os
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack
+from dataclasses import dataclass
+from enum import IntEnum
+
+from protoc_gen_jproto._cli import manifest
+from protoc_gen_jproto._cli.api.changes import Change, api_changes, report
+from protoc_gen_jproto._cli.bindings import generate_bindings
+from protoc_gen_jproto._cli.console import Console, counted
+from protoc_gen_jproto._cli.folder import Folder
+from protoc_gen_jproto._cli.locking import locked
+from protoc_gen_jproto._cli.plan import Plan, plan_folder
+from protoc_gen_jproto._cli.protoc import SchemaError
+from protoc_gen_jproto._cli.shadowing import shadowing_warnings
+from protoc_gen_jproto._cli.targets import Target
+from protoc_gen_jproto._cli.writing import apply
+from protoc_gen_jproto._errors import GeneratorError
+
+_MOST_FILES_SHOWN = 40
+
+
+class Status(IntEnum):
+    DONE = 0
+    STALE = 1
+    ERROR = 2
+    BREAKING = 3
+
+
+@dataclass(frozen=True)
+class Mode:
+    check: bool
+    fail_on_breaking: bool
+    quiet: bool
+    is_whole: bool
+    """Whether the targets are all that their output folders should hold."""
+
+
+def run(targets: Sequence[Target], mode: Mode, console: Console) -> Status:
+    gc.disable()  # The model is large, and lives until the round ends.
+    try:
+        with console.progress():
+            status, lines = _run(targets, mode, console)
+    except (GeneratorError, OSError) as error:
+        if isinstance(error, SchemaError):
+            console.complain(error.diagnostics)
+        console.error(error)
+        return Status.ERROR
+    finally:
+        gc.enable()
+    if status or not mode.quiet:
+        console.say("\n".join(lines))
+    return status
+
+
+def _run(
+    targets: Sequence[Target], mode: Mode, console: Console
+) -> tuple[Status, list[str]]:
+    by_out: dict[str, list[Target]] = {}
+    for target in targets:
+        by_out.setdefault(os.path.realpath(target.out), []).append(target)
+    with ExitStack() as locks:
+        # Schemas are read under the lock, so the last run to write has the newest.
+        # The fixed order keeps two runs from waiting for each other.
+        for _, group in sorted(by_out.items()):
+            locks.enter_context(locked(group[0].out, console, to_write=not mode.check))
+        plans = [_plan(group, mode, console) for group in by_out.values()]
+        console.status = "Comparing the API"
+        changes = [change for plan in plans for change in _changes(plan)]
+        lines = list(report(changes))
+        breaking = sum(change.is_breaking for change in changes)
+        if mode.check:
+            lines += (line for plan in plans for line in _staleness(plan))
+        if mode.fail_on_breaking and breaking:
+            lines.append(
+                f"{counted(breaking, 'breaking change')}; nothing was written."
+            )
+            return Status.BREAKING, lines
+        if mode.check:
+            is_stale = any(plan.is_stale for plan in plans)
+            return Status.STALE if is_stale else Status.DONE, lines
+        console.status = "Writing"
+        apply(plans)
+        return Status.DONE, [*lines, *map(_summary, plans)]
+
+
+def _plan(targets: Sequence[Target], mode: Mode, console: Console) -> Plan:
+    folder = Folder(targets[0].out)
+    runs = [generate_bindings(target, console) for target in targets]
+    console.status = f"Reading {folder.path}"
+    plan = plan_folder(folder, runs, mode.is_whole)
+    for warning in (*plan.warnings, *shadowing_warnings(folder.path, plan.wanted)):
+        console.warn(warning)
+    return plan
+
+
+def _changes(plan: Plan) -> list[Change]:
+    folder = plan.folder
+    if not (plan.writes or plan.removals):
+        return []
+    files = sorted(f for f in folder.listed | plan.wanted.keys() if f.endswith(".py"))
+    old = {file: text for file in files if (text := folder.generated_text(file))}
+    if not old:
+        return []
+    # A file that has only gone missing is no change to the API.
+    lost = {f: text for f, text in plan.writes.items() if f in folder.listed}
+    new = {f: text for f, text in (old | plan.writes).items() if f not in plan.removals}
+    return api_changes(lost | old, new)
+
+
+def _summary(plan: Plan) -> str:
+    if not (plan.writes or plan.removals):
+        manifest_note = "; its manifest was rewritten" if plan.changes_manifest else ""
+        return f"{plan.folder.path} is up to date{manifest_note}."
+    unchanged = len(plan.wanted) - len(plan.writes)
+    return (
+        f"{plan.folder.path}: {counted(len(plan.writes), 'file')} written, "
+        f"{len(plan.removals)} removed, {unchanged} unchanged."
+    )
+
+
+def _staleness(plan: Plan) -> Iterator[str]:
+    folder = plan.folder
+    if not plan.is_stale:
+        yield _summary(plan)
+        return
+    reasons = [
+        *((f, "differs") for f in plan.writes if folder.exists(f)),
+        *((f, "is no longer generated") for f in sorted(plan.removals)),
+        *((f, "is missing") for f in plan.writes if not folder.exists(f)),
+    ]
+    if plan.changes_manifest:
+        reasons.append((manifest.NAME, "differs" if folder.listed else "is missing"))
+    yield f"{folder.path} is stale; run the command without --check."
+    yield from (f"  {file} {why}" for file, why in reasons[:_MOST_FILES_SHOWN])
+    if len(reasons) > _MOST_FILES_SHOWN:
+        yield f"  and {len(reasons) - _MOST_FILES_SHOWN} more"
