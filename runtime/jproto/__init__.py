@@ -27,19 +27,28 @@ __all__ = [
     "AtomicReference",
     "CancellationException",
     "ClassCastException",
+    "Collector",
     "Collectors",
     "Comparator",
+    "DoubleStream",
+    "Entry",
     "ExecutionException",
     "IOException",
     "IllegalArgumentException",
     "IllegalStateException",
     "IndexOutOfBoundsException",
+    "IntStream",
     "JavaList",
     "JavaMap",
+    "JavaSet",
+    "LongStream",
     "NoSuchElementException",
     "NullPointerException",
     "NumberFormatException",
     "Optional",
+    "OptionalDouble",
+    "OptionalInt",
+    "OptionalLong",
     "ParseException",
     "RuntimeException",
     "Stream",
@@ -56,12 +65,21 @@ __all__ = [
 _LAZY = {
     "AtomicReference": "_java.concurrent",
     "CancellationException": "_java.concurrent",
+    "Collector": "_java.collector",
     "Collectors": "_java.collectors",
     "Comparator": "_java.comparator",
+    "DoubleStream": "_java.number_streams",
+    "Entry": "_java.map_views",
     "ExecutionException": "_java.concurrent",
+    "IntStream": "_java.number_streams",
     "JavaList": "_java.lists",
     "JavaMap": "_java.maps",
+    "JavaSet": "_java.sets",
+    "LongStream": "_java.number_streams",
     "Optional": "_java.optional",
+    "OptionalDouble": "_java.optional",
+    "OptionalInt": "_java.optional",
+    "OptionalLong": "_java.optional",
     "Stream": "_java.streams",
     "TimeUnit": "_java.time_unit",
     "TimeoutException": "_java.concurrent",
@@ -71,6 +89,7 @@ _LAZY = {
 
 if _TYPE_CHECKING:
     from jproto._bridge import from_pb2, to_pb2
+    from jproto._java.collector import Collector
     from jproto._java.collectors import Collectors
     from jproto._java.comparator import Comparator
     from jproto._java.concurrent import (
@@ -80,8 +99,16 @@ if _TYPE_CHECKING:
         TimeoutException,
     )
     from jproto._java.lists import JavaList
+    from jproto._java.map_views import Entry
     from jproto._java.maps import JavaMap
-    from jproto._java.optional import Optional
+    from jproto._java.number_streams import DoubleStream, IntStream, LongStream
+    from jproto._java.optional import (
+        Optional,
+        OptionalDouble,
+        OptionalInt,
+        OptionalLong,
+    )
+    from jproto._java.sets import JavaSet
     from jproto._java.streams import Stream
     from jproto._java.time_unit import TimeUnit
 else:

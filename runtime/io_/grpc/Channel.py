@@ -1,0 +1,3 @@
+"""`io.grpc.Channel`."""
+
+from jproto._grpc.api.calls import Channel as Channel

@@ -1,0 +1,3 @@
+"""`io.grpc.ChannelCredentials`."""
+
+from jproto._grpc.transport.credentials import ChannelCredentials as ChannelCredentials

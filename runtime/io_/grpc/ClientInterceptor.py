@@ -1,0 +1,3 @@
+"""`io.grpc.ClientInterceptor`."""
+
+from jproto._grpc.api.calls import ClientInterceptor as ClientInterceptor

@@ -1,0 +1,6 @@
+"""`io.grpc.Contexts`."""
+
+from jproto._grpc.api.interceptors import Contexts as Contexts
+
+interceptCall = Contexts.interceptCall
+statusFromCancelled = Contexts.statusFromCancelled

@@ -1,0 +1,6 @@
+"""`io.grpc.ForwardingClientCall`."""
+
+from jproto._grpc.api import forwarding as _forwarding
+
+ForwardingClientCall = _forwarding.ForwardingClientCall
+SimpleForwardingClientCall = _forwarding._SimpleForwardingClientCall

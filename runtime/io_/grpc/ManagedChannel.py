@@ -1,0 +1,3 @@
+"""`io.grpc.ManagedChannel`."""
+
+from jproto._grpc.transport.channel import ManagedChannel as ManagedChannel

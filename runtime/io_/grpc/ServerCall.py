@@ -1,0 +1,5 @@
+"""`io.grpc.ServerCall`."""
+
+from jproto._grpc.api.calls import ServerCall as ServerCall
+
+Listener = ServerCall.Listener

@@ -1,0 +1,3 @@
+"""`io.grpc.ServerCallHandler`."""
+
+from jproto._grpc.api.calls import ServerCallHandler as ServerCallHandler

@@ -1,0 +1,5 @@
+"""`io.grpc.ServerMethodDefinition`."""
+
+from jproto._grpc.api.services import ServerMethodDefinition as ServerMethodDefinition
+
+create = ServerMethodDefinition.create

@@ -1,0 +1,26 @@
+"""`io.grpc.Status`."""
+
+from jproto._grpc.api.status import Status as Status
+
+ABORTED = Status.ABORTED
+ALREADY_EXISTS = Status.ALREADY_EXISTS
+CANCELLED = Status.CANCELLED
+Code = Status.Code
+DATA_LOSS = Status.DATA_LOSS
+DEADLINE_EXCEEDED = Status.DEADLINE_EXCEEDED
+FAILED_PRECONDITION = Status.FAILED_PRECONDITION
+INTERNAL = Status.INTERNAL
+INVALID_ARGUMENT = Status.INVALID_ARGUMENT
+NOT_FOUND = Status.NOT_FOUND
+OK = Status.OK
+OUT_OF_RANGE = Status.OUT_OF_RANGE
+PERMISSION_DENIED = Status.PERMISSION_DENIED
+RESOURCE_EXHAUSTED = Status.RESOURCE_EXHAUSTED
+UNAUTHENTICATED = Status.UNAUTHENTICATED
+UNAVAILABLE = Status.UNAVAILABLE
+UNIMPLEMENTED = Status.UNIMPLEMENTED
+UNKNOWN = Status.UNKNOWN
+fromCode = Status.fromCode
+fromCodeValue = Status.fromCodeValue
+fromThrowable = Status.fromThrowable
+trailersFromThrowable = Status.trailersFromThrowable

@@ -1,0 +1,3 @@
+"""`io.grpc.StatusException`."""
+
+from jproto._grpc.api.status import StatusException as StatusException

@@ -1,0 +1,3 @@
+"""`io.grpc.StatusRuntimeException`."""
+
+from jproto._grpc.api.status import StatusRuntimeException as StatusRuntimeException

@@ -1,0 +1,7 @@
+"""`io.grpc.inprocess.InProcessChannelBuilder`."""
+
+from jproto._grpc.transport.inprocess import (
+    InProcessChannelBuilder as InProcessChannelBuilder,
+)
+
+forName = InProcessChannelBuilder.forName

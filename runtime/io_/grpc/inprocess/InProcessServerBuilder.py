@@ -1,0 +1,8 @@
+"""`io.grpc.inprocess.InProcessServerBuilder`."""
+
+from jproto._grpc.transport.inprocess import (
+    InProcessServerBuilder as InProcessServerBuilder,
+)
+
+forName = InProcessServerBuilder.forName
+generateName = InProcessServerBuilder.generateName

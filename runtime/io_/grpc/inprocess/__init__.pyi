@@ -1,0 +1,3 @@
+# isort: skip_file
+from .InProcessChannelBuilder import InProcessChannelBuilder as InProcessChannelBuilder
+from .InProcessServerBuilder import InProcessServerBuilder as InProcessServerBuilder

@@ -1,0 +1,3 @@
+"""`io.grpc.stub.AbstractAsyncStub`."""
+
+from jproto._grpc.stub.stubs import AbstractAsyncStub as AbstractAsyncStub

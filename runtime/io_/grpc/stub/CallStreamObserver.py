@@ -1,0 +1,3 @@
+"""`io.grpc.stub.CallStreamObserver`."""
+
+from jproto._grpc.stub.observers import CallStreamObserver as CallStreamObserver

@@ -1,0 +1,5 @@
+"""`io.grpc.stub.ServerCallStreamObserver`."""
+
+from jproto._grpc.stub.observers import (
+    ServerCallStreamObserver as ServerCallStreamObserver,
+)

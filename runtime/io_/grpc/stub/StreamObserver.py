@@ -1,0 +1,3 @@
+"""`io.grpc.stub.StreamObserver`."""
+
+from jproto._grpc.stub.observers import StreamObserver as StreamObserver

@@ -1,0 +1,1 @@
+"""grpc-java's API on grpcio: `stub` is built on `api`, which `transport` implements."""

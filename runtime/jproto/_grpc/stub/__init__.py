@@ -1,0 +1,1 @@
+"""`io.grpc.stub`: observers, iterators and futures on top of calls."""

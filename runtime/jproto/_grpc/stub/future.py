@@ -1,0 +1,94 @@
+"""The future of a unary call."""
+
+from __future__ import annotations
+
+import threading
+from concurrent import futures
+from typing import Any, TypeVar, overload
+
+from jproto._grpc.api.calls import ClientCall
+from jproto._grpc.api.metadata import Metadata
+from jproto._grpc.api.status import Status
+from jproto._grpc.stub.observed_call import send_only
+from jproto._grpc.threads import Executor, Runnable, execute_with, seconds
+from jproto._grpc.transport.client_call import NO_VALUE
+from jproto._java.concurrent import (
+    CancellationException,
+    ExecutionException,
+    TimeoutException,
+)
+from jproto._java.time_unit import TimeUnit
+
+T = TypeVar("T")
+
+
+class ListenableFuture(futures.Future[T]):
+    """A `concurrent.futures.Future` that also has the methods of Java's."""
+
+    def __init__(self, call: ClientCall[Any, T], request: object, /) -> None:
+        super().__init__()
+        self._call = call
+        self._first_to_cancel = threading.Lock()
+        call.start(_Listener(self), Metadata())
+        call.request(2)
+        send_only(call, request)
+
+    @overload
+    def get(self, /) -> T: ...
+    @overload
+    def get(self, timeout: int, unit: TimeUnit, /) -> T: ...
+    def get(self, timeout: Any = None, unit: Any = None, /) -> T:
+        """Like `result()`, but a failure is the cause of an ExecutionException."""
+        limit = seconds(timeout, unit)
+        try:
+            error = self.exception(limit)
+        except futures.CancelledError:
+            raise CancellationException("Task was cancelled.") from None
+        except TimeoutError:
+            raise TimeoutException(f"Waited {limit} seconds for the call") from None
+        if error is not None:
+            raise ExecutionException(error) from error
+        return self.result()
+
+    def cancel(self, mayInterruptIfRunning: bool = True, /) -> bool:
+        """With False, as in Java, the server is left to finish the call."""
+        if not super().cancel() or not self._first_to_cancel.acquire(blocking=False):
+            return False
+        # Wakes `futures.wait`, which is an executor's job for other futures.
+        self.set_running_or_notify_cancel()
+        if mayInterruptIfRunning:
+            self._call.cancel("GrpcFuture was cancelled", None)
+        return True
+
+    def isDone(self) -> bool:
+        return self.done()
+
+    def isCancelled(self) -> bool:
+        return self.cancelled()
+
+    def addListener(self, listener: Runnable, executor: Executor, /) -> None:
+        execute = execute_with(executor)
+        self.add_done_callback(lambda _: execute(listener))
+
+
+class _Listener(ClientCall.Listener[T]):
+    def __init__(self, future: futures.Future[T]) -> None:
+        self._future = future
+        self._responses: list[T] = []
+
+    def onMessage(self, message: T, /) -> None:
+        if self._responses:
+            reason = "More than one value received for unary call"
+            raise Status.INTERNAL.withDescription(reason).asRuntimeException()
+        self._responses.append(message)
+
+    def onClose(self, status: Status, trailers: Metadata, /) -> None:
+        if status.isOk() and not self._responses:
+            status = NO_VALUE
+        try:
+            if status.isOk():
+                self._future.set_result(self._responses[0])
+            else:
+                self._future.set_exception(status.asRuntimeException(trailers))
+        except futures.InvalidStateError:
+            pass  # It was cancelled.

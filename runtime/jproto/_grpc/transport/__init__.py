@@ -1,0 +1,1 @@
+"""Channels, servers and calls that run on grpcio."""
