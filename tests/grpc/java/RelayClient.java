@@ -116,10 +116,26 @@ public class RelayClient {
     }
   }
 
-  static ClientInterceptor caller(String name) {
+  static Metadata textHeader(String name) {
     Metadata headers = new Metadata();
     headers.put(RelayServer.TEXT, name);
-    return MetadataUtils.newAttachHeadersInterceptor(headers);
+    return headers;
+  }
+
+  static ClientInterceptor caller(String name) {
+    return MetadataUtils.newAttachHeadersInterceptor(textHeader(name));
+  }
+
+  interface Credentials {
+    void apply(CallCredentials.RequestInfo info, Executor executor, CallCredentials.MetadataApplier applier);
+  }
+
+  static CallCredentials credentials(Credentials action) {
+    return new CallCredentials() {
+      public void applyRequestMetadata(RequestInfo info, Executor executor, MetadataApplier applier) {
+        action.apply(info, executor, applier);
+      }
+    };
   }
 
   static void run(String scenario) throws Exception {
@@ -136,6 +152,7 @@ public class RelayClient {
         inbox.see(2);
         see(() -> blocking().ask(note("later")));
         see(() -> blocking().withCompression("gzip").ask(note("gzip")));
+        see(() -> blocking().withCompression("lz").ask(note("lz")));
       }
       case "server_streaming" -> {
         Iterator<Note> notes = blocking().download(note("end", 2));
@@ -196,9 +213,11 @@ public class RelayClient {
         see(() -> futures.ask(note("fail bare")).get());
         see(() -> blocking().ask(note("fail plain")));
         see(() -> blocking().ask(note("answer then fail")));
+        seeAll(blocking().download(note("fail bare", 3)));
+      }
+      case "answer_before_error" -> {
         async.ask(note("answer then fail"), inbox);
         inbox.see(1);
-        seeAll(blocking().download(note("fail bare", 3)));
       }
       case "handler_throws" -> {
         see(() -> blocking().ask(note("throw")));
@@ -211,6 +230,8 @@ public class RelayClient {
         see(() -> blocking().missing(note("")));
         async.missingChat(inbox);
         inbox.see(1);
+      }
+      case "unknown_method" -> {
         var unknown = RelayGrpc.getAskMethod().toBuilder().setFullMethodName("no.Such/Method").build();
         see(() -> ClientCalls.blockingUnaryCall(channel, unknown, CallOptions.DEFAULT, note("")));
       }
@@ -268,6 +289,19 @@ public class RelayClient {
         see(() -> blocking().withInterceptors(caller("stranger")).ask(note("a")));
         see(() -> blocking().withInterceptors(caller("inner"), caller("outer")).ask(note("caller")));
       }
+      case "call_credentials" -> {
+        for (Credentials action : List.<Credentials>of(
+            (info, executor, applier) ->
+                executor.execute(() -> applier.apply(textHeader(info.getMethodDescriptor().getBareMethodName()))),
+            (info, executor, applier) -> applier.fail(Status.PERMISSION_DENIED.withDescription("no token")),
+            (info, executor, applier) -> {
+              throw new IllegalStateException("mine");
+            })) {
+          see(() -> blocking().withCallCredentials(credentials(action)).ask(note("caller")));
+        }
+        var silent = blocking().withCallCredentials(credentials((info, executor, applier) -> {}));
+        seeCode(() -> silent.withDeadlineAfter(50, TimeUnit.MILLISECONDS).ask(note("")));
+      }
       case "deadlines" -> {
         see(() -> blocking().ask(note("deadline")));
         see(() -> blocking().withDeadlineAfter(150, TimeUnit.MINUTES).ask(note("deadline")));
@@ -280,6 +314,7 @@ public class RelayClient {
         seeEvents(1);
         see(() -> future.cancel(true));
         see(future::isCancelled);
+        see(future::get);
         seeEvents(3);
       }
       case "cancel_stream" -> {
@@ -325,7 +360,9 @@ public class RelayClient {
         see(() -> blocking().withMaxInboundMessageSize(10).ask(note("large", 100)));
         see(() -> blocking().withMaxOutboundMessageSize(3).ask(note("abc")));
       }
-      default -> throw new IllegalArgumentException(scenario);
+      case "raised_size_limit" ->
+          see(() -> blocking().withMaxInboundMessageSize(5_000_000).ask(note("large", 4_200_000)).getPayload().size());
+      default -> Values.run(scenario);
     }
   }
 

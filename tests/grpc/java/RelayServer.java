@@ -79,7 +79,10 @@ public class RelayServer extends RelayGrpc.RelayImplBase {
       case "hang" -> {}
       case "await cancel" -> {
         call.setOnCancelHandler(() -> {
-          events.add("cancelled " + call.isCancelled() + " " + Context.current().isCancelled());
+          // Another thread cancels the context, before or after this handler starts.
+          CompletableFuture<Boolean> context = new CompletableFuture<>();
+          Context.current().addListener(c -> context.complete(c.isCancelled()), Runnable::run);
+          events.add("cancelled " + call.isCancelled() + " " + context.join());
           attempt(() -> out.onNext(request));
           attempt(() -> call.setOnCancelHandler(() -> {}));
         });
