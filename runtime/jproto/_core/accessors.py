@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
@@ -145,6 +146,11 @@ class Accessors(Editor):
 
     def _put_all(self, key: str, entries: Any, raw: bool = False) -> Any:
         field = self._type.fields[key]
+        if field.entry[1].kind == "ENUM" and not raw and isinstance(entries, Mapping):
+            # Java puts enums one by one, so those before a bad one stay.
+            for map_key, value in list(entries.items()):
+                self._put(key, map_key, value)
+            return self
         checked = checks.all_entries(field, entries, _value_check(field.entry[1], raw))
         self._map(key).update(checked)
         return self

@@ -165,7 +165,10 @@ def _store(builder: Builder, field: Field, value: Any) -> None:
         if type(value) is RawText:
             if field.checks_utf8:
                 raise errors.invalid_utf8()
-            setattr(builder._w or builder._edit(), RAW_TEXT, True)
+            if field.extension or not field.owner.generated:
+                value = str(value)  # Only Java's generated fields keep the bytes.
+            else:
+                setattr(builder._w or builder._edit(), RAW_TEXT, True)
     elif field.closed_numbers is not None and not field.owner.is_entry:
         if value not in field.closed_numbers:
             builder._unknown().mergeVarintField(field.number, value)

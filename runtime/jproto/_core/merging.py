@@ -29,6 +29,8 @@ def merge(builder: Builder, other: Message) -> None:
     for field, value in other._present():
         if not same_class:
             field = target.field_for(field.descriptor)
+            if field.kind == "STRING":  # Java's reflection drops invalid UTF-8.
+                value = list(map(str, value)) if field.repeated else str(value)
         key = field.key
         if field.is_map:
             entries, item_field = value._data, field.entry[1]

@@ -103,7 +103,9 @@ def open_message(message: Message) -> Values:
             opened[key] = open_one(field, value)
     unknown = _unknown_fields(message._v)
     if unknown:
-        values.unknown = UnknownFieldSet.parseFrom(_encoded(unknown))
+        values.unknown = UnknownFieldSet.parseFrom(
+            _encoded(unknown, message._type.by_number)
+        )
     return values
 
 
@@ -139,17 +141,20 @@ def _unknown_fields(parsed: Any) -> Any:
     return upb_unknown_fields(parsed)
 
 
-def _encoded(unknown: Any) -> bytes:
+def _encoded(unknown: Any, known: dict[int, Field]) -> bytes:
     parts = []
     for field in unknown:
         tag, wire_type, data = field.field_number << 3, field.wire_type, field.data
         parts.append(varint.encode(tag | wire_type))
         if wire_type == 0:
+            if field.field_number in known and known[field.field_number].kind == "ENUM":
+                # A number that a closed enum lacks: Java has cut it to an int.
+                data = ((data + 2**31) % 2**32 - 2**31) % 2**64
             parts.append(varint.encode(data))
         elif wire_type == 2:
             parts += varint.encode(len(data)), data
         elif wire_type == 3:
-            parts += _encoded(data), varint.encode(tag | 4)
+            parts += _encoded(data, {}), varint.encode(tag | 4)
         else:
             parts.append(data.to_bytes(8 if wire_type == 1 else 4, "little"))
     return b"".join(parts)
