@@ -1,0 +1,223 @@
+"""The differences that a sequence may meet. Each has a row in docs/differences.md."""
+
+import contextlib
+import re
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from com.google.protobuf import InvalidProtocolBufferException, Message
+from differential import schemas, steps
+from support.wire_errors import INVALID_END_TAG, MALFORMED_VARINT, TRUNCATED
+
+
+class Difference(NamedTuple):
+    run: object
+    index: int
+    java: str
+    """Java's outcome of the step."""
+
+    @property
+    def ours(self):
+        return self.run.outcomes[self.index]
+
+    @property
+    def step(self):
+        return self.run.steps[self.index]
+
+    @property
+    def reason(self):
+        """The message of the exception that jproto raised, if any."""
+        return self.run.errors.get(self.index, "")
+
+    def follows(self, method, outcome=""):
+        """Whether an earlier step called `method`, with an outcome that starts so."""
+        earlier = zip(self.run.steps[: self.index], self.run.outcomes, strict=False)
+        return any(
+            _method(step) == method and ours.startswith(outcome)
+            for step, ours in earlier
+        )
+
+    def equal_messages(self):
+        """Both sides' bytes, if they are those of equal messages."""
+        message = self.run.results.get(self.index)
+        if not isinstance(message, Message) or self.java.startswith("raises"):
+            return None
+        both = [bytes.fromhex(text.split(" ")[1]) for text in (self.ours, self.java)]
+        parse = message.getParserForType().parsePartialFrom
+        for registry in (None, schemas.REGISTRY):
+            with contextlib.suppress(InvalidProtocolBufferException):
+                if parse(both[0], registry) == parse(both[1], registry):
+                    return both
+        return None
+
+
+def _method(step):
+    return step[2] if step and step[0] == "call" else ""
+
+
+class Explanation(NamedTuple):
+    name: str
+    applies: Callable[[Difference], bool]
+    lasting: bool
+    """Whether the sides now hold different things, so that later steps prove nothing."""
+
+
+_KNOWN = []
+
+
+def explanation_of(run, index, java):
+    difference = Difference(run, index, java)
+    return next((known for known in _KNOWN if known.applies(difference)), None)
+
+
+def _explains(name, *, lasting):
+    return lambda applies: _KNOWN.append(Explanation(name, applies, lasting))
+
+
+@_explains("tag of more than 32 bits", lasting=True)
+def _(difference):
+    return "invalid tag (more than 32 bits)" in difference.reason
+
+
+@_explains("varint of more than ten bytes", lasting=True)
+def _(difference):
+    # Java reads on after it, so a builder may differ even if both sides then failed.
+    return difference.reason == MALFORMED_VARINT or difference.follows(
+        "mergeFrom", f"raises InvalidProtocolBufferException: {MALFORMED_VARINT}"
+    )
+
+
+@_explains("which fault of a MessageSet item is named", lasting=True)
+def _(difference):
+    return (
+        difference.reason in (INVALID_END_TAG, TRUNCATED)
+        and difference.java.startswith("raises Invalid")
+        and _receiver_type(difference) == "trap.two.Bag"
+    )
+
+
+def _receiver_type(difference):
+    for part in steps.walk(difference.step):
+        if part[0] == "generated":
+            return part[1]
+        if part[0] == "result":
+            return difference.run.results[part[1]].getDescriptorForType().getFullName()
+
+
+@_explains("getField of an empty list of message extensions", lasting=True)
+def _(difference):
+    return (
+        _method(difference.step) == "getField"
+        and "needs_list_ext" in steps.show(difference.step)
+        and (difference.ours, difference.java) == ("[]", "trap.two.Needs ")
+    )
+
+
+@_explains("space inside an extension's name in text", lasting=False)
+def _(difference):
+    step = difference.step
+    return (
+        step[0] == "merged"
+        and difference.java == "raises ParseException"
+        and re.search(r"\[[\w./]+\s[\w./]+\]", step[2]) is not None
+    )
+
+
+@_explains("incomplete message in a builder's map", lasting=True)
+def _(difference):
+    prefix = "raises UninitializedMessageException: Message missing required fields: "
+    if difference.java.startswith(f"{prefix}value."):
+        return True
+    return difference.java.startswith(prefix) and difference.follows(
+        "putByKeyBuilderIfAbsent"
+    )
+
+
+@_explains("merge of incomplete messages in an extension", lasting=True)
+def _(difference):
+    return (
+        _method(difference.step).startswith(("merge", "parse"))
+        and difference.java.startswith("raises UninitializedMessageException")
+        and not difference.ours.startswith("raises UninitializedMessageException")
+    )
+
+
+@_explains("oneof left half set by a failed merge", lasting=True)
+def _(difference):
+    return difference.follows("mergeFrom", "raises Invalid") and difference.java in (
+        "raises NullPointerException",
+        "raises ClassCastException",
+    )
+
+
+@_explains("fault in a stream that is also cut short", lasting=False)
+def _(difference):
+    return (
+        any(part[0] == "stream" for part in steps.walk(difference.step))
+        and difference.reason == TRUNCATED
+        and difference.java.startswith("raises Invalid")
+    )
+
+
+@_explains("large message written as it arrived", lasting=False)
+def _(difference):
+    if _method(difference.step) == "getSerializedSize":
+        return int(difference.ours) > int(difference.java) > 4096
+    both = difference.equal_messages()
+    return both is not None and len(both[0]) > 4096
+
+
+@_explains("unknown list that came partly packed", lasting=False)
+def _(difference):
+    both = difference.equal_messages()
+    return (
+        both is not None
+        and sorted(both[0]) == sorted(both[1])
+        and _has_partly_packed_list(difference.run.results[difference.index])
+    )
+
+
+def _has_partly_packed_list(value):
+    if not isinstance(value, Message):
+        return isinstance(value, Sequence) and any(
+            isinstance(item, Message) and _has_partly_packed_list(item)
+            for item in value
+        )
+    return any(
+        field.getLengthDelimitedList()
+        and (field.getVarintList() or field.getFixed32List() or field.getFixed64List())
+        for field in value.getUnknownFields().asMap().values()
+    ) or any(map(_has_partly_packed_list, value.getAllFields().values()))
+
+
+@_explains("default of -0.0 in a new builder", lasting=False)
+def _(difference):
+    zeros = (f"real 8{'0' * 15}", f"real {'0' * 16}")
+    shown = steps.show(difference.step)
+    return (difference.ours, difference.java) == zeros and (
+        "getMinusZero" in shown or "Defaults.getDescriptor()" in shown
+    )
+
+
+@_explains("-0.0 in JSON", lasting=False)
+def _(difference):
+    step = difference.step
+    if step[0] != "merged" or "JsonFormat" not in steps.show(step[1]):
+        return False
+    unsigned = [
+        *step[:2],
+        step[2].replace("-0.0,", "0,").replace("-0.0", "0"),
+        *step[3:],
+    ]
+    return _outcome_with(difference, unsigned) == difference.java
+
+
+@_explains("invalid UTF-8 in a string in text", lasting=False)
+def _(difference):
+    return difference.step[0] == "merged" and "UTF-8" in difference.reason
+
+
+def _outcome_with(difference, step):
+    """What jproto gives for `step` in place of the one that differs."""
+    run = type(difference.run)([*difference.run.steps[: difference.index], step])
+    return run.outcomes[-1]
