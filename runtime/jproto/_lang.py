@@ -4,9 +4,28 @@ from __future__ import annotations
 
 import sys
 import traceback
+from typing import Self, TextIO
 
 
-class Throwable(Exception):
+class JavaObject:
+    """The methods of `java.lang.Object`, in terms of Python's."""
+
+    __slots__ = ()
+
+    def equals(self, other: object, /) -> bool:
+        return self == other
+
+    def hashCode(self) -> int:
+        return hash(self) & 0x7FFFFFFF
+
+    def toString(self) -> str:
+        return str(self)
+
+    def getClass(self) -> type[Self]:
+        return type(self)
+
+
+class Throwable(JavaObject, Exception):
     """An exception with Java's constructors and accessors."""
 
     __module__ = "jproto"
@@ -42,8 +61,19 @@ class Throwable(Exception):
         self.__cause__ = cause
         return self
 
-    def printStackTrace(self) -> None:
-        traceback.print_exception(self, file=sys.stderr)
+    def addSuppressed(self, other: BaseException, /) -> None:
+        if other is self:
+            raise IllegalArgumentException("Self-suppression not permitted", other)
+        if other is None:
+            raise NullPointerException("Cannot suppress a null exception.")
+        vars(self).setdefault("_suppressed", []).append(other)
+        self.add_note(f"Suppressed: {describe(other)}")
+
+    def getSuppressed(self) -> list[BaseException]:
+        return list(vars(self).get("_suppressed", ()))
+
+    def printStackTrace(self, output: TextIO | None = None, /) -> None:
+        traceback.print_exception(self, file=output or sys.stderr)
 
     def toString(self) -> str:
         return describe(self)

@@ -5,10 +5,13 @@ from __future__ import annotations
 from collections.abc import Collection
 from dataclasses import dataclass
 
+from protoc_gen_jproto._java import inherited
 from protoc_gen_jproto._java.clashes import Dispatchers, resolve_clashes
 from protoc_gen_jproto._java.enums import EnumClass, case_class, enum_class
+from protoc_gen_jproto._java.java_names import generic_services
 from protoc_gen_jproto._java.methods import LOCAL_NAMES, Method, plan_method
 from protoc_gen_jproto._java.names import Names, Role
+from protoc_gen_jproto._java.services import method_names
 from protoc_gen_jproto._java.slots import Types, slot_of
 from protoc_gen_jproto._python.identifiers import any_look_like_digits, is_mangled
 from protoc_gen_jproto._python.literals import docstring
@@ -70,7 +73,9 @@ class ClassPlanner:
         defined = {own.outer, "Builder", "_file", "_rt", *own.members.values()}
         defined.update(name for enum in self.enums.values() for name in enum.members)
         defined.update(name for named in own.accessors.values() for name, _, _ in named)
-        defined.update(("getDescriptor", "registerAllExtensions"))
+        defined.update(inherited.OUTER)
+        for service in generic_services(file):
+            defined.update(inherited.SERVICE, method_names(service).values())
         self.has_ambiguous_names = any_look_like_digits(defined)
         self.scope = ModuleScope(own.module, defined, LOCAL_NAMES)
 

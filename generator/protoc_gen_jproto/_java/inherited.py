@@ -42,6 +42,12 @@ ENUM = frozenset("""
 
 LARGE_ENUM = ENUM | {"getName", "index", "value"}
 
+SERVICE = frozenset("""
+    BlockingInterface Interface Stub callMethod equals getChannel getClass getDescriptor
+    getDescriptorForType getRequestPrototype getResponsePrototype hashCode
+    newBlockingStub newReflectiveBlockingService newReflectiveService newStub toString
+    """.split())
+
 OUTER = frozenset({"getDescriptor", "registerAllExtensions"})
 
 MODULE_PRIVATE = frozenset({"_file", "_rt"})

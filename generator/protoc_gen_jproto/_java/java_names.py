@@ -6,7 +6,7 @@ import re
 from functools import cache
 
 from protoc_gen_jproto._schema.link import text
-from protoc_gen_jproto._schema.model import Field, File, Message
+from protoc_gen_jproto._schema.model import Field, File, Message, Service
 
 _WORD = re.compile("[A-Za-z]+|[0-9]+")
 
@@ -34,6 +34,16 @@ def lower_camel(name: str) -> str:
     """A letter after a leading underscore is still raised."""
     camel = upper_camel(name)
     return camel[0].lower() + camel[1:] if name[0].isalpha() else camel
+
+
+def not_numeric(name: str) -> str:
+    """Camel case can leave nothing, or a digit in front, which javac then refuses."""
+    return name if name[:1].isalpha() else f"_{name}"
+
+
+def generic_services(file: File) -> list[Service]:
+    """The services that get classes of their own."""
+    return file.services if file.proto.options.java_generic_services else []
 
 
 def java_package(file: File) -> str:

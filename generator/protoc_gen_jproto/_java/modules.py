@@ -7,12 +7,14 @@ from dataclasses import dataclass
 
 from protoc_gen_jproto._java.classes import ClassPlanner, Extension, MessageClass
 from protoc_gen_jproto._java.enums import EnumClass
+from protoc_gen_jproto._java.java_names import generic_services
 from protoc_gen_jproto._java.names import Names, Role
+from protoc_gen_jproto._java.services import ServiceClass, service_class
 from protoc_gen_jproto._python.identifiers import any_look_like_digits
 from protoc_gen_jproto._python.literals import bytes_lines, docstring
 from protoc_gen_jproto._python.scope import ModuleScope, Symbol
 from protoc_gen_jproto._schema.embedding import needed_files, serialized_descriptor
-from protoc_gen_jproto._schema.model import Enum, File, Message
+from protoc_gen_jproto._schema.model import Enum, File, Message, Service
 
 
 @dataclass
@@ -64,6 +66,7 @@ class FileModule:
     optional_imports: list[str]
     enums: list[EnumClass]
     messages: list[MessageClass]
+    services: list[ServiceClass]
     aliases: list[tuple[str, str]]
     outer: OuterClass
     class_modules: list[ClassModule]
@@ -75,6 +78,7 @@ def plan_module(file: File, names: Names) -> FileModule:
     scope = planner.scope
     messages = [planner.message(message) for message in file.messages]
     every_message = [nested for m in messages for nested in m.with_nested()]
+    services = [service_class(s, names, scope) for s in generic_services(file)]
     outer = _outer_class(file, names, planner)
     aliases = [(m.or_builder, m.or_builder_class) for m in messages]
     aliases = [pair for pair in aliases if pair[0] != pair[1]]
@@ -86,7 +90,8 @@ def plan_module(file: File, names: Names) -> FileModule:
         "ClassVar Self": bool(planner.enums),
         "Final": bool(file.extensions or any(file.all_enums()))
         or any(m.numbers for m in every_message),
-        "TypeAlias": bool(aliases or outer.types or any(m.messages for m in messages)),
+        "TypeAlias": bool(aliases or outer.types or services)
+        or any(m.messages for m in messages),
         "overload": any(map(_has_overloads, every_message)),
         "Any": has_clashes,
     }
@@ -106,6 +111,7 @@ def plan_module(file: File, names: Names) -> FileModule:
         ],
         enums=[planner.enums[enum] for enum in file.enums],
         messages=messages,
+        services=services,
         aliases=aliases,
         outer=outer,
         class_modules=list(_class_modules(file, names, planner)),
@@ -134,12 +140,14 @@ def _unchecked(has_clashes: bool) -> str:
 
 def _top_level(
     file: File, names: Names
-) -> Iterator[tuple[Message | Enum, Role, Symbol]]:
+) -> Iterator[tuple[Message | Enum | Service, Role, Symbol]]:
     for enum in file.enums:
         yield enum, Role.TYPE, names.symbol(enum)
     for message in file.messages:
         for role in (Role.TYPE, Role.OR_BUILDER):
             yield message, role, names.symbol(message, role)
+    for service in generic_services(file):
+        yield service, Role.TYPE, names.symbol(service)
 
 
 def _outer_class(file: File, names: Names, planner: ClassPlanner) -> OuterClass:
@@ -165,6 +173,8 @@ def _class_modules(
         members: list[str] = []
         if isinstance(owner, Enum):
             members = planner.enums[owner].members
+        elif isinstance(owner, Service):
+            members = ["BlockingInterface", "Interface", "Stub"]
         elif role is Role.TYPE:
             members = ["Builder", *sorted(own.scopes[owner])]
         members = [member for member in members if member != symbol.name]

@@ -97,22 +97,18 @@ def _name_file(file: File, options: Options) -> FileNames:
 def _outer_name(file: File) -> str:
     name = java_names.outer_class_name(file)
     if not file.proto.options.HasField("java_outer_classname"):
-        name = _not_numeric(name)
+        name = java_names.not_numeric(name)
     elif not identifiers.is_java_identifier(name):
         raise GeneratorError(
             f"{file.name}: java_outer_classname {name!r} is not a class name."
         )
-    if any(other.name == name for other in (*file.messages, *file.enums)):
+    types = (*file.messages, *file.enums, *java_names.generic_services(file))
+    if any(other.name == name for other in types):
         raise GeneratorError(
             f"{file.name}: the outer class and a type are both called {name}. "
             "Rename the type, or set java_outer_classname to another name."
         )
     return identifiers.from_java(name)
-
-
-def _not_numeric(name: str) -> str:
-    """Camel case can leave nothing, or a digit in front, which javac then refuses."""
-    return name if name[:1].isalpha() else f"_{name}"
 
 
 def _accessors(message: Message) -> Iterator[NamedAccessor]:
@@ -133,13 +129,18 @@ def _wanted(scope: File | Message) -> Iterator[tuple[Role, str, Element]]:
         yield Role.TYPE, enum.name, enum
     for member in scope.extensions:
         yield Role.NUMBER, java_names.number_constant(member), member
-        yield Role.EXTENSION, _not_numeric(java_names.extension_name(member)), member
-    if isinstance(scope, Message):
+        yield Role.EXTENSION, java_names.not_numeric(
+            java_names.extension_name(member)
+        ), member
+    if isinstance(scope, File):
+        for service in java_names.generic_services(scope):
+            yield Role.TYPE, service.name, service
+    else:
         for member in scope.fields:
             yield Role.NUMBER, java_names.number_constant(member), member
         for oneof in scope.oneofs:
             name = f"{java_names.upper_camel(oneof.name)}Case"
-            yield Role.CASE, _not_numeric(name), oneof
+            yield Role.CASE, java_names.not_numeric(name), oneof
 
 
 def _name_scope(

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from protoc_gen_jproto._python.identifiers import escaped, is_mangled
 
 _STANDARD = {
+    **dict.fromkeys(("ABC", "abstractmethod"), "abc"),
     **dict.fromkeys(("Iterable", "Iterator", "Mapping"), "collections.abc"),
     **dict.fromkeys(
         ("Any", "ClassVar", "Final", "Self", "TypeAlias", "overload"), "typing"
@@ -64,7 +65,7 @@ class ModuleScope:
         return self._imports[module, name]
 
     def standard(self, name: str) -> str:
-        """A built-in, or a name from `typing` or `collections.abc`."""
+        """A built-in, or a name from `abc`, `typing` or `collections.abc`."""
         return self.imported(_STANDARD.get(name, "builtins"), name)
 
     def refer(self, symbol: Symbol, hidden_by: Collection[str] = ()) -> str:
@@ -92,6 +93,6 @@ class ModuleScope:
                 by_module.setdefault(module, []).append(clause)
         groups: tuple[list[str], list[str]] = [], []
         for module, clauses in by_module.items():
-            is_standard = module in ("builtins", "collections.abc", "typing")
+            is_standard = module in ("abc", "builtins", "collections.abc", "typing")
             groups[not is_standard].append(f"from {module} import {', '.join(clauses)}")
         return groups

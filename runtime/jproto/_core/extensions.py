@@ -13,7 +13,7 @@ from jproto._core.lazy import lazy
 from jproto._core.reading import MessageOrBuilder
 from jproto._core.values import ABSENT
 from jproto._java.lists import JavaList, ListView
-from jproto._lang import IllegalArgumentException, NullPointerException
+from jproto._lang import IllegalArgumentException, JavaObject, NullPointerException
 from jproto._reflect.descriptors import FieldDescriptor
 
 if TYPE_CHECKING:
@@ -24,7 +24,7 @@ C = TypeVar("C")
 T = TypeVar("T")
 
 
-class GeneratedExtension(Generic[C, T]):
+class GeneratedExtension(JavaObject, Generic[C, T]):
     """An extension of the message `C` whose value is a `T`."""
 
     def __init__(self, file: File, name: str) -> None:

@@ -93,4 +93,7 @@ class JavaEnum:
         return f"{type(self).__qualname__}.{self._name}"
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return type(self).valueOf, (self._name,)
+        from operator import methodcaller
+
+        # Not the method itself, whose name a constant may share.
+        return methodcaller("valueOf", self._name), (type(self),)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Self, TypeAlias, overload
 from jproto._core.builder import Builder as MessageBuilder
 from jproto._core.reading import MessageOrBuilder
 from jproto._json import parser, printer
-from jproto._lang import IllegalArgumentException, IllegalStateException
+from jproto._lang import IllegalArgumentException, IllegalStateException, JavaObject
 from jproto._reflect import type_registry
 from jproto._reflect.descriptors import Descriptor, FieldDescriptor
 from jproto._text.access import checked, message_of
@@ -22,13 +22,13 @@ _NO_TYPES = type_registry.TypeRegistry.getEmptyTypeRegistry()
 _DEFAULTS_ALREADY_SET = "JsonFormat includingDefaultValueFields has already been set."
 
 
-class TypeRegistry:
+class TypeRegistry(JavaObject):
     """The message types that an `Any` may hold."""
 
     __module__ = _PUBLIC
     __slots__ = ("_types",)
 
-    class Builder:
+    class Builder(JavaObject):
         """Collects types. It can build only once."""
 
         __module__ = _PUBLIC
@@ -74,7 +74,7 @@ def _only_registry(
     return checked(registry, type_registry.TypeRegistry)
 
 
-class Printer:
+class Printer(JavaObject):
     """Prints JSON. Each option returns a new printer."""
 
     __module__ = _PUBLIC
@@ -139,7 +139,7 @@ class Printer:
         write_text(output, self.print(message))
 
 
-class Parser:
+class Parser(JavaObject):
     """Parses JSON. Each option returns a new parser."""
 
     __module__ = _PUBLIC

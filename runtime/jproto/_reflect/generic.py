@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, NoReturn, Self
 
+from jproto._lang import JavaObject
+
 if TYPE_CHECKING:
     from jproto._reflect.file import FileDescriptor
 
@@ -19,7 +21,7 @@ def text(value: str | bytes) -> str:
     return decode_lossy(value)
 
 
-class GenericDescriptor:
+class GenericDescriptor(JavaObject):
     """A named part of a schema. Descriptors are immutable and compare by identity."""
 
     __module__ = PUBLIC_MODULE
@@ -49,8 +51,10 @@ class GenericDescriptor:
         options = self.toProto().getOptions()
         if not options.hasFeatures():
             return options
-        stripped = options.toBuilder().clearFeatures().buildPartial()
-        return self._file._publish((self, "options"), stripped)
+        stripped = self._file._stripped_options
+        return stripped.get(self) or stripped.setdefault(
+            self, options.toBuilder().clearFeatures().buildPartial()
+        )
 
     def equals(self, other: object, /) -> bool:
         return self is other

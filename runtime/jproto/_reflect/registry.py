@@ -8,6 +8,7 @@ from jproto._java.objects import not_none
 from jproto._lang import (
     IllegalArgumentException,
     IllegalStateException,
+    JavaObject,
     UnsupportedOperationException,
 )
 
@@ -43,7 +44,7 @@ class ExtensionInfo:
 _ExtensionInfo: TypeAlias = ExtensionInfo
 
 
-class ExtensionRegistryLite:
+class ExtensionRegistryLite(JavaObject):
     """Finds extensions by number. As in Java, every instance is a full registry."""
 
     __module__ = "com.google.protobuf.ExtensionRegistryLite"

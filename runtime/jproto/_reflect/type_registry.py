@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from jproto._java.objects import not_none
-from jproto._lang import IllegalStateException
+from jproto._lang import IllegalStateException, JavaObject
 from jproto._reflect.descriptors import Descriptor, FileDescriptor
 from jproto._wire.errors import InvalidProtocolBufferException
 
 
-class TypeRegistry:
+class TypeRegistry(JavaObject):
     """Finds message types by their full name."""
 
     __module__ = "com.google.protobuf.TypeRegistry"
@@ -37,7 +37,7 @@ class TypeRegistry:
             raise InvalidProtocolBufferException(f"Invalid type url found: {typeUrl}")
         return self.find(name)
 
-    class Builder:
+    class Builder(JavaObject):
         """Collects types. It can build only once."""
 
         __module__ = "com.google.protobuf.TypeRegistry"

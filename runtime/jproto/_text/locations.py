@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, ClassVar, TypeVar
 
 from jproto._java.lists import FrozenList, JavaList
-from jproto._lang import IllegalArgumentException
+from jproto._lang import IllegalArgumentException, JavaObject
 
 if TYPE_CHECKING:
     from jproto._reflect.descriptors import FieldDescriptor
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 _T = TypeVar("_T")
 
 
-class TextFormatParseLocation:
+class TextFormatParseLocation(JavaObject):
     """A line and a column, both counted from 0."""
 
     __module__ = "com.google.protobuf.TextFormatParseLocation"
@@ -50,12 +50,12 @@ class TextFormatParseLocation:
 TextFormatParseLocation.EMPTY = TextFormatParseLocation(-1, -1)
 
 
-class TextFormatParseInfoTree:
+class TextFormatParseInfoTree(JavaObject):
     """The locations of a message's fields, and a tree for each nested message."""
 
     __module__ = "com.google.protobuf.TextFormatParseInfoTree"
 
-    class Builder:
+    class Builder(JavaObject):
         """Give one to `TextFormat.Parser.Builder.setParseInfoTreeBuilder`."""
 
         __module__ = "com.google.protobuf.TextFormatParseInfoTree"

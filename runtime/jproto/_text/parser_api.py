@@ -6,6 +6,7 @@ from typing import Any, ClassVar, Self, TypeAlias, overload
 
 from jproto._core.builder import Builder as MessageBuilder
 from jproto._java.enums import JavaEnum
+from jproto._lang import JavaObject
 from jproto._reflect.registry import ExtensionRegistry
 from jproto._reflect.type_registry import TypeRegistry
 from jproto._text import parser
@@ -30,7 +31,7 @@ _Policy.ALLOW_SINGULAR_OVERWRITES = _Policy._constant("ALLOW_SINGULAR_OVERWRITES
 _Policy.FORBID_SINGULAR_OVERWRITES = _Policy._constant("FORBID_SINGULAR_OVERWRITES")
 
 
-class Parser:
+class Parser(JavaObject):
     """Parses the text format. Safe to share, unless it records a parse info tree."""
 
     __module__ = _PUBLIC
@@ -38,7 +39,7 @@ class Parser:
 
     SingularOverwritePolicy: TypeAlias = _Policy
 
-    class Builder:
+    class Builder(JavaObject):
         """Collects a parser's options."""
 
         __module__ = _PUBLIC

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, overload
 
 from jproto._core.builder import Builder
 from jproto._core.reading import MessageOrBuilder
-from jproto._lang import IllegalArgumentException
+from jproto._lang import IllegalArgumentException, JavaObject
 from jproto._reflect.descriptors import FieldDescriptor
 from jproto._reflect.registry import ExtensionRegistryLite
 from jproto._reflect.type_registry import TypeRegistry
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from jproto._core.fields import Field
 
 
-class Printer:
+class Printer(JavaObject):
     """Prints the text format. Each option returns a new printer."""
 
     __module__ = "com.google.protobuf.TextFormat"
@@ -113,7 +113,7 @@ def _holder(field: FieldDescriptor) -> tuple[Builder, Field]:
     return holder, holder._type.field_for(field)
 
 
-class DebugFormat:
+class DebugFormat(JavaObject):
     """The text format for logs: it hides `debug_redact` fields and unknown values."""
 
     __module__ = "com.google.protobuf.DebugFormat"
@@ -131,11 +131,13 @@ class DebugFormat:
         return DebugFormat(Printer(Options(redact=True)))
 
     @overload
+    def toString(self, /) -> str: ...
+    @overload
     def toString(self, source: MessageOrBuilder | UnknownFieldSet, /) -> str: ...
     @overload
     def toString(self, field: FieldDescriptor, value: Any, /) -> str: ...
     def toString(self, *arguments: Any) -> str:
-        return self._printer._either(*arguments)
+        return self._printer._either(*arguments) if arguments else str(self)
 
     def lazyToString(self, source: MessageOrBuilder | UnknownFieldSet, /) -> _LazyText:
         """An argument for a logger: the text is made only if `str()` asks for it."""

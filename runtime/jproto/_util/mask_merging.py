@@ -8,6 +8,7 @@ from typing import Self
 
 from jproto._core.builder import Builder
 from jproto._core.message import Message
+from jproto._lang import JavaObject
 from jproto._reflect.descriptors import FieldDescriptor
 from jproto._util.mask_paths import Path, has_subfields
 from jproto._wire.checks import boolean
@@ -15,7 +16,7 @@ from jproto._wire.checks import boolean
 _PUBLIC_MODULE = "com.google.protobuf.util.FieldMaskUtil"
 
 
-class MergeOptions:
+class MergeOptions(JavaObject):
     """Which kinds of field `FieldMaskUtil.merge` replaces; by default none."""
 
     __module__ = _PUBLIC_MODULE
@@ -47,7 +48,7 @@ class MergeOptions:
         return self
 
 
-class TrimOptions:
+class TrimOptions(JavaObject):
     """How `FieldMaskUtil.trim` treats the fields that it keeps."""
 
     __module__ = _PUBLIC_MODULE

@@ -5,7 +5,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING, Self
 
-from jproto._lang import IllegalArgumentException
+from jproto._lang import IllegalArgumentException, JavaObject
 from jproto._wire import checks, io
 from jproto._wire.checks import ABSENT, Buffer
 
@@ -20,7 +20,7 @@ def written(data: int | Buffer, offset: int, length: int) -> Buffer:
     return checks.readable(data, offset, length)  # type: ignore[arg-type]
 
 
-class ByteOutput(ABC):
+class ByteOutput(JavaObject, ABC):
     """A target for `UnsafeByteOperations.unsafeWriteTo`."""
 
     __module__ = "com.google.protobuf"
@@ -39,7 +39,7 @@ class ByteOutput(ABC):
         """Take a buffer, or part of one, that will not change and may be kept."""
 
 
-class Output:
+class Output(JavaObject):
     """A binary stream that collects a `ByteString`."""
 
     __module__ = "com.google.protobuf"

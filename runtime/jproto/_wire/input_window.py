@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from jproto._lang import IllegalArgumentException
+from jproto._lang import IllegalArgumentException, JavaObject
 from jproto._wire import checks, errors, io
 from jproto._wire.checks import MAX_INT, WritableBuffer
 
@@ -10,7 +10,7 @@ NO_LIMIT = MAX_INT
 _SKIP_CHUNK = 1 << 16
 
 
-class InputWindow:
+class InputWindow(JavaObject):
     """Bytes from memory or a stream, up to the innermost limit.
 
     `_data[_pos:_end]` can be read with no further check, and `_base + _pos` is the

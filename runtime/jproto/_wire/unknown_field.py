@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeAlias, final
 
 from jproto._java.lists import FrozenList, JavaList
+from jproto._lang import JavaObject
 from jproto._wire import bytestring, checks, coded_output, varint, wire_format
 from jproto._wire.bytestring import ByteString
 from jproto._wire.checks import MASK_32, MASK_64
@@ -19,7 +20,7 @@ _SLOTS = ("_delimited", "_fixed32", "_fixed64", "_groups", "_places", "_varints"
 
 
 @final
-class FieldBuilder:
+class FieldBuilder(JavaObject):
     """Collects the values of a `Field`."""
 
     __module__ = "com.google.protobuf"
@@ -99,7 +100,7 @@ class FieldBuilder:
 
 
 @final
-class Field:
+class Field(JavaObject):
     """One list of values for each wire type. Integers are signed."""
 
     __module__ = "com.google.protobuf"

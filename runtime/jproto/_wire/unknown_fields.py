@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any, ClassVar, Self, TypeAlias, final, overload
 
 from jproto._java.maps import JavaMap
-from jproto._lang import IllegalArgumentException
+from jproto._lang import IllegalArgumentException, JavaObject
 from jproto._wire import checks, errors, io, unknown_field, varint, wire_format
 from jproto._wire.bytestring import ByteString
 from jproto._wire.checks import ABSENT, Buffer
@@ -18,7 +18,7 @@ _Field: TypeAlias = unknown_field.Field
 
 
 @final
-class SetBuilder:
+class SetBuilder(JavaObject):
     """Collects unknown fields. It stays usable after `build()`."""
 
     __module__ = "com.google.protobuf"
@@ -168,7 +168,7 @@ class SetBuilder:
 
 
 @final
-class UnknownFieldSet:
+class UnknownFieldSet(JavaObject):
     """An immutable map from field numbers to the values that were read for them."""
 
     __module__ = "com.google.protobuf"

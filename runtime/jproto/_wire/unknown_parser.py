@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, TypeAlias, final, overload
 
+from jproto._lang import JavaObject
 from jproto._wire import checks, io
 from jproto._wire.bytestring import ByteString
 from jproto._wire.checks import Buffer
@@ -35,7 +36,7 @@ def open_source(source: Any, rest: tuple[Any, ...]) -> CodedInputStream:
 
 
 @final
-class UnknownFieldSetParser:
+class UnknownFieldSetParser(JavaObject):
     """Parses any message as unknown fields. Errors carry the fields read so far."""
 
     __module__ = "com.google.protobuf"

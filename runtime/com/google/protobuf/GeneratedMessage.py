@@ -8,3 +8,12 @@ ExtendableBuilder = extensions.ExtendableBuilder
 ExtendableMessage = extensions.ExtendableMessage
 ExtendableMessageOrBuilder = extensions.ExtendableOrBuilder
 GeneratedExtension = extensions.GeneratedExtension
+
+# Set here, because these classes derive from the one that Java nests them in.
+for _name in (
+    "ExtendableBuilder",
+    "ExtendableMessage",
+    "ExtendableMessageOrBuilder",
+    "GeneratedExtension",
+):
+    setattr(GeneratedMessage, _name, globals()[_name])

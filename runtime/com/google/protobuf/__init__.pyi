@@ -7,6 +7,8 @@ from .AnyProto import AnyProto as AnyProto
 from .Api import Api as Api
 from .ApiOrBuilder import ApiOrBuilder as ApiOrBuilder
 from .ApiProto import ApiProto as ApiProto
+from .BlockingRpcChannel import BlockingRpcChannel as BlockingRpcChannel
+from .BlockingService import BlockingService as BlockingService
 from .BoolValue import BoolValue as BoolValue
 from .BoolValueOrBuilder import BoolValueOrBuilder as BoolValueOrBuilder
 from .ByteOutput import ByteOutput as ByteOutput
@@ -18,6 +20,9 @@ from .CodedOutputStream import CodedOutputStream as CodedOutputStream
 from .DebugFormat import DebugFormat as DebugFormat
 from .DescriptorProtos import DescriptorProtos as DescriptorProtos
 from .Descriptors import Descriptors as Descriptors
+from .DiscardUnknownFieldsParser import (
+    DiscardUnknownFieldsParser as DiscardUnknownFieldsParser,
+)
 from .DoubleValue import DoubleValue as DoubleValue
 from .DoubleValueOrBuilder import DoubleValueOrBuilder as DoubleValueOrBuilder
 from .Duration import Duration as Duration
@@ -70,6 +75,12 @@ from .OptionOrBuilder import OptionOrBuilder as OptionOrBuilder
 from .Parser import Parser as Parser
 from .ProtocolMessageEnum import ProtocolMessageEnum as ProtocolMessageEnum
 from .ProtocolStringList import ProtocolStringList as ProtocolStringList
+from .RpcCallback import RpcCallback as RpcCallback
+from .RpcChannel import RpcChannel as RpcChannel
+from .RpcController import RpcController as RpcController
+from .RpcUtil import RpcUtil as RpcUtil
+from .Service import Service as Service
+from .ServiceException import ServiceException as ServiceException
 from .SourceContext import SourceContext as SourceContext
 from .SourceContextOrBuilder import SourceContextOrBuilder as SourceContextOrBuilder
 from .SourceContextProto import SourceContextProto as SourceContextProto

@@ -1,0 +1,7 @@
+"""`com.google.protobuf.DiscardUnknownFieldsParser`."""
+
+from jproto._core.discarding import (
+    DiscardUnknownFieldsParser as DiscardUnknownFieldsParser,
+)
+
+wrap = DiscardUnknownFieldsParser.wrap

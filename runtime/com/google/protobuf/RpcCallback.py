@@ -1,0 +1,3 @@
+"""`com.google.protobuf.RpcCallback`."""
+
+from jproto._rpc.interfaces import RpcCallback as RpcCallback

@@ -1,0 +1,3 @@
+"""`com.google.protobuf.RpcController`."""
+
+from jproto._rpc.interfaces import RpcController as RpcController

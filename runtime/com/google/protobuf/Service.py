@@ -1,0 +1,3 @@
+"""`com.google.protobuf.Service`."""
+
+from jproto._rpc.interfaces import Service as Service

@@ -1,0 +1,3 @@
+"""`com.google.protobuf.ServiceException`."""
+
+from jproto._rpc.interfaces import ServiceException as ServiceException

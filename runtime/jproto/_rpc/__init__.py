@@ -1,0 +1,1 @@
+"""Generic services, which leave the transport to the application."""
