@@ -9,6 +9,7 @@ _FLOAT = struct.Struct("<f")
 _SMALLEST_NORMAL_FLOAT = 2.0**-126
 # Halfway between the largest float and the next power of two.
 _FLOAT_OVERFLOW = 2.0**128 - 2.0**103
+_PATTERNS = [f"%.{decimals}e" for decimals in range(8)]
 
 
 def double_to_string(value: float) -> str:
@@ -68,11 +69,16 @@ def parse_float(text: str) -> float:
 def _shortest_float(value: float) -> str:
     # Six digits survive in a normal float, so fewer show up as trailing zeros.
     fewest = 6 if abs(value) >= _SMALLEST_NORMAL_FLOAT else 2
-    for decimals in range(fewest - 1, 8):
-        text = f"{value:.{decimals}e}"
-        if to_float(float(text)) == value and parse_float(text) == value:
+    fraction, exponent = math.frexp(value)
+    half_step = math.ldexp(1, max(exponent, -125) - 25)
+    is_power_of_two = abs(fraction) == 0.5
+    safe = half_step / 2 if is_power_of_two else half_step
+    for pattern in _PATTERNS[fewest - 1 :]:
+        text = pattern % value
+        error = abs(float(text) - value)
+        if error < safe or (error <= half_step and parse_float(text) == value):
             return text
-    if abs(math.frexp(value)[0]) == 0.5:
+    if is_power_of_two:
         # A power of two owns more room above it than below.
         text = f"{value * (1 + 2**-26):.7e}"
         if parse_float(text) == value:

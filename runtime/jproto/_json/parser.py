@@ -40,11 +40,17 @@ def merge(text: str, builder: Builder, options: Options) -> None:
 
 
 @lru_cache(maxsize=4096)
-def _fields_by_name(message_type: MessageType) -> dict[str, Field]:
+def _fields_by_name(
+    message_type: MessageType,
+) -> dict[str, tuple[Field, Callable[[Any], Any] | None]]:
+    """Each field, with the parser of its values if it is a lone scalar."""
     by_name = {}
     for field in message_type.declared:
-        by_name[field.descriptor.getName()] = field
-        by_name[field.descriptor.getJsonName()] = field
+        parse = (
+            None if field.repeated or field.oneof else scalars.PARSERS.get(field.kind)
+        )
+        by_name[field.descriptor.getName()] = field, parse
+        by_name[field.descriptor.getJsonName()] = field, parse
     return by_name
 
 
@@ -62,21 +68,25 @@ class _Merger:
         if type(json) is not dict:
             raise Invalid(f"Expect message object but got: {show(json)}")
         by_name = _fields_by_name(builder._type)
+        stored = builder._edit().__dict__
         for name, value in json.items():
-            field = by_name.get(name)
-            if field is None:
+            if name not in by_name:
                 if self._options.ignore_unknown:
                     continue
                 owner = builder._type.descriptor.getFullName()
                 raise Invalid(f"Cannot find field: {name} in message {owner}")
-            if _is_set(builder, field):
+            field, parse = by_name[name]
+            key = field.key
+            if (key in stored or field.repeated) and _is_set(builder, field):
                 raise Invalid(f"Field {field.name} has already been set.")
-            if not field.repeated:
+            if parse and value is not None and type(value) is not dict:
+                stored[key] = parse(value)
+            elif not field.repeated:
                 item = self._item(value, field, room)
                 if item is not None:
                     if field.oneof:
-                        _check_oneof(builder, field)
-                    builder._set(field.key, item)
+                        _check_oneof(field, stored)
+                    stored[key] = item
             elif value is not None:
                 (self._map if field.is_map else self._list)(value, builder, field, room)
 
@@ -220,11 +230,11 @@ def _is_set(builder: Builder, field: Field) -> bool:
     return bool(builder._dict(field.key) if field.is_map else builder._count(field.key))
 
 
-def _check_oneof(builder: Builder, field: Field) -> None:
-    for key in field.oneof.intersection(builder._v.__dict__):
+def _check_oneof(field: Field, stored: dict[str, Any]) -> None:
+    for key in field.oneof.intersection(stored):
         raise Invalid(
             f"Cannot set field {field.name} because another field "
-            f"{builder._type.fields[key].name} belonging to the same oneof "
+            f"{field.owner.fields[key].name} belonging to the same oneof "
             "has already been set "
         )
 

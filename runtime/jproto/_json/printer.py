@@ -10,11 +10,12 @@ from functools import lru_cache
 from json.encoder import encode_basestring
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from jproto._core.opening import glance
 from jproto._java.numbers import double_to_string, float_to_string
 from jproto._json import paths, times, well_known
 from jproto._lang import IllegalArgumentException
 from jproto._text import access
-from jproto._text.printer import unsigned32, unsigned64
+from jproto._text.printer import unsigned32
 from jproto._wire import errors, utf8
 
 if TYPE_CHECKING:
@@ -26,7 +27,8 @@ if TYPE_CHECKING:
 
 # Each Any parses its own bytes, so the binary parser's limit does not bound a chain.
 _MAX_NESTED_ANY = 100
-_HTML_UNSAFE = re.compile("[<>&='\u2028\u2029]")
+_HTML_ESCAPES = {unsafe: f"\\u{ord(unsafe):04x}" for unsafe in "<>&='\u2028\u2029"}
+_has_html = re.compile(f"[{''.join(_HTML_ESCAPES)}]").search
 
 
 class Options(NamedTuple):
@@ -56,9 +58,17 @@ def among(chosen: Container[FieldDescriptor]) -> Callable[[Field], bool]:
 
 def _string(text: str) -> str:
     quoted = encode_basestring(text)
-    if _HTML_UNSAFE.search(text):
-        return _HTML_UNSAFE.sub(lambda match: f"\\u{ord(match[0]):04x}", quoted)
-    return quoted
+    return _html_safe(quoted) if _has_html(text) else quoted
+
+
+def _html_safe(text: str) -> str:
+    for character, escape in _HTML_ESCAPES.items():
+        text = text.replace(character, escape)
+    return text
+
+
+def _unsigned64(value: int) -> str:
+    return f'"{value & 0xFFFF_FFFF_FFFF_FFFF}"'
 
 
 def _double(value: float) -> str:
@@ -77,9 +87,9 @@ def _bytes(value: ByteString) -> str:
 
 _FORMATS: dict[str, Callable[[Any], str]] = {
     **dict.fromkeys(("INT32", "SINT32", "SFIXED32"), str),
-    **dict.fromkeys(("INT64", "SINT64", "SFIXED64"), '"{}"'.format),
+    **dict.fromkeys(("INT64", "SINT64", "SFIXED64"), '"%d"'.__mod__),
     **dict.fromkeys(("UINT32", "FIXED32"), unsigned32),
-    **dict.fromkeys(("UINT64", "FIXED64"), lambda value: f'"{unsigned64(value)}"'),
+    **dict.fromkeys(("UINT64", "FIXED64"), _unsigned64),
     "BOOL": ("false", "true").__getitem__,
     "FLOAT": _float,
     "DOUBLE": _double,
@@ -116,6 +126,7 @@ class Writer:
             ("", ":", ",") if options.compact else ("  ", ": ", ", ")
         )
         self._open_anys = 0
+        self._styles: dict[Field, tuple[str, Callable[[Any], str] | None]] = {}
 
     def text(self, message: Message) -> str:
         return self._message(message, "" if self._options.compact else "\n")
@@ -124,20 +135,23 @@ class Writer:
         special = _SPECIAL.get(message._type.descriptor._full_name)
         if special is not None:
             return special(self, message, margin)
-        present = message._present()
+        present = glance(message)
         if self._options.shows_unset is not None:
             present = _with_unset(message, present, self._options.shows_unset)
         members = [type_member] if type_member else []
-        inner, colon, naming = margin + self._step, self._colon, self._naming
+        inner, styles = margin + self._step, self._styles
         for field, value in present:
-            name, spell = _style(field, *naming)
-            if field.is_map:
-                text = self._map(field, value, inner)
-            elif field.repeated:
-                text = self._array(spell, value, inner)
-            else:
+            if field not in styles:
+                name, spell = _style(field, *self._naming)
+                styles[field] = name + self._colon, spell
+            lead, spell = styles[field]
+            if not field.repeated:
                 text = spell(value) if spell else self._message(value, inner)
-            members.append(name + colon + text)
+            elif field.is_map:
+                text = self._map(field, value, inner)
+            else:
+                text = self._array(spell, value, inner)
+            members.append(lead + text)
         return self._object(members, margin)
 
     def _object(self, members: list[str], margin: str) -> str:
@@ -149,6 +163,8 @@ class Writer:
     def _array(
         self, spell: Callable[[Any], str] | None, items: Any, margin: str
     ) -> str:
+        if spell is _string:
+            return _html_safe(f"[{self._comma.join(map(encode_basestring, items))}]")
         if spell is not None:
             return f"[{self._comma.join(map(spell, items))}]"
         texts = []
@@ -174,7 +190,7 @@ class Writer:
 
     def _any(self, message: Message, margin: str) -> str:
         url, data = access.value_of(message, 1), access.value_of(message, 2)
-        if not url and data.isEmpty():
+        if not url and data.isEmpty() and message.getUnknownFields().isEmpty():
             return "{}"
         descriptor = self._options.types.getDescriptorForTypeUrl(url)
         if descriptor is None:
@@ -197,7 +213,7 @@ class Writer:
         return self._object([type_member, f'"value"{self._colon}{value}'], margin)
 
     def _value(self, message: Message, margin: str) -> str:
-        for field, value in message._present():
+        for field, value in glance(message):
             spell = _style(field, *self._naming)[1]
             if spell is None:
                 return _SPECIAL[value._type.descriptor._full_name](self, value, margin)

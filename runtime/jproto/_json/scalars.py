@@ -26,8 +26,9 @@ def whole_number(value: Any) -> int | None:
     """The integer that a number or a string spells, in any notation; huge ones shrink."""
     if not isinstance(value, str):
         return None
-    if len(value) < _TOO_MANY_DIGITS and value.isdigit() and value.isascii():
-        return int(value)
+    if len(value) < _TOO_MANY_DIGITS and value.isascii():
+        if value.isdigit() or (value[:1] == "-" and value[1:].isdigit()):
+            return int(value)
     match = _DECIMAL.fullmatch(value)
     if match is None:
         return None

@@ -31,7 +31,7 @@ class ParseException(IOException):
             raise TypeError("Expected (message) or (line, column, message)")
         self._line: int = arguments[0]
         self._column: int = arguments[1]
-        self._arguments = arguments
+        self._arguments: tuple[Any, ...] = arguments
         super().__init__(f"{self._line}:{self._column}: {arguments[2]}")
 
     def getLine(self) -> int:

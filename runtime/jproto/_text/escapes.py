@@ -34,9 +34,9 @@ def escape_bytes(data: bytes) -> str:
     return data.decode("latin-1").translate(_ESCAPED)
 
 
-def escape_text(text: str) -> str:
-    """Escape the text's UTF-8 bytes."""
-    return escape_bytes(utf8.encode(text)) if _needs_escape(text) else text
+def quote_text(text: str) -> str:
+    """The text's UTF-8 bytes, escaped and in quotes."""
+    return f'"{escape_bytes(utf8.encode(text)) if _needs_escape(text) else text}"'
 
 
 def escape_quotes(text: str) -> str:

@@ -15,19 +15,20 @@ _DIGITS = {
 }
 # More digits than any 64-bit number has; Python converts longer ones slowly.
 _TOO_MANY_DIGITS = 23
-# A leading zero makes an octal integer, which is no floating-point number.
+# Java reads 010 as ten. The specification makes it octal, and so no decimal at all.
+_OCTAL = r"[+-]?0+[1-7][0-7]*\Z"
 _DECIMAL = re.compile(
-    r"([+-]?(?:(?:0|[1-9]\d*)(?:\.\d*)?|\.\d+)(?:[eE][+-]?\d+)?)[fFdD]?", re.ASCII
+    rf"(?!{_OCTAL})([+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][+-]?\d+)?)[fFdD]?", re.ASCII
 )
 _NON_FINITE = {
     "inf": math.inf,
     "infinity": math.inf,
-    "+infinity": math.inf,
     "-inf": -math.inf,
     "-infinity": -math.inf,
     "nan": math.nan,
-    "-nan": math.nan,
 }
+# Only in this spelling.
+_SIGNED = {"+Infinity": math.inf, "+NaN": math.nan, "-NaN": math.nan}
 _BOOLS = {
     **dict.fromkeys(("true", "True", "t", "1"), True),
     **dict.fromkeys(("false", "False", "f", "0"), False),
@@ -66,7 +67,7 @@ parse_uint64 = _integer_parser(64, signed=False)
 
 
 def _magnitude(text: str) -> int:
-    if text[:2] in ("0x", "0X"):
+    if text[:2] == "0x":
         radix, text = 16, text[2:]
     else:
         radix = 8 if text[:1] == "0" else 10
@@ -96,8 +97,12 @@ def parse_float(token: str) -> float:
 def _non_finite(token: str, name: str) -> float:
     if name in _NON_FINITE:
         return _NON_FINITE[name]
+    if token in _SIGNED:
+        return _SIGNED[token]
     if not token:
         reason = "empty String"
+    elif re.match(_OCTAL, token):
+        reason = f'A floating-point number cannot be octal: "{token}"'
     elif re.match(r"[+-]?\d*\.\d*\.", token):
         reason = "multiple points"
     else:

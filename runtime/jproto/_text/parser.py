@@ -3,20 +3,21 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from jproto._core.builder import Builder
 from jproto._text import access, literals
 from jproto._text.locations import TextFormatParseInfoTree, TextFormatParseLocation
-from jproto._text.skipper import TOO_DEEP, closing_of, skip_value
+from jproto._text.nesting import TOO_DEEP, Level, closing_of, read_all
+from jproto._text.skipper import skip_value
 from jproto._text.tokenizer import QUOTES, Tokenizer
 from jproto._wire import utf8
 from jproto._wire.bytestring import ByteString
 from jproto._wire.errors import InvalidProtocolBufferException
 
 if TYPE_CHECKING:
-    from jproto._core.builder import Builder
     from jproto._core.fields import Field
     from jproto._core.message_type import MessageType
     from jproto._reflect.registry import ExtensionRegistry
@@ -56,11 +57,11 @@ def merge(
 ) -> None:
     reader = _Reader(text, extensions, options)
     try:
-        reader.fields(builder, "", options.tree, options.recursion_limit)
+        read_all(reader.fields(builder, "", options.tree, options.recursion_limit))
     except literals.BadLiteral as error:
         raise reader.error(str(error)) from None
     except RecursionError:
-        # The caller's limit is higher than the interpreter's.
+        # Building a message that the text mentions twice at every level recurses.
         raise reader.error(TOO_DEEP) from None
     reader.report_unknown()
 
@@ -87,7 +88,7 @@ class _Reader(Tokenizer):
         self._options = options
         self._unknown: list[_Unknown] = []
 
-    def fields(self, builder: Builder, closing: str, tree: _Tree, room: int) -> None:
+    def fields(self, builder: Builder, closing: str, tree: _Tree, room: int) -> Level:
         """Read fields up to and including `closing`, which is "" at the top."""
         by_name, tokens = _fields_by_name(builder._type), self.tokens
         while (name := tokens[start := self.index]) != closing:
@@ -97,9 +98,14 @@ class _Reader(Tokenizer):
             elif not name:
                 raise self.error(f'Expected "{closing}".')
             else:
-                field = self._unusual_field(builder, tree, room)
+                field = yield from self._unusual_field(builder, tree, room)
             if field is not None:
-                self._values(builder, field, tree, room)
+                if field.repeated or field.is_message:
+                    yield from self._values(builder, field, tree, room)
+                else:
+                    self.expect(":")
+                    self._check_unset(builder, field)
+                    builder._set(field.key, self._scalar(field))
                 if tree is not None:
                     location = TextFormatParseLocation(*self.position(start))
                     tree.setLocation(field.descriptor, location)
@@ -107,22 +113,22 @@ class _Reader(Tokenizer):
                 self.index += 1
         self.advance()
 
-    def _unusual_field(self, builder: Builder, tree: _Tree, room: int) -> Field | None:
+    def _unusual_field(
+        self, builder: Builder, tree: _Tree, room: int
+    ) -> Generator[Level, None, Field | None]:
         """Return an extension; or read a whole `Any` or unknown field, and return None."""
-        descriptor = builder.getDescriptorForType()
+        descriptor = builder._type.descriptor
         owner = descriptor.getFullName()
         if not self.accept("["):
             name = self.identifier()
             if not descriptor.isReservedName(name):
                 self._unknown.append(_Unknown(self.index - 1, f"{owner}.{name}", False))
         elif owner == "google.protobuf.Any":
-            self._any(builder, tree, room)
+            yield from self._any(builder, tree, room)
             return None
         else:
-            parts = [self.identifier()]
-            while self.accept("."):
-                parts.append(self.identifier())
-            name, last = ".".join(parts), self.index - 1
+            name = self.extension_name()
+            last = self.index - 1
             info = self._extensions.findImmutableExtensionByName(name)
             if info and info.descriptor.getContainingType() is not descriptor:
                 raise self.error(
@@ -132,10 +138,10 @@ class _Reader(Tokenizer):
             if info:
                 return builder._type.field_for(info.descriptor)
             self._unknown.append(_Unknown(last, f"{owner}.[{name}]", True))
-        skip_value(self, room)
+        yield from skip_value(self, room)
         return None
 
-    def _values(self, builder: Builder, field: Field, tree: _Tree, room: int) -> None:
+    def _values(self, builder: Builder, field: Field, tree: _Tree, room: int) -> Level:
         """Read what follows a field's name: one value, or a list of them."""
         tokens = self.tokens
         if tokens[self.index] == ":":
@@ -147,25 +153,27 @@ class _Reader(Tokenizer):
         in_list = field.repeated and self.accept("[")
         if in_list and self.accept("]"):
             return
-        if self._options.forbid_overwrites and not field.repeated:
+        if not field.repeated:
             self._check_unset(builder, field)
         while True:
             if not field.is_message:
-                access.store(builder, field, self._scalar(field))
+                builder._list(field.key).append(self._scalar(field))
             else:
-                self._message(builder, field, tree, room)
+                yield from self._message(builder, field, tree, room)
             if not in_list or self.accept("]"):
                 return
             self.expect(",")
 
     def _check_unset(self, builder: Builder, field: Field) -> None:
+        if not self._options.forbid_overwrites:
+            return
         if builder._has(field.key):
             raise self.error(
                 f'Non-repeated field "{field.name}" cannot be overwritten.',
                 self.index - 1,
             )
         oneof = field.descriptor.getContainingOneof()
-        if oneof and (other := builder.getOneofField(oneof)):
+        if oneof and (other := Builder.getOneofFieldDescriptor(builder, oneof)):
             raise self.error(
                 f'Field "{field.name}" is specified along with field '
                 f'"{other.getFullName()}", another member of oneof '
@@ -173,18 +181,20 @@ class _Reader(Tokenizer):
                 self.index - 1,
             )
 
-    def _message(self, builder: Builder, field: Field, tree: _Tree, room: int) -> None:
+    def _message(self, builder: Builder, field: Field, tree: _Tree, room: int) -> Level:
         closing = closing_of(self, room)
         if not field.repeated and builder._has(field.key):
             # In place: a copy for each mention would take quadratic time.
-            self.fields(builder._child_builder(field.key), closing, tree, room - 1)
+            yield self.fields(
+                builder._child_builder(field.key), closing, tree, room - 1
+            )
             return
         if field.extension:
             info: Any = self._extensions.findImmutableExtensionByName(field.name)
             child = info.defaultInstance._edited()
         else:
             child = field.child.default._edited()
-        self.fields(child, closing, tree, room - 1)
+        yield self.fields(child, closing, tree, room - 1)
         access.store(builder, field, child.buildPartial())
 
     def _scalar(self, field: Field) -> Any:
@@ -229,7 +239,7 @@ class _Reader(Tokenizer):
             self.index -= bool(token)
         raise self.error(f'Enum type "{enum.getFullName()}" has no value {problem}.')
 
-    def _any(self, builder: Builder, tree: _Tree, room: int) -> None:
+    def _any(self, builder: Builder, tree: _Tree, room: int) -> Level:
         url = self.type_url()
         self.accept(":")
         closing = closing_of(self, room)
@@ -243,7 +253,7 @@ class _Reader(Tokenizer):
                 "TypeRegistry contains the descriptors for the given types."
             )
         content = access.new_dynamic(descriptor)
-        self.fields(content, closing, tree, room - 1)
+        yield self.fields(content, closing, tree, room - 1)
         access.set_values(builder, url, content.build().toByteString())
 
     def report_unknown(self) -> None:

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
+from jproto._core.opening import glance, glance_unknown
 from jproto._java.numbers import double_to_string, float_to_string
 from jproto._text import access
-from jproto._text.escapes import escape_bytes, escape_quotes, escape_text
+from jproto._text.escapes import escape_bytes, escape_quotes, quote_text
 from jproto._text.redaction import is_sensitive
 from jproto._wire.errors import InvalidProtocolBufferException
 from jproto._wire.unknown_fields import UnknownFieldSet
@@ -69,15 +70,16 @@ _FORMATS: dict[str, Callable[[Any], str]] = {
     "BOOL": ("false", "true").__getitem__,
     "FLOAT": float_to_string,
     "DOUBLE": double_to_string,
-    "STRING": lambda value: f'"{escape_text(value)}"',
+    "STRING": quote_text,
     "BYTES": _bytes,
 }
 
 
+_Style: TypeAlias = tuple[str, Callable[[Any], str] | None]
+
+
 @lru_cache(maxsize=8192)
-def _style(
-    field: Field, escape_non_ascii: bool
-) -> tuple[str, Callable[[Any], str] | None]:
+def _style(field: Field, escape_non_ascii: bool) -> _Style:
     """The field's label and, unless they are messages, how to spell its values."""
     label = _label(field.descriptor)
     if field.kind == "ENUM":
@@ -113,6 +115,8 @@ class Writer:
         self._step = "" if options.single_line else "  "
         self._lines: list[str] = []
         self._add = self._lines.append
+        # The fields met so far that need no more than their style.
+        self._plain: dict[Field, _Style] = {}
 
     def text(self) -> str:
         if self._options.single_line:
@@ -122,15 +126,28 @@ class Writer:
     def message(self, message: Message, depth: int = 0) -> Writer:
         if self._options.types is not None and self._expanded_any(message, depth):
             return self
-        for field, value in message._present():
-            self.field(field, value, depth)
-        unknown = message._values().unknown
+        add, plain, indent = self._add, self._plain, self._step * depth
+        for field, value in glance(message):
+            if field not in plain:
+                self.field(field, value, depth)
+                continue
+            label, spell = plain[field]
+            if spell is not None:
+                add(f"{indent}{label}: {spell(value)}")
+                continue
+            for child in value if field.repeated else (value,):
+                add(f"{indent}{label} {{")
+                self.message(child, depth + 1)
+                add(indent + "}")
+        unknown = glance_unknown(message)
         return self if unknown is None else self.unknown_fields(unknown, depth)
 
     def field(self, field: Field, value: Any, depth: int = 0) -> Writer:
         options, add, indent = self._options, self._add, self._step * depth
         label, spell = _style(field, options.escape_non_ascii)
         hidden = options.redact and is_sensitive(field.descriptor)
+        if not (hidden or field.is_map or (field.repeated and spell)):
+            self._plain[field] = label, spell
         if spell is not None:
             if hidden:
                 spell = _redacted

@@ -4,35 +4,23 @@ from __future__ import annotations
 
 from jproto._text import literals
 from jproto._text.errors import ParseException
+from jproto._text.nesting import Level, closing_of
 from jproto._text.tokenizer import QUOTES, Tokenizer, is_identifier
 
-TOO_DEEP = "Message is nested too deep"
 
-
-def closing_of(tokens: Tokenizer, room: int) -> str:
-    """Read the bracket that opens a message, and return the one that will close it."""
-    opening = tokens.peek()
-    if opening != "{" and opening != "<":
-        raise tokens.error('Expected "{".')
-    if room < 1:
-        raise tokens.error(TOO_DEEP)
-    tokens.index += 1
-    return "}" if opening == "{" else ">"
-
-
-def skip_value(tokens: Tokenizer, room: int) -> None:
+def skip_value(tokens: Tokenizer, room: int) -> Level:
     has_colon = tokens.accept(":")
     if not tokens.accept("["):
         if has_colon and tokens.peek() not in ("{", "<"):
             _skip_scalar(tokens)
         else:
-            _skip_message(tokens, room)
+            yield _skip_message(tokens, room)
         return
     if tokens.accept("]"):
         return
     while True:
         if tokens.peek() in ("{", "<"):
-            _skip_message(tokens, room)
+            yield _skip_message(tokens, room)
         elif has_colon:
             _skip_scalar(tokens)
         else:
@@ -42,9 +30,9 @@ def skip_value(tokens: Tokenizer, room: int) -> None:
         tokens.expect(",")
 
 
-def _skip_message(tokens: Tokenizer, room: int) -> None:
+def _skip_message(tokens: Tokenizer, room: int) -> Level:
     closing = closing_of(tokens, room)
-    while tokens.peek() not in ("}", ">", ""):
+    while tokens.peek() not in ("}", ">"):
         if tokens.accept("["):
             tokens.identifier()
             while tokens.accept(".") or tokens.accept("/"):
@@ -52,7 +40,7 @@ def _skip_message(tokens: Tokenizer, room: int) -> None:
             tokens.expect("]")
         else:
             tokens.identifier()
-        skip_value(tokens, room - 1)
+        yield from skip_value(tokens, room - 1)
         if tokens.peek() in (",", ";"):
             tokens.advance()
     tokens.expect(closing)

@@ -23,9 +23,9 @@ _TOKEN = re.compile(
 )
 is_identifier = re.compile(r"[0-9a-zA-Z_.]*").fullmatch
 _is_url_part = re.compile(r"[\w.~!$&()*+,;=%/-]+", re.ASCII).fullmatch
-_is_type_url = re.compile(
-    r"(?:[^%]|%[0-9a-fA-F]{2})+/[a-zA-Z_]\w*(?:\.[a-zA-Z_]\w*)*"
-).fullmatch
+_FULL_NAME = r"[a-zA-Z_]\w*(?:\.[a-zA-Z_]\w*)*"
+_is_full_name = re.compile(_FULL_NAME).fullmatch
+_is_type_url = re.compile(r"(?:[^%]|%[0-9a-fA-F]{2})+/" + _FULL_NAME).fullmatch
 QUOTES = ('"', "'")
 
 
@@ -78,6 +78,22 @@ class Tokenizer:
                 raise self.error(str(error)) from None
             self.index += 1
         return b"".join(parts)
+
+    def extension_name(self) -> str:
+        """A dotted name, up to the closing bracket."""
+        end = self.index
+        while self.tokens[end] and is_identifier(self.tokens[end]):
+            end += 1
+        # Spaces and comments may stand anywhere in it, even inside a word.
+        name = "".join(self.tokens[self.index : end])
+        if self.tokens[end] == "]" and _is_full_name(name):
+            self.index = end
+            return name
+        # Java's narrower grammar words the error.
+        parts = [self.identifier()]
+        while self.accept("."):
+            parts.append(self.identifier())
+        return ".".join(parts)
 
     def type_url(self) -> str:
         """An `Any`'s type URL, up to and including the closing bracket."""
