@@ -28,7 +28,7 @@ def refusal(field: Field, value: object, expected: str) -> TypeError:
     """The error for a value of the wrong type."""
     if value is None:
         return NullPointerException(field.null_message)
-    return TypeError(f"{field.name} takes {expected}, not {type(value).__qualname__}")
+    return TypeError(f"{field.label} takes {expected}, not {type(value).__qualname__}")
 
 
 def integer(bits: int, unsigned: bool) -> Check:
@@ -45,7 +45,7 @@ def integer(bits: int, unsigned: bool) -> Check:
         if not -half <= number < end:
             shown = number if number.bit_length() < 200 else "the number"
             raise ValueError(
-                f"{field.name} takes {-half} to {end - 1}; {shown} is out of range"
+                f"{field.label} takes {-half} to {end - 1}; {shown} is out of range"
             )
         return int(number) if number < half else number - 2 * half
 
@@ -68,7 +68,7 @@ def double(field: Field, value: Any) -> float:
     try:
         return float(value)
     except OverflowError:
-        raise ValueError(f"{field.name}: the number is out of range") from None
+        raise ValueError(f"{field.label}: the number is out of range") from None
 
 
 def float32(field: Field, value: Any) -> float:

@@ -109,6 +109,16 @@ class Field:
         """The keys of the other members of its oneof."""
 
     @lazy
+    def label(self) -> str:
+        """What an error calls it. The schema never names a map's entry type."""
+        entry = self.owner.descriptor
+        holder = entry.getContainingType() if self.owner.is_entry else None
+        for field in holder.getFields() if holder else ():
+            if field.isMapField() and field.getMessageType() is entry:
+                return f"A {self.descriptor.getName()} of {field.getFullName()}"
+        return self.name
+
+    @lazy
     def child(self) -> MessageType:
         """The type of a message field, or of a map's entries."""
         return self.owner.related(self.descriptor.getMessageType(), self.extension)
