@@ -14,6 +14,7 @@ from com.google.protobuf import (
     Timestamp,
     Value,
 )
+from com.google.protobuf.util import JsonFormat
 from support.kinds import readers
 from support.sides import raises, raises_by_side
 
@@ -58,6 +59,11 @@ def test_unpacking_the_wrong_type():
         Any.pack(LEAF).unpack(All)
     with raises(InvalidProtocolBufferException, text.format("exemplar")):
         Any.pack(LEAF).unpackSameTypeAs(All.getDefaultInstance())
+
+
+def test_an_any_with_only_unknown_fields_has_no_json():
+    with raises(InvalidProtocolBufferException, "Invalid type url found: "):
+        JsonFormat.printer().print(Any.parseFrom(b"\x18\x01"))
 
 
 def test_a_url_needs_a_slash_and_the_value_must_parse():

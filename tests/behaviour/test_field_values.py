@@ -7,9 +7,15 @@ from io_.trap.lambda_.in_.NamingTrapsOuterClass import NamingTraps
 from trap.mixed import Mixed
 from trap.ring.left import All, Leaf
 from trap.ring.right import Featured
+from trap.two import Two
 from trap.two.Two import Defaults, Old, Shade
 
-from com.google.protobuf import ByteString, InvalidProtocolBufferException
+from com.google.protobuf import (
+    ByteString,
+    DynamicMessage,
+    ExtensionRegistry,
+    InvalidProtocolBufferException,
+)
 from jproto import IllegalArgumentException, NullPointerException
 from support.kinds import delimited, readers
 from support.sides import by_side, null, raises, raises_by_side
@@ -83,6 +89,13 @@ def test_the_payload_of_a_nan_survives(wire):
     assert (
         parse(wire).toBuilder().setI32(1).build().toByteArray().hex() == f"0801{wire}"
     )
+
+
+def test_a_signalling_float_nan_is_made_quiet_by_an_edit():
+    message = parse("5d0100807f")
+    assert message.toByteArray().hex() == "5d0100807f"
+    edited = message.toBuilder().setI32(1).build().toByteArray().hex()
+    assert edited == by_side(java="08015d0100807f", ours="08015d0100c07f")
 
 
 def test_equality_includes_unknown_fields_but_not_their_order():
@@ -198,6 +211,19 @@ def test_proto2_keeps_invalid_utf8():
     assert builder.build().toByteArray() == data
     assert Old.newBuilder().mergeFrom(Old.parseFrom(data)).build().toByteArray() == data
     assert Featured.parseFrom(delimited(6, b"\xff")).getUnchecked() == "\ufffd"
+
+
+def test_extensions_and_dynamic_messages_replace_invalid_utf8():
+    replaced = "\ufffd".encode()
+    registry = ExtensionRegistry.newInstance()
+    registry.add(Two.highExt)
+    extended = Old.parseFrom(delimited(100, b"\xff"), registry)
+    assert extended.toByteArray() == delimited(100, replaced)
+    data = delimited(20, b"\xff") + delimited(21, b"\xff")
+    expected = delimited(20, replaced) + delimited(21, replaced)
+    copied = DynamicMessage.newBuilder(Old.parseFrom(data)).build()
+    assert copied.toByteArray() == expected
+    assert DynamicMessage.parseFrom(Old.getDescriptor(), data).toByteArray() == expected
 
 
 def test_invalid_utf8_compares_and_prints_as_its_replacement():

@@ -90,6 +90,7 @@ def test_parse_delimited_from(cls, make, wire, registry):
 def test_parser(cls, make, wire):
     assert isinstance(cls.parser(), Parser)
     assert make(2).getParserForType() is cls.parser()
+    assert make(2).getParserForType().parseFrom(wire) == make(1)
 
 
 @pytest.mark.parametrize(

@@ -1,14 +1,16 @@
 """The order of map entries, and entries that are odd on the wire."""
 
 import io
+import json
 
 import pytest
 from trap.ring.left import All, Leaf, Mood
 from trap.two.Two import Level, Old
 
 from com.google.protobuf import CodedOutputStream
+from com.google.protobuf.util import JsonFormat
 from support.kinds import PADDING, delimited, readers
-from support.sides import by_side
+from support.sides import by_side, raises
 
 KEYS = ["\uffff", "ab", "\U0001f600", "a"]
 IN_UTF16_ORDER = ["a", "ab", "\U0001f600", "\uffff"]
@@ -66,6 +68,20 @@ def test_text_is_sorted_in_the_same_way():
         '  key: "\\360\\237\\230\\200"',
         '  key: "\\357\\277\\277"',
     ]
+
+
+def test_json_keeps_insertion_order_or_sorts_by_code_point():
+    message, printer = by_name(KEYS).build(), JsonFormat.printer()
+    assert list(json.loads(printer.print(message))["byName"]) == KEYS
+    text = printer.sortingMapKeys().print(message)
+    assert list(json.loads(text)["byName"]) == sorted(KEYS)
+
+
+def test_put_all_of_enums_keeps_the_entries_before_a_bad_one():
+    builder = All.newBuilder()
+    with raises("IllegalArgumentException"):
+        builder.putAllMoodByName({"a": Mood.LOW, "b": Mood.UNRECOGNIZED, "c": Mood.LOW})
+    assert builder.getMoodByNameMap() == {"a": Mood.LOW}
 
 
 def test_the_last_duplicate_wins_in_the_first_place():

@@ -19,7 +19,7 @@ from jproto import (
     UnsupportedOperationException,
 )
 from support.kinds import each_kind, readers, same
-from support.sides import Long, java_only, raises
+from support.sides import Long, raises, raises_by_side
 
 
 @pytest.fixture(params=["generated", "dynamic"])
@@ -187,10 +187,9 @@ def test_a_value_of_the_wrong_class():
             All.newBuilder().setField(field(name), value)
 
 
-@java_only
 def test_java_tells_a_long_from_an_integer():
-    with raises(IllegalArgumentException):
-        All.newBuilder().setField(field("i32"), Long(1))
+    with raises_by_side(java=IllegalArgumentException):
+        assert All.newBuilder().setField(field("i32"), Long(1)).getI32() == 1
 
 
 def test_a_method_for_the_other_cardinality():

@@ -170,6 +170,14 @@ def test_an_unknown_number_of_a_closed_enum_makes_an_unknown_field(padding):
     assert rest.toByteArray() == bytes.fromhex("b00109 c00109 e80109") + padding
 
 
+@pytest.mark.parametrize(
+    ("arrived", "written"),
+    [("8980808010", "09"), ("f9ffffff0f", "f9ffffffffffffffff01")],
+)
+def test_an_unknown_number_of_a_closed_enum_is_cut_to_an_int(arrived, written):
+    assert parse(f"b001{arrived}", Old).toByteArray().hex() == f"b001{written}"
+
+
 @each_size
 def test_an_open_enum_that_java_treats_as_closed(padding):
     featured = parse("2009 2809", Featured, padding)

@@ -5,9 +5,13 @@ import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from com.google.protobuf import InvalidProtocolBufferException, Message
+from com.google.protobuf import (
+    CodedInputStream,
+    InvalidProtocolBufferException,
+    Message,
+)
 from differential import schemas, steps
-from support.wire_errors import INVALID_END_TAG, MALFORMED_VARINT, TRUNCATED
+from support.wire_errors import MALFORMED_VARINT, TRUNCATED
 
 
 class Difference(NamedTuple):
@@ -67,7 +71,9 @@ _KNOWN = []
 
 def explanation_of(run, index, java):
     difference = Difference(run, index, java)
-    return next((known for known in _KNOWN if known.applies(difference)), None)
+    # One that lets the comparison go on is preferred.
+    candidates = sorted(_KNOWN, key=lambda known: known.lasting)
+    return next((known for known in candidates if known.applies(difference)), None)
 
 
 def _explains(name, *, lasting):
@@ -90,7 +96,7 @@ def _(difference):
 @_explains("which fault of a MessageSet item is named", lasting=True)
 def _(difference):
     return (
-        difference.reason in (INVALID_END_TAG, TRUNCATED)
+        difference.ours.startswith("raises Invalid")
         and difference.java.startswith("raises Invalid")
         and _receiver_type(difference) == "trap.two.Bag"
     )
@@ -142,11 +148,67 @@ def _(difference):
     )
 
 
-@_explains("oneof left half set by a failed merge", lasting=True)
+@_explains("child or oneof left half set by a failed merge", lasting=True)
 def _(difference):
-    return difference.follows("mergeFrom", "raises Invalid") and difference.java in (
-        "raises NullPointerException",
-        "raises ClassCastException",
+    run = difference.run
+    for index, step in enumerate(run.steps[: difference.index]):
+        if _method(step) == "mergeFrom" and index in run.errors:
+            field = _field_with_the_fault(run, step)
+            if field and not field.isRepeated():
+                if schemas.kind_of(field) == "MESSAGE" or field.getContainingOneof():
+                    return True
+    return False
+
+
+def _field_with_the_fault(run, merge):
+    """The top-level field at which a merge from bytes failed."""
+    digits = [part[1] for part in steps.walk(merge) if part[0] == "bytes"]
+    if not digits:
+        return None
+    data = bytes.fromhex(digits[0])
+    default = run.results[merge[1][1]].getDefaultInstanceForType()
+    registry = schemas.REGISTRY if steps.REGISTRY in merge else None
+    source, number = CodedInputStream.newInstance(data), 0
+    with contextlib.suppress(InvalidProtocolBufferException):
+        while tag := source.readTag():
+            number = tag >> 3
+            source.skipField(tag)
+            read = data[: source.getTotalBytesRead()]
+            default.getParserForType().parsePartialFrom(read, registry)
+            number = 0
+    fields = schemas.fields_of(default.getDescriptorForType())
+    return next((field for field in fields if field.getNumber() == number), None)
+
+
+@_explains("map value's builder let go by reflection", lasting=True)
+def _(difference):
+    parents = []
+    for step in difference.run.steps[: difference.index]:
+        if _method(step).endswith("BuilderIfAbsent"):
+            parents.append(step[1])
+        elif _method(step) in _REFLECTING and step[1] in parents:
+            return True
+    return False
+
+
+_REFLECTING = ("toString", "getField", "getRepeatedField", "getRepeatedFieldCount")
+
+
+@_explains(
+    "varint of more than ten bytes, printed from an unknown field", lasting=False
+)
+def _(difference):
+    overlong = re.search(r'\d: "[^"]*(\\[23]\d\d){10}', difference.ours)
+    return overlong and difference.java.count("{") > difference.ours.count("{")
+
+
+@_explains("number in text that the specification forbids", lasting=False)
+def _(difference):
+    step = difference.step
+    return (
+        step[0] == "merged"
+        and difference.ours == "raises ParseException"
+        and re.search(r"--\d|[ :-]0\d", step[2])
     )
 
 
