@@ -11,14 +11,14 @@ from jproto._java.objects import not_none
 from jproto._reflect.generic import GenericDescriptor, text
 
 if TYPE_CHECKING:
+    from google.protobuf import descriptor_pb2
+
     from com.google.protobuf.DescriptorProtos import (
         EnumDescriptorProto,
         EnumOptions,
         EnumValueDescriptorProto,
         EnumValueOptions,
     )
-    from google.protobuf import descriptor_pb2
-
     from jproto._reflect.features import Features
     from jproto._reflect.file import FileDescriptor
     from jproto._reflect.message import Descriptor

@@ -1,10 +1,10 @@
-"""`FieldDescriptor` and `OneofDescriptor`."""
+"""`FieldDescriptor`."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, TypeAlias
 
-from jproto._java.lists import FrozenList, JavaList
+from jproto._java.lists import FrozenList
 from jproto._java.objects import not_none
 from jproto._lang import IllegalArgumentException, UnsupportedOperationException
 from jproto._reflect import field_types
@@ -13,20 +13,16 @@ from jproto._reflect.field_types import TYPE_BY_NUMBER
 from jproto._reflect.generic import GenericDescriptor, text
 
 if TYPE_CHECKING:
-    from com.google.protobuf.DescriptorProtos import (
-        FieldDescriptorProto,
-        FieldOptions,
-        OneofDescriptorProto,
-        OneofOptions,
-    )
     from google.protobuf import descriptor_pb2
 
+    from com.google.protobuf.DescriptorProtos import FieldDescriptorProto, FieldOptions
     from jproto._reflect.enum import EnumDescriptor
     from jproto._reflect.file import FileDescriptor
     from jproto._reflect.message import Descriptor
+    from jproto._reflect.oneof import OneofDescriptor
     from jproto._wire.wire_format import WireFormat
 
-_LABEL_REQUIRED, _LABEL_REPEATED = 2, 3
+_LABEL_OPTIONAL, _LABEL_REQUIRED, _LABEL_REPEATED = 1, 2, 3
 _MESSAGE = field_types.Type.MESSAGE
 _GROUP = field_types.Type.GROUP
 _STRING = field_types.Type.STRING
@@ -56,7 +52,6 @@ class FieldDescriptor(GenericDescriptor):
         "_pb",
         "_repeated",
         "_required",
-        "_runtime",
         "_type",
     )
 
@@ -86,7 +81,6 @@ class FieldDescriptor(GenericDescriptor):
         self._features: Features = (oneof or parent)._features.within(pb)
         self._default: Any = None
         self._json_name: str | None = None
-        self._runtime: Any = None
 
     def _link(
         self,
@@ -180,7 +174,7 @@ class FieldDescriptor(GenericDescriptor):
         return self._required
 
     def isOptional(self) -> bool:
-        return not (self._repeated or self._required)
+        return self._pb.label == _LABEL_OPTIONAL and not self._required
 
     def isRepeated(self) -> bool:
         return self._repeated
@@ -290,45 +284,3 @@ class FieldDescriptor(GenericDescriptor):
 
     def __le__(self, other: FieldDescriptor) -> bool:
         return self.compareTo(other) <= 0
-
-
-class OneofDescriptor(GenericDescriptor):
-    """Describes a oneof."""
-
-    __slots__ = ("_features", "_fields", "_index", "_parent", "_synthetic")
-
-    def __init__(
-        self, pb: descriptor_pb2.OneofDescriptorProto, parent: Descriptor, index: int
-    ) -> None:
-        self._parent = parent
-        self._index = index
-        self._file = parent._file
-        self._name = text(pb.name)
-        self._full_name = parent._prefix + self._name
-        self._features: Features = parent._features.within(pb)
-
-    def _link(self, fields: list[FieldDescriptor]) -> None:
-        self._fields = FrozenList(fields)
-        self._synthetic = len(fields) == 1 and fields[0]._pb.proto3_optional
-
-    def getIndex(self) -> int:
-        return self._index
-
-    def getContainingType(self) -> Descriptor:
-        return self._parent
-
-    def getFields(self) -> JavaList[FieldDescriptor]:
-        return self._fields
-
-    def getFieldCount(self) -> int:
-        return len(self._fields)
-
-    def getField(self, index: int, /) -> FieldDescriptor:
-        return self._fields.get(index)
-
-    def toProto(self) -> OneofDescriptorProto:
-        return self._parent.toProto().getOneofDecl(self._index)
-
-    def getOptions(self) -> OneofOptions:
-        options: OneofOptions = self._options()
-        return options

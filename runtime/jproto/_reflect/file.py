@@ -7,18 +7,19 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from jproto._java.lists import FrozenList, JavaList
 from jproto._java.objects import not_none
-from jproto._lang import IllegalStateException
 from jproto._reflect.enum import EnumDescriptor
 from jproto._reflect.features import edition_of, file_features
 from jproto._reflect.field import FieldDescriptor
-from jproto._reflect.field_types import TYPE_BY_NUMBER, Type
 from jproto._reflect.generic import GenericDescriptor, text
+from jproto._reflect.linking import link_file
 from jproto._reflect.message import Descriptor
+from jproto._reflect.registry import ExtensionRegistry
 from jproto._reflect.service import ServiceDescriptor
 
 if TYPE_CHECKING:
-    from com.google.protobuf.DescriptorProtos import FileDescriptorProto, FileOptions
     from google.protobuf import descriptor_pb2
+
+    from com.google.protobuf.DescriptorProtos import FileDescriptorProto, FileOptions
 
 T = TypeVar("T")
 
@@ -58,6 +59,7 @@ class FileDescriptor(GenericDescriptor):
         "_public_dependencies",
         "_published",
         "_services",
+        "_stripped_options",
         "_visible",
     )
 
@@ -77,6 +79,7 @@ class FileDescriptor(GenericDescriptor):
         self._proto: FileDescriptorProto | None = None
         self._generated_extensions: Callable[[], Iterable[Any]] | None = None
         self._published: dict[object, Any] = {}
+        self._stripped_options: dict[GenericDescriptor, Any] = {}
 
         self._dependencies: JavaList[FileDescriptor] = FrozenList(dependencies)
         by_name = {file._name: file for file in dependencies}
@@ -142,49 +145,8 @@ class FileDescriptor(GenericDescriptor):
         file._generated_extensions = extensions
         by_name = {dependency._name: dependency for dependency in dependencies}
         file._dependencies = FrozenList(filter(None, map(by_name.get, pb.dependency)))
-        file._link_if_generated(None, file._extensions)
-        for service in file._services:
-            for method in service._methods:
-                method._input_type = file._message_named(method._pb.input_type)
-                method._output_type = file._message_named(method._pb.output_type)
+        link_file(file)
         return file
-
-    def _link_if_generated(
-        self, scope: Descriptor | None, fields: Iterable[FieldDescriptor]
-    ) -> None:
-        """`buildFrom` links its fields itself, as it checks them."""
-        if self._generated_extensions is None:
-            return
-        for field in fields:
-            pb = field._pb
-            owner = scope
-            if field._extension or owner is None:
-                owner = self._message_named(pb.extendee)
-            type_name = pb.type_name
-            if not type_name:
-                field._link(owner, None, None)
-            elif TYPE_BY_NUMBER[pb.type] is Type.ENUM:
-                field._link(owner, None, self._enum_named(type_name))
-            else:
-                field._link(owner, self._message_named(type_name), None)
-
-    def _message_named(self, absolute_name: str) -> Descriptor:
-        for file in self._visible:
-            if message := file._messages.get(absolute_name[1:]):
-                return message
-        raise self._out_of_step(absolute_name)
-
-    def _enum_named(self, absolute_name: str) -> EnumDescriptor:
-        for file in self._visible:
-            if enum := file._enums.get(absolute_name[1:]):
-                return enum
-        raise self._out_of_step(absolute_name)
-
-    def _out_of_step(self, absolute_name: str) -> IllegalStateException:
-        return IllegalStateException(
-            f"{self._name} uses {absolute_name[1:]}, which the bindings of its imports "
-            "do not define. Generate them again from one version of the schemas."
-        )
 
     def _publish(self, key: object, value: T) -> T:
         """The first value given for `key`, so that racing threads agree without a lock."""
@@ -273,8 +235,6 @@ class FileDescriptor(GenericDescriptor):
         """Parses with every extension in reach, so that custom options can be read."""
         from com.google.protobuf.DescriptorProtos import FileDescriptorProto
 
-        from jproto._reflect.registry import ExtensionRegistry
-
         registry = ExtensionRegistry.newInstance()
         # Nearest last, so that it wins where two files use one number.
         for file in reversed(_closure([self], lambda file: file._visible)):
@@ -299,6 +259,17 @@ class FileDescriptor(GenericDescriptor):
         options = proto.getOptions()
         if options != options.getDefaultInstanceForType():
             builder.setOptions(options)
+
+    @staticmethod
+    def internalUpdateFileDescriptor(
+        file: FileDescriptor, registry: ExtensionRegistry, /
+    ) -> None:
+        """Make the registry's extensions readable as the file's custom options."""
+        proto = not_none(file, "file").toProto()
+        parser = proto.getParserForType()
+        registry = not_none(registry, "registry")
+        file._proto = parser.parsePartialFrom(proto.toByteArray(), registry)
+        file._stripped_options = {}
 
     def resolveAllFeaturesImmutable(self) -> None:
         """Does nothing: features are resolved as descriptors are built."""

@@ -7,13 +7,15 @@ from typing import TYPE_CHECKING, Any
 from jproto._java.lists import FrozenList, JavaList
 from jproto._java.objects import not_none
 from jproto._reflect.enum import EnumDescriptor
-from jproto._reflect.field import FieldDescriptor, OneofDescriptor
+from jproto._reflect.field import FieldDescriptor
 from jproto._reflect.generic import GenericDescriptor, text
+from jproto._reflect.linking import link_fields
+from jproto._reflect.oneof import OneofDescriptor
 
 if TYPE_CHECKING:
-    from com.google.protobuf.DescriptorProtos import DescriptorProto, MessageOptions
     from google.protobuf import descriptor_pb2
 
+    from com.google.protobuf.DescriptorProtos import DescriptorProto, MessageOptions
     from jproto._reflect.features import Features
     from jproto._reflect.file import FileDescriptor
 
@@ -59,7 +61,9 @@ class _Members:
         )
         self.by_number = {field._number: field for field in fields}
         self.by_name = {field._name: field for field in (*fields, *self.extensions)}
-        message._file._link_if_generated(message, self.by_name.values())
+        # `buildFrom` links the fields of other files itself, as it checks them.
+        if message._file._generated_extensions is not None:
+            link_fields(message, self.by_name.values())
 
 
 class Descriptor(GenericDescriptor):

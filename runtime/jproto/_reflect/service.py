@@ -8,14 +8,14 @@ from jproto._java.lists import FrozenList, JavaList
 from jproto._reflect.generic import GenericDescriptor, text
 
 if TYPE_CHECKING:
+    from google.protobuf import descriptor_pb2
+
     from com.google.protobuf.DescriptorProtos import (
         MethodDescriptorProto,
         MethodOptions,
         ServiceDescriptorProto,
         ServiceOptions,
     )
-    from google.protobuf import descriptor_pb2
-
     from jproto._reflect.file import FileDescriptor
     from jproto._reflect.message import Descriptor
 

@@ -87,7 +87,8 @@ def _placeholder(full_name: str, is_enum: bool) -> Descriptor | EnumDescriptor:
     package, _, name = full_name.rpartition(".")
     pb = FileDescriptorProto(name=f"{full_name}.placeholder.proto", package=package)
     if is_enum:
-        pb.enum_type.add(name=name).value.add(name="PLACEHOLDER_VALUE", number=0)
+        value_name = f"UNKNOWN_ENUM_VALUE_{name}_0"
+        pb.enum_type.add(name=name).value.add(name=value_name, number=0)
     else:
         pb.message_type.add(name=name).extension_range.add(start=1, end=_INT32_MAX)
     file = FileDescriptor(pb, ())

@@ -56,9 +56,9 @@ class TypeRegistry(JavaObject):
                 raise IllegalStateException(
                     "A TypeRegistry.Builder can only be used once."
                 )
-            if isinstance(messageTypes, Descriptor):
+            if not isinstance(messageTypes, Iterable):
                 messageTypes = [messageTypes]
-            for message in not_none(messageTypes, "messageTypes"):
+            for message in messageTypes:
                 if not isinstance(not_none(message, "A message type"), Descriptor):
                     raise TypeError(f"Expected a Descriptor, got {message!r}")
                 self._add_file(message.getFile())

@@ -1,0 +1,58 @@
+"""`OneofDescriptor`."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from jproto._java.lists import FrozenList, JavaList
+from jproto._reflect.generic import GenericDescriptor, text
+
+if TYPE_CHECKING:
+    from google.protobuf import descriptor_pb2
+
+    from com.google.protobuf.DescriptorProtos import OneofDescriptorProto, OneofOptions
+    from jproto._reflect.features import Features
+    from jproto._reflect.field import FieldDescriptor
+    from jproto._reflect.message import Descriptor
+
+
+class OneofDescriptor(GenericDescriptor):
+    """Describes a oneof."""
+
+    __slots__ = ("_features", "_fields", "_index", "_parent", "_synthetic")
+
+    def __init__(
+        self, pb: descriptor_pb2.OneofDescriptorProto, parent: Descriptor, index: int
+    ) -> None:
+        self._parent = parent
+        self._index = index
+        self._file = parent._file
+        self._name = text(pb.name)
+        self._full_name = parent._prefix + self._name
+        self._features: Features = parent._features.within(pb)
+
+    def _link(self, fields: list[FieldDescriptor]) -> None:
+        self._fields = FrozenList(fields)
+        self._synthetic = len(fields) == 1 and fields[0]._pb.proto3_optional
+
+    def getIndex(self) -> int:
+        return self._index
+
+    def getContainingType(self) -> Descriptor:
+        return self._parent
+
+    def getFields(self) -> JavaList[FieldDescriptor]:
+        return self._fields
+
+    def getFieldCount(self) -> int:
+        return len(self._fields)
+
+    def getField(self, index: int, /) -> FieldDescriptor:
+        return self._fields.get(index)
+
+    def toProto(self) -> OneofDescriptorProto:
+        return self._parent.toProto().getOneofDecl(self._index)
+
+    def getOptions(self) -> OneofOptions:
+        options: OneofOptions = self._options()
+        return options
