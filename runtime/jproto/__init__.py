@@ -57,6 +57,7 @@ __all__ = [
     "TimeoutException",
     "UnsupportedEncodingException",
     "UnsupportedOperationException",
+    "detach",
     "from_pb2",
     "to_pb2",
 ]
@@ -83,12 +84,14 @@ _LAZY = {
     "Stream": "_java.streams",
     "TimeUnit": "_java.time_unit",
     "TimeoutException": "_java.concurrent",
+    "detach": "_core.detaching",
     "from_pb2": "_bridge",
     "to_pb2": "_bridge",
 }
 
 if _TYPE_CHECKING:
     from jproto._bridge import from_pb2, to_pb2
+    from jproto._core.detaching import detach
     from jproto._java.collector import Collector
     from jproto._java.collectors import Collectors
     from jproto._java.comparator import Comparator

@@ -4,14 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from itertools import islice
-from typing import TYPE_CHECKING, Any, Generic, TypeVar, overload
+from typing import TYPE_CHECKING, Any, TypeVar, overload
 
+from jproto._java.collector import Collector
 from jproto._java.lists import FrozenList, JavaList
 from jproto._java.maps import JavaMap
 from jproto._java.mutable import ArrayList, FrozenMap, HashMap, HashSet
 from jproto._java.objects import not_none, to_string
 from jproto._java.optional import Optional
 from jproto._java.sets import FrozenSet, JavaSet
+from jproto._java.streams import Stream
 from jproto._lang import (
     IllegalArgumentException,
     IllegalStateException,
@@ -20,43 +22,25 @@ from jproto._lang import (
 )
 
 if TYPE_CHECKING:
-    from jproto._java.number_streams import SummaryStatistics
-    from jproto._java.streams import Stream
+    from jproto._java.comparator import Order
+    from jproto._java.statistics import SummaryStatistics
 
 T = TypeVar("T")
 U = TypeVar("U")
 K = TypeVar("K")
 V = TypeVar("V")
 R = TypeVar("R")
-T_contra = TypeVar("T_contra", contravariant=True)
-R_co = TypeVar("R_co", covariant=True)
 
 
-class Collector(Generic[T_contra, R_co]):
-    """Turns a stream's elements into one result."""
+class _ToList(Collector[T, R]):
+    """A type of its own, since mypy cannot infer `mapping(f, toList())` otherwise."""
 
-    __module__ = "jproto"
-    __slots__ = ("_collect",)
 
-    def __init__(self, collect: Callable[[Iterable[T_contra]], R_co], /) -> None:
-        self._collect = collect
-
-    @staticmethod
-    def of(
-        supplier: Callable[[], U],
-        accumulator: Callable[[U, T], object],
-        combiner: Callable[[U, U], U],
-        finisher: Callable[[U], Any] = lambda container: container,
-        /,
-    ) -> Collector[T, Any]:
-        return _streaming(
-            lambda s: finisher(s.collect(supplier, accumulator, combiner))
-        )
+class _ToSet(Collector[T, R]):
+    """The same for `toSet()`."""
 
 
 def _streaming(finish: Callable[[Stream[T]], R]) -> Collector[T, R]:
-    from jproto._java.streams import Stream
-
     return Collector(lambda items: finish(Stream(items)))
 
 
@@ -123,20 +107,20 @@ class Collectors:
     __module__ = "jproto"
 
     @staticmethod
-    def toList() -> Collector[T, ArrayList[T]]:
-        return Collector(ArrayList)
+    def toList() -> _ToList[T, ArrayList[T]]:
+        return _ToList(ArrayList)
 
     @staticmethod
-    def toSet() -> Collector[T, HashSet[T]]:
-        return Collector(HashSet)
+    def toSet() -> _ToSet[T, HashSet[T]]:
+        return _ToSet(HashSet)
 
     @staticmethod
-    def toUnmodifiableList() -> Collector[T, JavaList[T]]:
-        return Collector(lambda items: FrozenList(_without_none(items)))
+    def toUnmodifiableList() -> _ToList[T, JavaList[T]]:
+        return _ToList(lambda items: FrozenList(_without_none(items)))
 
     @staticmethod
-    def toUnmodifiableSet() -> Collector[T, JavaSet[T]]:
-        return Collector(lambda items: FrozenSet(_without_none(items)))
+    def toUnmodifiableSet() -> _ToSet[T, JavaSet[T]]:
+        return _ToSet(lambda items: FrozenSet(_without_none(items)))
 
     @staticmethod
     def toCollection(factory: Callable[[], R], /) -> Collector[Any, R]:
@@ -191,7 +175,7 @@ class Collectors:
     @staticmethod
     def groupingBy(
         classifier: Callable[[T], K], /
-    ) -> Collector[T, HashMap[K, ArrayList[T]]]: ...
+    ) -> Collector[T, HashMap[K, JavaList[T]]]: ...
     @overload
     @staticmethod
     def groupingBy(
@@ -217,7 +201,7 @@ class Collectors:
                 if key is None:
                     raise NullPointerException("element cannot be mapped to a null key")
                 groups.computeIfAbsent(key, lambda _: []).append(item)
-            result = factory()
+            result: Any = factory()
             for key, members in groups.items():
                 result[key] = downstream._collect(members)
             return result
@@ -228,7 +212,7 @@ class Collectors:
     @staticmethod
     def partitioningBy(
         predicate: Callable[[T], object], /
-    ) -> Collector[T, JavaMap[bool, ArrayList[T]]]: ...
+    ) -> Collector[T, JavaMap[bool, JavaList[T]]]: ...
     @overload
     @staticmethod
     def partitioningBy(
@@ -257,13 +241,26 @@ class Collectors:
         return Collector(collect)
 
     @staticmethod
-    def counting() -> Collector[object, int]:
+    def counting() -> Collector[T, int]:
         return _streaming(lambda stream: stream.count())
 
+    @overload
+    @staticmethod
+    def mapping(
+        mapper: Callable[[T], U], downstream: _ToList[Any, Any], /
+    ) -> Collector[T, JavaList[U]]: ...
+    @overload
+    @staticmethod
+    def mapping(
+        mapper: Callable[[T], U], downstream: _ToSet[Any, Any], /
+    ) -> Collector[T, JavaSet[U]]: ...
+    @overload
     @staticmethod
     def mapping(
         mapper: Callable[[T], U], downstream: Collector[U, R], /
-    ) -> Collector[T, R]:
+    ) -> Collector[T, R]: ...
+    @staticmethod
+    def mapping(mapper: Any, downstream: Any, /) -> Any:
         return _streaming(lambda stream: stream.map(mapper).collect(downstream))
 
     @staticmethod
@@ -295,11 +292,11 @@ class Collectors:
         return Collector(collect)
 
     @staticmethod
-    def minBy(comparator: Callable[[T, T], int], /) -> Collector[T, Optional[T]]:
+    def minBy(comparator: Order[T], /) -> Collector[T, Optional[T]]:
         return _streaming(lambda stream: stream.min(comparator))
 
     @staticmethod
-    def maxBy(comparator: Callable[[T, T], int], /) -> Collector[T, Optional[T]]:
+    def maxBy(comparator: Order[T], /) -> Collector[T, Optional[T]]:
         return _streaming(lambda stream: stream.max(comparator))
 
     @overload
@@ -365,11 +362,11 @@ class Collectors:
     # Guava's: ImmutableList, ImmutableSet, ImmutableMap and MoreCollectors.
 
     @staticmethod
-    def toImmutableList() -> Collector[T, JavaList[T]]:
+    def toImmutableList() -> _ToList[T, JavaList[T]]:
         return Collectors.toUnmodifiableList()
 
     @staticmethod
-    def toImmutableSet() -> Collector[T, JavaSet[T]]:
+    def toImmutableSet() -> _ToSet[T, JavaSet[T]]:
         return Collectors.toUnmodifiableSet()
 
     @staticmethod

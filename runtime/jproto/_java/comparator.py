@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from functools import cmp_to_key
 from math import copysign
-from typing import Any, Generic, TypeVar, overload
+from typing import Any, Generic, TypeAlias, TypeVar, overload
 
 from jproto._java.objects import not_none
 from jproto._lang import ClassCastException
@@ -149,6 +149,10 @@ class Comparator(Generic[T]):
 
     def thenComparingDouble(self, key: Callable[[T], float], /) -> Comparator[T]:
         return self.thenComparing(key)
+
+
+Order: TypeAlias = Comparator[T] | Callable[[T, T], int]
+"""Names the class too, so that mypy can type the lambda in `comparing(lambda ...)`."""
 
 
 def _placing_none(

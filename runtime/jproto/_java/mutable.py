@@ -86,7 +86,7 @@ class ArrayList(list[T], JavaList[T]):  # type: ignore[misc]  # Java's mutators 
 
     def sort(
         self,
-        order: Callable[[T, T], int] | None = None,
+        order: comparator.Order[T] | None = None,
         /,
         *,
         key: Callable[[T], Any] | None = None,
@@ -96,7 +96,8 @@ class ArrayList(list[T], JavaList[T]):  # type: ignore[misc]  # Java's mutators 
         if key is None and not reverse:
             self[:] = comparator.sort(self, order)
         elif order is None:
-            list.sort(self, key=key or (lambda item: item), reverse=reverse)
+            items: list[Any] = self
+            list.sort(items, key=key, reverse=reverse)
         else:
             raise TypeError("Give either a comparator, or key and reverse")
 

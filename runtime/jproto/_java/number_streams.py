@@ -11,7 +11,8 @@ from typing import Any, ClassVar, Generic, Self, TypeVar, overload
 from jproto._java.comparator import compare_naturally
 from jproto._java.objects import not_none
 from jproto._java.optional import OptionalDouble, OptionalInt, OptionalLong
-from jproto._java.pipeline import Pipeline
+from jproto._java.pipeline import Pipeline, varargs
+from jproto._java.statistics import SummaryStatistics
 from jproto._java.streams import Stream
 
 N = TypeVar("N", int, float)
@@ -45,37 +46,6 @@ def _larger(a: N, b: N) -> N:
     return a if compare_naturally(a, b) >= 0 else b
 
 
-class SummaryStatistics(Generic[N]):
-    """The count, sum, extremes and average of a stream of numbers."""
-
-    def __init__(self, count: int, total: N, smallest: N, largest: N) -> None:
-        self._count = count
-        self._total: N = total
-        self._smallest: N = smallest
-        self._largest: N = largest
-
-    def getCount(self) -> int:
-        return self._count
-
-    def getSum(self) -> N:
-        return self._total
-
-    def getMin(self) -> N:
-        return self._smallest
-
-    def getMax(self) -> N:
-        return self._largest
-
-    def getAverage(self) -> float:
-        return float(self._total) / self._count if self._count else 0.0
-
-    def __repr__(self) -> str:
-        return (
-            f"SummaryStatistics{{count={self._count}, sum={self._total}, "
-            f"min={self._smallest}, average={self.getAverage()}, max={self._largest}}}"
-        )
-
-
 class _NumberStream(Pipeline[N], Generic[N, MaybeN]):
     __slots__ = ()
 
@@ -83,7 +53,7 @@ class _NumberStream(Pipeline[N], Generic[N, MaybeN]):
     _range: ClassVar[tuple[Any, Any]]
 
     def __init__(self, source: Iterable[N], /) -> None:
-        convert = self._convert
+        convert: Callable[[Any], Any] = self._convert
         super().__init__(convert(not_none(item, "A number")) for item in source)
 
     @classmethod
@@ -99,8 +69,8 @@ class _NumberStream(Pipeline[N], Generic[N, MaybeN]):
         return result
 
     @classmethod
-    def of(cls, *numbers: N) -> Self:
-        return cls(numbers)
+    def of(cls, *numbers: N | list[N]) -> Self:
+        return cls(varargs(numbers))
 
     def map(self, mapper: Callable[[N], N], /) -> Self:
         return type(self)(self._mapped(mapper))

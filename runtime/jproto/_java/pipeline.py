@@ -109,7 +109,7 @@ class Pipeline(Generic[T]):
 
         return self._then(first_of_each)
 
-    def sorted(self, order: Callable[[T, T], int] | None = None, /) -> Self:
+    def sorted(self, order: comparator.Order[T] | None = None, /) -> Self:
         return self._then(lambda items: comparator.sort(items, order))
 
     def limit(self, count: int, /) -> Self:
@@ -203,6 +203,12 @@ class Pipeline(Generic[T]):
         for item in self:
             accumulator(container, item)
         return container
+
+
+def varargs(arguments: tuple[Any, ...]) -> Iterable[Any]:
+    """Java spreads an array over `T...`, as in `Stream.of(Color.values())`."""
+    is_array = len(arguments) == 1 and type(arguments[0]) is list
+    return arguments[0] if is_array else arguments
 
 
 def _deferred(

@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any, TypeVar, overload
 
-from jproto._java.collectors import Collector
+from jproto._java.collector import Collector
 from jproto._java.lists import FrozenList, JavaList
 from jproto._java.objects import not_none
 from jproto._java.optional import Optional
-from jproto._java.pipeline import Pipeline
+from jproto._java.pipeline import Pipeline, varargs
 
 if TYPE_CHECKING:
+    from jproto._java.comparator import Order
     from jproto._java.number_streams import DoubleStream, IntStream, LongStream
 
 T = TypeVar("T")
@@ -23,9 +24,16 @@ class Stream(Pipeline[T]):
 
     __slots__ = ()
 
+    @overload
     @staticmethod
-    def of(*items: U) -> Stream[U]:
-        return Stream(items)
+    def of(array: list[U], /) -> Stream[U]: ...
+    @overload
+    @staticmethod
+    def of(*items: U) -> Stream[U]: ...
+    @staticmethod
+    def of(*items: Any) -> Stream[Any]:
+        """The arguments, or the items of a lone Python list, which stands for an array."""
+        return Stream(varargs(items))
 
     @staticmethod
     def ofNullable(item: U | None, /) -> Stream[U]:
@@ -85,11 +93,11 @@ class Stream(Pipeline[T]):
     def findAny(self) -> Optional[T]:
         return self.findFirst()
 
-    def min(self, comparator: Callable[[T, T], int], /) -> Optional[T]:
+    def min(self, comparator: Order[T], /) -> Optional[T]:
         not_none(comparator, "comparator")
         return self.reduce(lambda a, b: a if comparator(a, b) <= 0 else b)
 
-    def max(self, comparator: Callable[[T, T], int], /) -> Optional[T]:
+    def max(self, comparator: Order[T], /) -> Optional[T]:
         not_none(comparator, "comparator")
         return self.reduce(lambda a, b: a if comparator(a, b) >= 0 else b)
 

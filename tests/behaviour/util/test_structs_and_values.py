@@ -3,7 +3,7 @@ from com.google.protobuf.DescriptorProtos import Edition
 from com.google.protobuf.util import ProtoFileUtil, Structs, Values
 from support.sides import raises
 
-ONE, TEXT = Values.of(1), Values.of("text")
+ONE, TEXT = Values.of(1.0), Values.of("text")
 
 
 def test_scalars():

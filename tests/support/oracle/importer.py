@@ -66,6 +66,7 @@ class _Module(ModuleType):
 
 
 def _jdk_class(name):
+    name = "Map$Entry" if name == "Entry" else name
     for package in _JDK_PACKAGES:
         try:
             return load(f"{package}.{name}")
