@@ -3,7 +3,8 @@ MessageSets, text that is not UTF-8, other depth limits, and malformed input."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from jproto._core import wire_types as wire
 from jproto._core.checks import text_of
@@ -17,6 +18,10 @@ if TYPE_CHECKING:
     from jproto._core.fields import Field
     from jproto._core.message_type import MessageType
 
+Step: TypeAlias = Iterator["Step"]
+"""Work that yields each step that must finish before it goes on. Nesting then costs no
+stack, so the stream's recursion limit is the only one."""
+
 
 class Decoder:
     def __init__(
@@ -29,6 +34,15 @@ class Decoder:
 
     def merge(self, builder: Builder) -> None:
         """Read to the end of the input, of the current limit or of a group."""
+        steps = [self._level(builder)]
+        while steps:
+            inner = next(steps[-1], None)
+            if inner is None:
+                steps.pop()
+            else:
+                steps.append(inner)
+
+    def _level(self, builder: Builder) -> Step:
         stream, message_type = self._stream, builder._type
         while tag := stream._read_strict_tag():
             number = (tag & 0xFFFFFFFF) >> 3
@@ -43,8 +57,10 @@ class Decoder:
                 return
             if not known:
                 builder._unknown().mergeFieldFrom(tag, stream)
+            elif known is not True:
+                yield known
 
-    def _extension(self, builder: Builder, number: int, wire_type: int) -> bool:
+    def _extension(self, builder: Builder, number: int, wire_type: int) -> bool | Step:
         if self._registry is None:
             return False
         info = self._registry._by_number.get((builder._type.descriptor, number))
@@ -58,17 +74,15 @@ class Decoder:
 
     def _field(
         self, builder: Builder, field: Field, wire_type: int, child: MessageType | None
-    ) -> bool:
-        """False if the wire type is not the field's."""
+    ) -> bool | Step:
+        """False if the wire type is not the field's; a step if reading remains."""
         if field.is_message:
             expected = wire.START_GROUP if field.kind == "GROUP" else wire.DELIMITED
             if wire_type != expected:
                 return False
             if field.is_map:
-                self._entry(builder, field)
-            else:
-                self._message(builder, field, child or field.child)
-            return True
+                return self._entry(builder, field)
+            return self._message(builder, field, child or field.child)
         stream, coding = self._stream, wire.CODINGS[field.kind]
         read = getattr(stream, coding.reader)
         if wire_type == coding.wire_type:
@@ -82,9 +96,9 @@ class Decoder:
             return False
         return True
 
-    def _message(self, builder: Builder, field: Field, child: MessageType) -> None:
+    def _message(self, builder: Builder, field: Field, child: MessageType) -> Step:
         if not field.repeated and builder._has(field.key):
-            self._nested(builder._child_builder(field.key), field)
+            yield self._nested(builder._child_builder(field.key), field)
             return
         if (
             self._valid
@@ -95,14 +109,14 @@ class Decoder:
             message = child.wrap_upb(parsed)
         else:
             child_builder = child.default._edited()
-            self._nested(child_builder, field)
+            yield self._nested(child_builder, field)
             message = child_builder.buildPartial()
         if field.repeated:
             builder._list(field.key).append(message)
         else:
             builder._set(field.key, message)
 
-    def _nested(self, builder: Builder, field: Field) -> None:
+    def _nested(self, builder: Builder, field: Field) -> Step:
         stream = self._stream
         is_group = field.kind == "GROUP"
         size = 0 if is_group else stream.readRawVarint32()
@@ -110,7 +124,7 @@ class Decoder:
             raise errors.too_deep()
         limit = 0 if is_group else stream.pushLimit(size)
         stream._depth += 1
-        self.merge(builder)
+        yield self._level(builder)
         end = field.number << 3 | wire.END_GROUP if is_group else 0
         stream.checkLastTagWas(end - 2**32 if end >= 2**31 else end)
         stream._depth -= 1
@@ -119,11 +133,11 @@ class Decoder:
                 raise errors.truncated()
             stream.popLimit(limit)
 
-    def _entry(self, builder: Builder, field: Field) -> None:
+    def _entry(self, builder: Builder, field: Field) -> Step:
         entry = field.child.default._edited()
         keys, values = field.entry
         if values.closed_numbers is None:
-            self._nested(entry, field)
+            yield self._nested(entry, field)
         else:
             data = self._stream.readBytes()
             entry.mergeFrom(data)
@@ -133,7 +147,7 @@ class Decoder:
         key, value = entry._value(keys.key), entry._value(values.key)
         builder._map(field.key)[key] = value
 
-    def _set_item(self, builder: Builder) -> bool:
+    def _set_item(self, builder: Builder) -> Step:
         """One item of a MessageSet; its number and its bytes come in either order."""
         stream = self._stream
         number, payloads = 0, []
@@ -154,9 +168,11 @@ class Decoder:
             inner._depth = stream._depth
             inner._recursion_limit = stream._recursion_limit
             decoder = Decoder(inner, self._registry, valid=False)
-            if not decoder._extension(builder, number, wire.DELIMITED):
+            known = decoder._extension(builder, number, wire.DELIMITED)
+            if not known:
                 builder._unknown().mergeLengthDelimitedField(number, payloads[-1])
-        return True
+            elif known is not True:
+                yield known
 
 
 def _store(builder: Builder, field: Field, value: Any) -> None:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import sys
 from typing import Any
 
 from jproto._core import files
@@ -18,7 +17,7 @@ def restore_message(cls: Any, data: bytes, extensions: tuple[Any, ...] = ()) -> 
         registry.add(extension)
     stream = CodedInputStream.newInstance(data)
     # A built message may be deeper than a parser allows by default.
-    stream.setRecursionLimit(min(sys.getrecursionlimit(), 2**31 - 1))
+    stream.setRecursionLimit(2**31 - 1)
     return cls._type.parser.parsePartialFrom(stream, registry)
 
 
@@ -35,10 +34,14 @@ def reduce_message(message: Message) -> tuple[Any, ...]:
         raise TypeError(
             f"A {type(message).__qualname__} cannot be pickled; store toByteArray()"
         )
-    return restore_message, (type(message), message.toByteArray(), _used(message))
+    return restore_message, (
+        type(message),
+        message.toByteArray(),
+        used_extensions(message),
+    )
 
 
-def _used(root: Message) -> tuple[Any, ...]:
+def used_extensions(root: Message) -> tuple[Any, ...]:
     """The generated extensions that are set anywhere in a message."""
     used = {}
     pending = [root]

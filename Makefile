@@ -1,0 +1,54 @@
+# `demo` and `test` need only Python. The others name what they need in the README.
+PYTHON ?= python3
+VENV ?= .venv
+export PATH := $(abspath $(VENV))/bin:$(PATH)
+PY := $(VENV)/bin/python
+
+.PHONY: demo test lint generate test-java test-toolchain conformance bench
+
+$(PY):
+	$(PYTHON) -m venv $(VENV)
+
+# Installs the project with the extra that the file is named after.
+$(VENV)/installed-%: pyproject.toml | $(PY)
+	$(PY) -m pip install --quiet --disable-pip-version-check --editable ".[$*]"
+	@touch $@
+
+$(VENV)/installed: pyproject.toml | $(PY)
+	$(PY) -m pip install --quiet --disable-pip-version-check --editable .
+	@touch $@
+
+demo: $(VENV)/installed
+	@mkdir -p build/demo
+	$(PY) -m grpc_tools.protoc -Iproto/tensorflow_proto --jproto_out=build/demo \
+		proto/tensorflow_proto/*.proto
+	PYTHONPATH=build/demo $(PY) examples/memory_report/memory_report.py
+
+test: $(VENV)/installed-test
+	$(PY) -m pytest -q -n auto
+
+lint: $(VENV)/installed-dev
+	$(PY) -m ruff check .
+	$(PY) -m black --check --quiet .
+	$(PY) -m mypy
+	$(VENV)/bin/jproto generate --check
+
+generate: $(VENV)/installed
+	$(VENV)/bin/jproto generate
+
+test-java: $(VENV)/installed-dev
+	$(PY) -m pytest -q --oracle
+
+test-toolchain: $(VENV)/installed-dev
+	$(PY) -m pytest -q -m toolchain
+
+conformance: $(VENV)/installed
+	$(PY) conformance/run.py
+
+bench: $(VENV)/installed-bench
+	$(PY) benchmarks/messages.py --chart docs/performance.svg
+	$(PY) benchmarks/bounds.py
+	$(PY) benchmarks/importing.py
+	$(PY) benchmarks/generation.py
+	$(PY) benchmarks/formats.py
+	$(PY) benchmarks/grpc_round_trip.py
