@@ -1,0 +1,80 @@
+"""The manual's examples run, and its links lead somewhere. See support/manual.py."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from support import generate, manual
+from support.cache import ROOT
+from support.project import SCRIPTS
+
+PAGES = [
+    ROOT / "README.md",
+    ROOT / "examples/README.md",
+    *sorted(ROOT.glob("docs/*.md")),
+]
+each_page = pytest.mark.parametrize(
+    "page", PAGES, ids=[page.relative_to(ROOT).as_posix() for page in PAGES]
+)
+
+
+def run_page(page, folder):
+    for name in ("examples", "generated", "proto"):
+        shutil.copytree(ROOT / name, folder / name)
+    environment = {
+        **os.environ,
+        "PATH": f"{SCRIPTS}{os.pathsep}{os.environ['PATH']}",
+        "PYTHONPATH": f"{folder / 'gen'}{os.pathsep}{generate.GENERATED}",
+    }
+    (folder / "gen").mkdir()
+    return subprocess.run(
+        [sys.executable, "-P", "-W", "error", manual.__file__, page],
+        cwd=folder,
+        env=environment,
+        capture_output=True,
+        text=True,
+        timeout=300,
+    )
+
+
+@each_page
+def test_examples_run(page, tmp_path):
+    result = run_page(page, tmp_path)
+    assert result.returncode == 0, result.stderr
+
+
+@each_page
+def test_links(page):
+    prose = re.sub(r"(?s)```.*?```|`[^`\n]*`", "", page.read_text(encoding="utf-8"))
+    for path, anchor in re.findall(r"\]\(([^):#]*)(?:#([^)]*))?\)", prose):
+        target = page.parent / path if path else page
+        assert target.exists(), path
+        if anchor:
+            titles = re.findall(r"(?m)^#+ (.*)", target.read_text(encoding="utf-8"))
+            slugs = [
+                re.sub(r"[^\w -]", "", t.lower()).replace(" ", "-") for t in titles
+            ]
+            assert anchor in slugs, f"{path}#{anchor}"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "```python\nassert 1 == 2\n```",
+        "- In a list:\n\n  ```python\n  assert 1 == 2\n  ```",
+        "```python\nprint(1)\n```\n\n```text\n2\n```",
+        "```pycon\n>>> 1\n2\n```",
+        "```console\n$ echo 1\n2\n```",
+        "```console\n$ exit 1\n```",
+        "```console\n$ exit 1\n$ echo $?\n2\n```",
+    ],
+)
+def test_a_wrong_example_is_noticed(text, tmp_path):
+    page = tmp_path / "page.md"
+    page.write_text(f"{text}\n")
+    with pytest.raises((AssertionError, SystemExit)):
+        manual.run_page(page)
