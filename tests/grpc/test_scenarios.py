@@ -72,6 +72,12 @@ def test_on_a_plain_channel_and_server(rig, scenario, interceptors):
     assert RelayClient(channel).run(scenario) == OUR_CLIENT[scenario]
 
 
+def test_a_response_and_its_status_leave_together(rig, monkeypatch):
+    """If a new grpcio fails this, calls still work, but are slower."""
+    monkeypatch.setattr(handlers, "_send_one_by_one", None)
+    assert RelayClient(rig.connect(relay())).ask("a").getText() == "a"
+
+
 @pytest.mark.parametrize("scenario", ["unary", "client_streaming", "errors", "headers"])
 def test_without_grpcios_combined_send(rig, scenario, monkeypatch):
     monkeypatch.setattr(handlers, "_combined_send", None)

@@ -56,6 +56,10 @@ def _fits(indent: int, text: str) -> bool:
 def _definition(indent: int, text: str) -> Lines:
     opening, closing = text.index("(") + 1, text.rindex(") -> ")
     parameters = text[opening:closing]
+    if not parameters:
+        returned = text[closing:].removeprefix(") -> ").removesuffix(":")
+        head = f"{text[:closing]}) -> ("
+        return [(indent, head), *_line(indent + _STEP, returned), (indent, "):")]
     if statements.operands(parameters)[0] != COMMA:
         parameters += ","
     return [

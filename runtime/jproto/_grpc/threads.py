@@ -175,6 +175,9 @@ class Callbacks:
             # It may be a direct executor, which must not block grpcio's own thread.
             self._workers.execute(self._dispatch)
 
+    def is_idle(self) -> bool:
+        return not self._running
+
     def _dispatch(self) -> None:
         if self._execute is not None:
             try:

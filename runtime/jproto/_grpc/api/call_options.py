@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import copy
 from abc import ABC, abstractmethod
 from datetime import timedelta
 from typing import Any, ClassVar, Generic, TypeVar, overload
@@ -14,7 +13,7 @@ from jproto._grpc.api.methods import MethodDescriptor
 from jproto._grpc.api.status import Status
 from jproto._grpc.threads import Executor, execute_with
 from jproto._java.objects import not_none
-from jproto._java.time_unit import TimeUnit, exact_nanos
+from jproto._java.time_unit import TimeUnit
 
 T = TypeVar("T")
 
@@ -58,8 +57,8 @@ class CallOptions:
         __repr__ = toString
 
     def _with(self, **changes: object) -> CallOptions:
-        changed = copy.copy(self)
-        vars(changed).update(changes)
+        changed = CallOptions()
+        changed.__dict__ = self.__dict__ | changes
         return changed
 
     def withDeadline(self, deadline: Deadline | None, /) -> CallOptions:
@@ -73,8 +72,7 @@ class CallOptions:
     def withDeadlineAfter(self, duration: int, unit: TimeUnit, /) -> CallOptions: ...
     def withDeadlineAfter(self, duration: Any, unit: Any = None, /) -> CallOptions:
         """Set a deadline that counts from now, not from the start of a call."""
-        nanos = exact_nanos(duration, unit)
-        return self._with(_deadline=Deadline.after(nanos, TimeUnit.NANOSECONDS))
+        return self._with(_deadline=Deadline.after(duration, unit))
 
     def getDeadline(self) -> Deadline | None:
         return self._deadline

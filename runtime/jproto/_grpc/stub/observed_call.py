@@ -16,6 +16,7 @@ from jproto._grpc.stub.observers import (
     checked_observer,
 )
 from jproto._grpc.threads import Runnable
+from jproto._lang import IllegalStateException
 
 
 class Requests(ClientCallStreamObserver[Any]):
@@ -43,7 +44,8 @@ class Requests(ClientCallStreamObserver[Any]):
             self.request(self._initial_request)
 
     def onNext(self, value: Any, /) -> None:
-        checks.state(self._ended is None, self._ended or "")
+        if self._ended is not None:
+            raise IllegalStateException(self._ended)
         self._call.sendMessage(value)
 
     def onError(self, error: BaseException, /) -> None:

@@ -18,6 +18,7 @@ from jproto._grpc.stub.observers import (
     checked_observer,
 )
 from jproto._grpc.threads import Runnable
+from jproto._lang import IllegalStateException
 
 ReqT = TypeVar("ReqT")
 RespT = TypeVar("RespT")
@@ -44,7 +45,8 @@ class _Responses(ServerCallStreamObserver[Any]):
     def onNext(self, value: Any, /) -> None:
         if self.raises_cancelled:
             raise _ALREADY_CANCELLED.asRuntimeException()
-        checks.state(self._ended is None, self._ended or "")
+        if self._ended is not None:
+            raise IllegalStateException(self._ended)
         if not self._headers_sent:
             self._call.sendHeaders(Metadata())
             self._headers_sent = True
@@ -125,8 +127,7 @@ class _Listener(ServerCall.Listener[Any]):
             self._responses.on_close()
 
     def _ignores_completion(self) -> bool:
-        # A handler that is still running may yet set one.
-        return self._responses.on_close is None and not self._responses.in_setup
+        return self._responses.on_close is None
 
 
 class _OneRequest(_Listener):

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import copy
 from collections.abc import Iterable
 from datetime import timedelta
 from typing import Any, Self, TypeVar, overload
@@ -35,12 +34,13 @@ class AbstractStub:
         self._stub_options = checks.instance(callOptions, CallOptions, "The options")
 
     def _with_options(self, options: CallOptions) -> Self:
-        changed = copy.copy(self)
-        changed._stub_options = options
+        # Several times faster than `copy.copy`, and a deadline is set for each call.
+        changed = object.__new__(type(self))
+        changed.__dict__ = self.__dict__ | {"_stub_options": options}
         return changed
 
     def _with_channel(self, channel: Channel) -> Self:
-        changed = copy.copy(self)
+        changed = self._with_options(self._stub_options)
         changed._stub_channel = channel
         return changed
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -19,7 +19,7 @@ from jproto._grpc.api.methods import MethodDescriptor
 from jproto._grpc.api.status import Status
 from jproto._grpc.threads import Callbacks, execute_with, start_timer
 from jproto._grpc.transport import convert
-from jproto._grpc.transport.flow import READY_BYTES, Demand, Outbox
+from jproto._grpc.transport.flow import READY_BYTES, Outbox
 from jproto._lang import IllegalArgumentException
 
 if TYPE_CHECKING:
@@ -49,7 +49,6 @@ class OutgoingCall(ClientCall[ReqT, RespT]):
         executor = options._executor
         execute = link.execute if executor is None else execute_with(executor)
         self._callbacks = Callbacks(link.workers, execute)
-        self._demand = Demand()
         self._outbox = Outbox(self._post_ready)
         self._outbox.threshold = options._ready_threshold or READY_BYTES
         self._listener: Any = None
@@ -63,6 +62,9 @@ class OutgoingCall(ClientCall[ReqT, RespT]):
         self._rpc: Any = None
         self._timer: threading.Timer | None = None
         self._over = False
+        self._wanted = 0
+        # A response that waits for `request`. No thread waits with it.
+        self._unwanted: bytes | None = None
 
     def start(self, listener: ClientCall.Listener[RespT], headers: Metadata, /) -> None:
         checks.state(self._listener is None, "Already started")
@@ -122,7 +124,15 @@ class OutgoingCall(ClientCall[ReqT, RespT]):
 
     def request(self, count: int, /) -> None:
         checks.state(self._listener is not None, "Not started")
-        self._demand.grant(count)
+        count = checks.at_least(0, count, "The number of messages")
+        with self._lock:
+            self._wanted += count
+            data = self._unwanted
+            if data is None or not count or self._over:
+                return
+            self._wanted -= 1
+            self._unwanted = None
+        self._link.workers.execute(partial(self._read, data))
 
     def isReady(self) -> bool:
         return self._headers is not None and self._outbox.is_ready()
@@ -178,13 +188,12 @@ class OutgoingCall(ClientCall[ReqT, RespT]):
         except ValueError as error:
             self.abort(self._link.status_of_refusal(error))
             return
-        read = partial(self._link.workers.execute, partial(self._read, unary))
         if unary:
             # No thread waits for it, so thousands of futures can be in flight.
-            self._rpc.add_done_callback(lambda _: read())
+            self._rpc.add_done_callback(lambda _: self._start_reading(_only_response))
         else:
-            self._rpc.add_done_callback(lambda _: self._outbox.abandon())
-            read()
+            self._rpc.add_done_callback(self._stream_ended)
+            self._start_reading(iter)
 
     def _invoke(self) -> tuple[Any, bool]:
         method, options = self._method, self._options
@@ -204,44 +213,68 @@ class OutgoingCall(ClientCall[ReqT, RespT]):
         )
         return rpc, unary
 
-    def _read(self, unary: bool) -> None:
-        rpc = self._rpc
+    def _stream_ended(self, rpc: Any) -> None:
+        self._outbox.abandon()
+        if self._unwanted is not None:
+            self._abort_if_late()
+
+    def _abort_if_late(self) -> None:
+        if self._deadline is not None and self._deadline.isExpired():
+            self.abort(_LATE)
+
+    def _start_reading(self, responses: Callable[[Any], Iterable[bytes]]) -> None:
+        self._responses = self._with_headers(responses)
+        self._link.workers.execute(self._read)
+
+    def _read(self, data: bytes | None = None) -> None:
+        """Pass on responses, starting with `data`, until one has not been asked for."""
+        if data is not None:
+            self._pass_message(data)
+        for data in self._responses:
+            limit = self._options._max_inbound
+            if limit is not None and len(data) > limit:
+                reason = f"gRPC message exceeds maximum size {limit}: {len(data)}"
+                self.abort(Status.RESOURCE_EXHAUSTED.withDescription(reason))
+                return
+            with self._lock:
+                wanted = self._wanted
+                if wanted:
+                    self._wanted -= 1
+                else:
+                    self._unwanted = data
+            if not wanted:
+                self._abort_if_late()
+                return
+            self._pass_message(data)
+        trailers = from_pairs(self._rpc.trailing_metadata())
+        self._end(self._link.status_of(self._rpc), trailers, from_worker=True)
+
+    def _with_headers(
+        self, responses: Callable[[Any], Iterable[bytes]]
+    ) -> Iterator[bytes]:
         # grpcio shows a call that got no headers as one that got empty headers.
-        headers = rpc.initial_metadata()
+        headers = self._rpc.initial_metadata()
         headers_due = not headers
         if headers:
             self._pass_headers(headers)
         try:
-            for data in _single_response(rpc) if unary else rpc:
+            for data in responses(self._rpc):
                 if headers_due:
                     headers_due = False
                     self._pass_headers(())
-                if not self._pass_message(data):
-                    return
+                yield data
         except grpc.RpcError:
-            pass
-        status = self._link.status_of(rpc)
-        self._end(status, from_pairs(rpc.trailing_metadata()), from_worker=True)
+            return
 
     def _pass_headers(self, pairs: Any) -> None:
         event = partial(self._listener.onHeaders, from_pairs(pairs))
         self._callbacks.post(partial(self._tell, event, _BAD_HEADERS), from_worker=True)
 
-    def _pass_message(self, data: bytes) -> bool:
-        limit = self._options._max_inbound
-        if limit is not None and len(data) > limit:
-            reason = f"gRPC message exceeds maximum size {limit}: {len(data)}"
-            self.abort(Status.RESOURCE_EXHAUSTED.withDescription(reason))
-            return False
-        if not self._demand.take(self._seconds_left()):
-            self.abort(_LATE)
-            return False
-
+    def _pass_message(self, data: bytes) -> None:
         def event() -> None:
             self._listener.onMessage(self._method._responses._decode(data))
 
         self._callbacks.post(partial(self._tell, event, UNREADABLE), from_worker=True)
-        return True
 
     def _post_ready(self) -> None:
         if not self._method._one_request:
@@ -273,7 +306,6 @@ class OutgoingCall(ClientCall[ReqT, RespT]):
         if self._rpc is not None:
             self._rpc.cancel()
         self._outbox.abandon()
-        self._demand.abandon()
         if self._timer is not None:
             self._timer.cancel()
         if self._context._cancellation is not None:
@@ -289,7 +321,7 @@ class OutgoingCall(ClientCall[ReqT, RespT]):
         self._context.call(partial(self._listener.onClose, status, trailers))
 
 
-def _single_response(finished_call: Any) -> tuple[bytes, ...]:
+def _only_response(finished_call: Any) -> tuple[bytes, ...]:
     if finished_call.code() is not grpc.StatusCode.OK:
         return ()
     data = finished_call.result()

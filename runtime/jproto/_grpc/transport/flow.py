@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import threading
 from collections import deque
-from queue import Empty, SimpleQueue
+from queue import SimpleQueue
 from typing import Self
 
 from jproto._grpc import checks
@@ -20,10 +20,14 @@ BLOCKING_BYTES = 4 * 1024 * 1024
 _OVERHEAD = 48
 
 
+def _nothing() -> None:
+    pass
+
+
 class Outbox:
     """Messages that wait for the transport, which takes them by iterating."""
 
-    def __init__(self, on_ready: Runnable) -> None:
+    def __init__(self, on_ready: Runnable = _nothing) -> None:
         self.threshold = READY_BYTES
         self._on_ready = on_ready
         self._changed = threading.Condition(threading.Lock())
@@ -55,6 +59,8 @@ class Outbox:
             self._ended = True
             self._messages.clear()
             self._size = 0
+            # It refers to the call, which refers to this.
+            self._on_ready = _nothing
             self._changed.notify_all()
 
     def has_next(self) -> bool:
@@ -96,13 +102,10 @@ class Demand:
     def abandon(self) -> None:
         self._grants.put(0)
 
-    def take(self, timeout: float | None = None) -> bool:
+    def take(self) -> bool:
         """Wait until a message may be delivered. False if it never may."""
         if not self._left:
-            try:
-                self._left = self._grants.get(timeout=timeout)
-            except Empty:
-                return False
+            self._left = self._grants.get()
             if not self._left:
                 return False
         self._left -= 1

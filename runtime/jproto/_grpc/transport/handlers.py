@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import importlib
 from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
@@ -18,10 +19,12 @@ def _find_combined_send() -> Callable[[Any, bytes], object] | None:
 
     Sending them one by one gives the same result, but a round trip a quarter slower.
     """
-    server = getattr(grpc, "_server", None)
-    status = getattr(server, "_status", None)
-    parameters = getattr(getattr(status, "__code__", None), "co_varnames", ())[:3]
-    if status is None or parameters != ("rpc_event", "state", "serialized_response"):
+    try:
+        status = importlib.import_module("grpc._server")._status
+        parameters = status.__code__.co_varnames[: status.__code__.co_argcount]
+    except (ImportError, AttributeError):
+        return None
+    if parameters != ("rpc_event", "state", "serialized_response"):
         return None
     return lambda rpc, data: status(rpc._rpc_event, rpc._state, data)
 
@@ -75,7 +78,7 @@ def _as_iterator(
     serve: Callable[[Any, Any, Send], object], requests: Any, rpc: Any, workers: Workers
 ) -> Iterator[bytes]:
     """The responses, for a grpcio interceptor that has wrapped the handler."""
-    pipe = _Pipe(on_ready=lambda: None)
+    pipe = _Pipe()
     if not rpc.add_callback(pipe.abandon):
         pipe.abandon()
     workers.execute(partial(serve, requests, rpc, pipe))

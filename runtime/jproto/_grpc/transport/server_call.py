@@ -73,10 +73,10 @@ class IncomingCall(ServerCall[ReqT, RespT]):
 
     def serve(self, requests: Any) -> None:
         """Start the handler, and pass it the request or the stream of them."""
-        self._post(self._start)
         if not self._rpc.add_callback(self._ended):
-            self._ended()
-        elif not self._method._one_request:
+            return  # Cancelled before the handler could hear of it.
+        self._post(self._start)
+        if not self._method._one_request:
             self._post(self._ready)
             self._read(requests)
         elif self._demand.take():
@@ -111,6 +111,8 @@ class IncomingCall(ServerCall[ReqT, RespT]):
             context.current.reset(token)
 
     def _start(self) -> None:
+        if self._over:
+            return
         headers = from_pairs(self._rpc.invocation_metadata())
         listener = self._handler.startCall(self, headers)
         self._listener = checks.instance(
@@ -149,19 +151,21 @@ class IncomingCall(ServerCall[ReqT, RespT]):
         self._demand.abandon()
         if self._outbox is not None:
             self._outbox.abandon()
-        if (
-            self._status_sent
-            and not self._context._cancellation.watchers
+        if self._cancelled:
+            self._workers.execute(self._announce_cancellation)
+        elif (
+            self._callbacks.is_idle()
             and self._listener._ignores_completion()
+            and not self._context._cancellation.watchers
         ):
-            self._context.cancel(None)
+            self._complete()
         else:
-            self._workers.execute(self._announce_end)
+            self._post(self._complete, from_worker=False)
 
-    def _announce_end(self) -> None:
+    def _announce_cancellation(self) -> None:
         # Not in turn with the callbacks: a busy handler may be polling its context.
-        self._context.cancel(self._cancellation_cause() if self._cancelled else None)
-        self._post(self._last_event)
+        self._context.cancel(self._cancellation_cause())
+        self._post(lambda: self._release_listener().onCancel())
 
     def _cancellation_cause(self) -> Exception:
         deadline = self._context._deadline
@@ -169,11 +173,16 @@ class IncomingCall(ServerCall[ReqT, RespT]):
             return TimeoutException("context timed out")
         return Status.CANCELLED.withDescription("RPC cancelled").asRuntimeException()
 
-    def _last_event(self) -> None:
-        if self._cancelled:
-            self._listener.onCancel()
-        else:
-            self._listener.onComplete()
+    def _complete(self) -> None:
+        try:
+            self._release_listener().onComplete()
+        finally:
+            self._context._cancellation.cancel(None)
+
+    def _release_listener(self) -> ServerCall.Listener[ReqT]:
+        """Undo a cycle, so that the call is freed without the garbage collector."""
+        listener, self._listener = self._listener, _DEAF
+        return listener
 
     def getMethodDescriptor(self) -> MethodDescriptor[ReqT, RespT]:
         return self._method
