@@ -34,6 +34,11 @@ def generate(
 
 
 def _modules(files: Sequence[File], options: Options) -> Iterator[Module]:
+    if options.api == "javacpp":
+        from protoc_gen_jproto._javacpp.flavour import javacpp_modules
+
+        yield from javacpp_modules(files, options)
+        return
     yield from java_modules(files, options)
     if options.grpc:
         from protoc_gen_jproto._grpc.modules import grpc_modules

@@ -22,6 +22,7 @@ _NOT_OURS = frozenset(
         "io_.grpc",
         "io_.grpc.inprocess",
         "io_.grpc.stub",
+        "org.bytedeco.javacpp",
     }
 )
 
@@ -37,12 +38,15 @@ class Module:
     """Whether it holds a class of its own name, which its package then offers."""
     schema: str = ""
     """The file that it belongs to, where `source` is not just that file's name."""
+    stub: str = ""
+    """Its `.pyi`, if it gets its members at run time."""
 
 
 def package_files(modules: Sequence[Module]) -> dict[str, str]:
     """The text of `modules` and of their packages' `__init__` files, by path."""
     _check_distinct(modules)
     files = {f"{_folder(module.name)}.py": module.text for module in modules}
+    files |= {f"{_folder(m.name)}.pyi": m.stub for m in modules if m.stub}
     classes: dict[str, list[str]] = {}
     for module in modules:
         package, _, name = module.name.rpartition(".")

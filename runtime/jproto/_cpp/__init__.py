@@ -1,0 +1,1 @@
+"""The JavaCPP flavour: mutable messages that behave as those of C++ do."""

@@ -1,0 +1,208 @@
+"""Parses bytes into a cell: with upb wherever that gives C++'s result.
+
+The rest is read field by field: a merge into a message that has content, extensions,
+proto2 text that is not UTF-8, other depth limits, and whatever upb refuses.
+"""
+
+from __future__ import annotations
+
+import struct
+import sys
+from collections.abc import Callable
+from typing import Any
+
+from jproto._core import wire_types as wire
+from jproto._core.parsing import refusals
+from jproto._cpp import fields, lifetime, unknown
+from jproto._cpp.cell import Cell
+from jproto._cpp.layout import Layout, Slot
+from jproto._cpp.reader import RECURSION_LIMIT, Malformed, Reader
+from jproto._wire import utf8, varint
+from jproto._wire.errors import InvalidProtocolBufferException
+
+Stop = tuple[int, int | None]
+"""Where reading stopped, and the tag that stopped it, or None at the end."""
+
+
+def merge(cell: Cell, data: bytes, depth_left: int = RECURSION_LIMIT) -> Stop | None:
+    """Read up to the end, a zero tag or the end of a group. None for bad input."""
+    layout = cell.layout
+    source = _by_upb(layout, data) if depth_left >= RECURSION_LIMIT else None
+    if source is not None and layout.is_native() and not cell.edit():
+        cell.become(layout, source)
+        return len(data), None
+    reader = Reader(data)
+    try:
+        tag = _Decoder(reader, valid=source is not None).merge(cell, depth_left)
+    except (Malformed, RecursionError):
+        return None
+    return reader.position, tag
+
+
+def parsed(layout: Layout, data: bytes) -> Cell:
+    """A new cell from the bytes of a message, which may be deeper than input may."""
+    cell = layout.open_cell(None, 0)
+    if merge(cell, data, sys.getrecursionlimit()) != (len(data), None):
+        raise InvalidProtocolBufferException(f"The bytes are not a {layout.name}")
+    return cell
+
+
+def _by_upb(layout: Layout, data: bytes) -> Any:
+    try:
+        return layout.core.upb.FromString(data)
+    except refusals():
+        return None
+
+
+def _signed(number: int, bits: int) -> int:
+    half = 1 << bits - 1
+    return (number + half) % (2 * half) - half
+
+
+def _fixed(code: str) -> Callable[[Reader], Any]:
+    packing = struct.Struct(f"<{code}")
+    return lambda reader: packing.unpack(reader.take(packing.size))[0]
+
+
+_READERS: dict[str, Callable[[Reader], Any]] = {
+    **dict.fromkeys(("INT32", "UINT32", "ENUM"), lambda r: _signed(r.varint(), 32)),
+    **dict.fromkeys(("INT64", "UINT64"), lambda r: _signed(r.varint(), 64)),
+    **dict.fromkeys(("FIXED32", "SFIXED32"), _fixed("i")),
+    **dict.fromkeys(("FIXED64", "SFIXED64"), _fixed("q")),
+    **dict.fromkeys(("STRING", "BYTES"), Reader.delimited),
+    "SINT32": lambda reader: varint.unzigzag(reader.varint() & 0xFFFF_FFFF),
+    "SINT64": lambda reader: varint.unzigzag(reader.varint()),
+    "BOOL": lambda reader: reader.varint() != 0,
+    "FLOAT": _fixed("f"),
+    "DOUBLE": _fixed("d"),
+}
+
+
+def wire_type_of(slot: Slot) -> int:
+    if slot.is_message:
+        return wire.START_GROUP if slot.kind == "GROUP" else wire.DELIMITED
+    return wire.CODINGS[slot.kind].wire_type
+
+
+class _Decoder:
+    def __init__(self, reader: Reader, valid: bool) -> None:
+        """`valid` says that upb accepted the whole input, so it may parse the parts."""
+        self._reader = reader
+        self._valid = valid
+
+    def merge(self, cell: Cell, depth_left: int) -> int | None:
+        reader, layout = self._reader, cell.layout
+        while reader.position < reader.end:
+            tag = reader.tag()
+            if tag == 0 or tag & 7 == wire.END_GROUP:
+                return tag
+            if slot := layout.by_number.get(tag >> 3):
+                known = self._field(cell, slot, tag & 7, depth_left)
+            elif tag == wire.ITEM_START and layout.descriptor._message_set:
+                known = self._set_item(cell, depth_left - 1)
+            elif slot := layout.extension(tag >> 3):
+                # upb skipped these bytes, so it vouches for nothing inside them.
+                decoder = _Decoder(reader, valid=False)
+                known = decoder._field(cell, slot, tag & 7, depth_left)
+            else:
+                known = False
+            if not known:
+                _keep(cell, *unknown.read(reader, tag, depth_left))
+        return None
+
+    def _field(self, cell: Cell, slot: Slot, wire_type: int, depth_left: int) -> bool:
+        """False if the wire type is not the field's."""
+        if wire_type == wire_type_of(slot):
+            if slot.is_map:
+                self._entry(cell, slot, depth_left - 1)
+            elif slot.is_message:
+                self._message(fields.child_cell(cell, slot), slot, depth_left - 1)
+            else:
+                _store(cell, slot, _scalar(self._reader, slot))
+        elif wire_type == wire.DELIMITED and slot.repeated and not slot.is_message:
+            packed = Reader(self._reader.delimited())
+            while packed.position < packed.end:
+                _store(cell, slot, _scalar(packed, slot))
+        else:
+            return False
+        return True
+
+    def _message(self, child: Cell, slot: Slot, depth_left: int) -> None:
+        reader, layout = self._reader, slot.child
+        if depth_left < 0:
+            raise Malformed
+        if slot.kind == "GROUP":
+            if self.merge(child, depth_left) != slot.number << 3 | wire.END_GROUP:
+                raise Malformed
+        elif self._valid and layout.is_native() and not child.edit():
+            child.become(layout, layout.core.upb.FromString(reader.delimited()))
+        else:
+            size, end = reader.size(), reader.end
+            reader.end = reader.position + size
+            if self.merge(child, depth_left) is not None:
+                raise Malformed
+            reader.end = end
+
+    def _entry(self, cell: Cell, slot: Slot, depth_left: int) -> None:
+        if depth_left < 0:
+            raise Malformed
+        reader = Reader(self._reader.delimited())
+        keys, values = slot.entry
+        key, value = keys.default, values.default
+        if values.is_message:
+            value = values.child.open_cell(cell.arena)
+        while reader.position < reader.end:
+            tag = reader.tag()
+            if tag == 1 << 3 | wire_type_of(keys):
+                key = _scalar(reader, keys)
+            elif tag != 2 << 3 | wire_type_of(values):
+                unknown.read(reader, tag, depth_left)
+            elif values.is_message:
+                _Decoder(reader, self._valid)._message(value, values, depth_left - 1)
+            else:
+                value = _scalar(reader, values)
+        if values.closed_numbers is not None and value not in values.closed_numbers:
+            from jproto._cpp.writer import scalar
+
+            entry = scalar(keys, key) + scalar(values, value)
+            _keep(cell, slot.number, wire.DELIMITED, entry)
+            return
+        entries = cell.edit().setdefault(slot.key, {})
+        if values.is_message and key in entries:
+            lifetime.drop([entries[key]])
+        entries[key] = value
+
+    def _set_item(self, cell: Cell, depth_left: int) -> bool:
+        """One item of a MessageSet: its first number and its first bytes count."""
+        item = unknown.read(self._reader, wire.ITEM_START, depth_left + 1).data
+        parts = {f.number << 3 | f.wire_type: f.data for f in reversed(item)}
+        if wire.ITEM_NUMBER in parts and wire.ITEM_MESSAGE in parts:
+            number, data = parts[wire.ITEM_NUMBER], parts[wire.ITEM_MESSAGE]
+            if not 0 < number < 2**31:
+                raise Malformed
+            if slot := cell.layout.extension(number):
+                decoder = _Decoder(Reader(wire.delimited(data)), valid=False)
+                decoder._message(fields.child_cell(cell, slot), slot, depth_left)
+            else:
+                _keep(cell, number, wire.DELIMITED, data)
+        return True
+
+
+def _scalar(reader: Reader, slot: Slot) -> Any:
+    value = _READERS[slot.kind](reader)
+    if slot.checks_utf8 and not utf8.is_valid(value):
+        raise Malformed
+    return value
+
+
+def _store(cell: Cell, slot: Slot, value: Any) -> None:
+    if slot.closed_numbers is not None and value not in slot.closed_numbers:
+        _keep(cell, slot.number, wire.VARINT, value)
+    elif slot.repeated:
+        fields.items(cell, slot.key).append(value)
+    else:
+        fields.store(cell, slot.key, value)
+
+
+def _keep(cell: Cell, number: int, wire_type: int, data: Any) -> None:
+    fields.add_unknown(cell, unknown.encode([unknown.Field(number, wire_type, data)]))

@@ -1,0 +1,63 @@
+"""The generated files that are loaded. They play the part of C++'s linked ones."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+from jproto._core import files
+from jproto._core.lazy import lazy
+from jproto._reflect.descriptors import Descriptor, FieldDescriptor
+
+CLASSES: dict[str, Any] = {}
+"""Message classes by full name, for the contents of an `Any`."""
+
+EXTENDERS: dict[str, list[File]] = {}
+"""The files that extend a message, by its full name."""
+
+_FLAT_NAMES: dict[tuple[str, str], tuple[str, str]] = {}
+
+
+class File(files.File):
+    def __init__(
+        self,
+        module: str,
+        serialized: bytes,
+        imports: Sequence[str] = (),
+        optional_imports: Sequence[str] = (),
+        extends: Sequence[str] = (),
+    ) -> None:
+        super().__init__(module, serialized, imports, optional_imports)
+        for name in extends:
+            EXTENDERS.setdefault(name, []).append(self)
+
+    def add_class(self, full_name: str, cls: type) -> None:
+        # The plugin refuses this clash, but cannot see what an earlier run wrote.
+        package = self.module.rpartition("_files.")[0]
+        claim = full_name, self.module
+        other, module = _FLAT_NAMES.setdefault((package, cls.__name__), claim)
+        if other != full_name:
+            raise ImportError(
+                f"{other} (in {module}) and {full_name} (in {self.module}) both need "
+                f"the name {package}{cls.__name__}. Generate them into two packages."
+            )
+        self.classes[full_name] = CLASSES[full_name] = cls
+
+    @lazy
+    def declared_extensions(self) -> dict[tuple[Descriptor, int], FieldDescriptor]:
+        file = self.descriptor
+        scopes: list[Any] = list(file.getMessageTypes())
+        for scope in scopes:
+            scopes += scope.getNestedTypes()
+        return {
+            (field.getContainingType(), field.getNumber()): field
+            for scope in (file, *scopes)
+            for field in scope.getExtensions()
+        }
+
+
+def find_extension(extendee: Descriptor, number: int) -> FieldDescriptor | None:
+    for file in EXTENDERS.get(extendee.getFullName(), ()):
+        if found := file.declared_extensions.get((extendee, number)):
+            return found
+    return None

@@ -1,0 +1,285 @@
+"""`MessageLite`: a pointer to a cell, with what C++ offers for a message of any type."""
+
+from __future__ import annotations
+
+import weakref
+from typing import Any, Final, Self, TypeVar
+
+from jproto._cpp import arrays, decoder, encoder, lifetime, merging, required, streams
+from jproto._cpp.arena import Arena, pointer_to
+from jproto._cpp.arguments import whole, wrong_type
+from jproto._cpp.arrays import BytePointer, Text, contents, string
+from jproto._cpp.cell import NULL, OUTSIDE, WITH_PARENT, Cell
+from jproto._cpp.lifetime import CellBlock
+from jproto._cpp.memory import Block, View
+from jproto._cpp.pointer import Pointer
+from jproto._cpp.streams import Input, Output
+from jproto._lang import ClassCastException
+
+A = TypeVar("A", BytePointer, bytearray, memoryview)
+
+_new = object.__new__
+
+
+def pointer(cell: Cell) -> Any:
+    """The message object of `cell`: the same one for as long as anyone keeps it."""
+    handle = cell.handle
+    message = handle and handle()
+    if message is None:
+        message = _new(cell.layout.cls)
+        message._c, message._view = cell, None
+        cell.handle = weakref.ref(message)
+        if cell.arena is not None:
+            cell.arena.cells.add(cell)
+    return message
+
+
+def owner(cell: Cell) -> Any:
+    """The message object of `cell`, which owns it unless something else does."""
+    message = pointer(cell)
+    if cell.arena is None and not cell.holders:
+        message._view = View(CellBlock([cell], owned=True), 1)
+    return message
+
+
+def cell_of(message: object, like: Cell) -> Cell:
+    """The cell of an argument that must have the type of `like`."""
+    layout = like.layout
+    if not isinstance(message, MessageLite):
+        raise wrong_type(message, f"a {layout.cls.__name__}")
+    cell: Cell = message._c
+    if cell.layout is not layout:
+        found = cell.layout.name
+        found += " of another package" if found == layout.name else ""
+        raise ClassCastException(f"Expected a {layout.name}, not a {found}")
+    return cell
+
+
+def _merge(cell: Cell, data: bytes) -> bool:
+    stop = decoder.merge(cell, data)
+    return stop is not None and stop[1] is None
+
+
+def _parse(cell: Cell, data: bytes) -> bool:
+    lifetime.clear(cell)
+    return _merge(cell, data)
+
+
+def _merge_coded(cell: Cell, stream: streams.CodedSource) -> bool:
+    cell.check_writable()
+    data = stream.take()
+    stop = decoder.merge(cell, data, stream.recursion_limit)
+    if stop is not None:
+        end, stream.last_tag = stop
+        stream.source.back_up(data[end:])
+    return stop is not None
+
+
+def _merge_bounded(cell: Cell, stream: streams.Source, size: int) -> bool:
+    cell.check_writable()
+    data = stream.take(max(size, 0))
+    return _merge(cell, data) and len(data) == size
+
+
+class MessageLite(Pointer):
+    """The base of all messages. `MessageLite(p)` casts a pointer to one.
+
+    A method that parses returns False for bad input, and also for missing required
+    fields unless it has `Partial` in its name.
+    """
+
+    __slots__ = ("_c",)
+
+    _c: Any
+    """The cell at the pointer's position."""
+
+    kMerge: Final = 0
+    kParse: Final = 1
+    kMergePartial: Final = 2
+    kParsePartial: Final = 3
+    kMergeWithAliasing: Final = 4
+    kParseWithAliasing: Final = 5
+    kMergePartialWithAliasing: Final = 6
+    kParsePartialWithAliasing: Final = 7
+
+    def _suits(self, block: Block) -> bool:
+        return isinstance(block, CellBlock)
+
+    def _viewed(self) -> View:
+        if self._view is None:
+            self._view = View(CellBlock([self._c], owned=False))
+        return self._view
+
+    def _place(self, view: View) -> None:
+        left = getattr(self, "_c", NULL)
+        if left.handle is not None and left.handle() is self:
+            left.handle = None  # Getters must not return a pointer that has moved.
+        self._view = view
+        cells, index = view.block.items, view.offset + view.position
+        if cells is None:
+            self._c = NULL
+        else:
+            self._c = cells[index] if 0 <= index < len(cells) else OUTSIDE
+
+    def GetTypeName(self) -> BytePointer:
+        return string(self._c.layout.name.encode())
+
+    def New(self, arena: Arena | None = None, /) -> Self:
+        """An empty message of the same type, which `arena` or else the caller owns."""
+        if not (arena is None or isinstance(arena, Arena)):
+            raise wrong_type(arena, "an Arena")
+        region = None if arena is None else arena._target()
+        message: Self = owner(self._c.layout.open_cell(region, 0))
+        return message
+
+    def GetArena(self) -> Arena | None:
+        self._c.check_alive()
+        return pointer_to(self._c.arena)
+
+    def GetMaybeArenaPointer(self) -> Pointer | None:
+        arena = self.GetArena()
+        return None if arena is None else Pointer(arena)
+
+    def Clear(self) -> None:
+        lifetime.clear(self._c)
+
+    def CheckTypeAndMergeFrom(self, other: MessageLite, /) -> None:
+        merging.merge(self._c, cell_of(other, self._c))
+
+    def IsInitialized(self) -> bool:
+        return required.is_complete(self._c)
+
+    def InitializationErrorString(self) -> BytePointer:
+        return string(", ".join(required.missing_paths(self._c)).encode())
+
+    def DebugString(self) -> BytePointer:
+        from jproto._cpp.text import debug_text
+
+        return string(debug_text(self._c, single_line=False).encode())
+
+    def ShortDebugString(self) -> BytePointer:
+        from jproto._cpp.text import debug_text
+
+        return string(debug_text(self._c, single_line=True).encode())
+
+    def ByteSizeLong(self) -> int:
+        return len(encoder.encode(self._c))
+
+    def ByteSize(self) -> int:
+        return self.ByteSizeLong()
+
+    def GetCachedSize(self) -> int:
+        """The size when this message, or one that holds it, was last measured."""
+        cell: Cell = self._c
+        cell.check_alive()
+        return self.ByteSizeLong() if cell.size == WITH_PARENT else cell.size
+
+    def ParsePartialFromString(self, data: Text, /) -> bool:
+        return _parse(self._c, contents(data))
+
+    def ParseFromString(self, data: Text, /) -> bool:
+        return _parse(self._c, contents(data)) and self.IsInitialized()
+
+    def MergeFromString(self, data: Text, /) -> bool:
+        return _merge(self._c, contents(data)) and self.IsInitialized()
+
+    def ParsePartialFromArray(self, data: Text, size: int, /) -> bool:
+        return whole(size) >= 0 and _parse(self._c, contents(data, size))
+
+    def ParseFromArray(self, data: Text, size: int, /) -> bool:
+        return self.ParsePartialFromArray(data, size) and self.IsInitialized()
+
+    def MergePartialFromCodedStream(self, stream: Input, /) -> bool:
+        """Read to the stream's limit, or to a tag that ends a group."""
+        return _merge_coded(self._c, streams.coded_source_of(stream))
+
+    def MergeFromCodedStream(self, stream: Input, /) -> bool:
+        return self.MergePartialFromCodedStream(stream) and self.IsInitialized()
+
+    def ParsePartialFromCodedStream(self, stream: Input, /) -> bool:
+        source = streams.coded_source_of(stream)
+        self.Clear()
+        return _merge_coded(self._c, source)
+
+    def ParseFromCodedStream(self, stream: Input, /) -> bool:
+        return self.ParsePartialFromCodedStream(stream) and self.IsInitialized()
+
+    def ParsePartialFromZeroCopyStream(self, stream: Input, /) -> bool:
+        self._c.check_writable()
+        return _parse(self._c, streams.source_of(stream).take())
+
+    def ParseFromZeroCopyStream(self, stream: Input, /) -> bool:
+        return self.ParsePartialFromZeroCopyStream(stream) and self.IsInitialized()
+
+    def MergePartialFromBoundedZeroCopyStream(
+        self, stream: Input, size: int, /
+    ) -> bool:
+        return _merge_bounded(self._c, streams.source_of(stream), whole(size))
+
+    def MergeFromBoundedZeroCopyStream(self, stream: Input, size: int, /) -> bool:
+        is_read = self.MergePartialFromBoundedZeroCopyStream(stream, size)
+        return is_read and self.IsInitialized()
+
+    def ParsePartialFromBoundedZeroCopyStream(
+        self, stream: Input, size: int, /
+    ) -> bool:
+        source, size = streams.source_of(stream), whole(size)
+        self.Clear()
+        return _merge_bounded(self._c, source, size)
+
+    def ParseFromBoundedZeroCopyStream(self, stream: Input, size: int, /) -> bool:
+        is_read = self.ParsePartialFromBoundedZeroCopyStream(stream, size)
+        return is_read and self.IsInitialized()
+
+    def SerializePartialAsString(self) -> BytePointer:
+        return string(encoder.encode(self._c))
+
+    def SerializePartialToString(self, target: BytePointer | bytearray, /) -> bool:
+        arrays.assign(target, encoder.encode(self._c), append=False)
+        return True
+
+    def AppendPartialToString(self, target: BytePointer | bytearray, /) -> bool:
+        arrays.assign(target, encoder.encode(self._c), append=True)
+        return True
+
+    def SerializePartialToArray(
+        self, target: Pointer | bytearray | memoryview, size: int, /
+    ) -> bool:
+        """False if the message needs more than `size` bytes."""
+        data = encoder.encode(self._c)
+        if len(data) > whole(size):
+            return False
+        arrays.write(target, data)
+        return True
+
+    def SerializePartialToCodedStream(self, stream: Output, /) -> bool:
+        coded = streams.coded_sink_of(stream)
+        coded.sink.write(encoder.encode(self._c, coded.deterministic))
+        return True
+
+    def SerializePartialToZeroCopyStream(self, stream: Output, /) -> bool:
+        streams.sink_of(stream).write(encoder.encode(self._c))
+        return True
+
+    # Only a debug build of C++ checks for required fields when it serializes.
+    SerializeAsString = SerializePartialAsString
+    SerializeToString = SerializePartialToString
+    AppendToString = AppendPartialToString
+    SerializeToArray = SerializePartialToArray
+    SerializeToCodedStream = SerializePartialToCodedStream
+    SerializeToZeroCopyStream = SerializePartialToZeroCopyStream
+
+    def SerializeWithCachedSizes(self, stream: Output, /) -> None:
+        self.SerializePartialToCodedStream(stream)
+
+    def SerializeWithCachedSizesToArray(self, target: A, /) -> A:
+        """Returns a pointer or a memoryview past the message, or the bytearray."""
+        data = encoder.encode(self._c)
+        arrays.write(target, data)
+        if isinstance(target, BytePointer):
+            return target.getPointer(len(data))
+        if isinstance(target, memoryview):
+            return target.cast("B")[len(data) :]
+        return target
+
+    InternalSerializeWithCachedSizesToArray = SerializeWithCachedSizesToArray

@@ -1,0 +1,67 @@
+"""All that the generated code and the pickles of `api=javacpp` use of the runtime.
+
+As with the rest of this package, none of these names may change.
+"""
+
+from jproto._cpp.arena import Arena
+from jproto._cpp.arguments import ABSENT
+from jproto._cpp.arrays import BytePointer, Text, contents, string
+from jproto._cpp.children import adopt, child, mutable_child, release
+from jproto._cpp.constants import Constant, shared
+from jproto._cpp.enums import Enum
+from jproto._cpp.fields import case, checked, clear, has, item, items, replace, store
+from jproto._cpp.files import File
+from jproto._cpp.generated import Message, restore_message
+from jproto._cpp.maps import Map, MapIterator, map_field
+from jproto._cpp.message import MessageLite, pointer
+from jproto._cpp.package_globals import gather_globals
+from jproto._cpp.streams import (
+    CodedInputStream,
+    CodedOutputStream,
+    ZeroCopyInputStream,
+    ZeroCopyOutputStream,
+)
+from jproto._cpp.strings import add_string, adopt_string, mutable_string, release_string
+from jproto._v1 import require
+
+__all__ = [
+    "ABSENT",
+    "Arena",
+    "BytePointer",
+    "CodedInputStream",
+    "CodedOutputStream",
+    "Constant",
+    "Enum",
+    "File",
+    "Map",
+    "MapIterator",
+    "Message",
+    "MessageLite",
+    "Text",
+    "ZeroCopyInputStream",
+    "ZeroCopyOutputStream",
+    "add_string",
+    "adopt",
+    "adopt_string",
+    "case",
+    "checked",
+    "child",
+    "clear",
+    "contents",
+    "gather_globals",
+    "has",
+    "item",
+    "items",
+    "map_field",
+    "mutable_child",
+    "mutable_string",
+    "pointer",
+    "release",
+    "release_string",
+    "replace",
+    "require",
+    "restore_message",
+    "shared",
+    "store",
+    "string",
+]

@@ -1,0 +1,3 @@
+"""`org.bytedeco.javacpp.IntPointer`."""
+
+from jproto._cpp.arrays import IntPointer as IntPointer

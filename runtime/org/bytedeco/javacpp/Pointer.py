@@ -1,0 +1,3 @@
+"""`org.bytedeco.javacpp.Pointer`."""
+
+from jproto._cpp.pointer import Pointer as Pointer
