@@ -119,6 +119,7 @@ class _NumberStream(Pipeline[N], Generic[N, MaybeN]):
         numbers = list(self)
         lowest, highest = self._range
         return SummaryStatistics(
+            type(self).__name__.removesuffix("Stream"),
             len(numbers),
             self._total(numbers),
             Pipeline(numbers)._fold(highest, _smaller),

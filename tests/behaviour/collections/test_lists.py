@@ -121,10 +121,9 @@ def test_a_collected_list_can_be_changed():
     assert items.add("d") and items.addAll(["c", "a"]) and items.addAll(0, ["z"])
     items.add(1, "y")
     assert items.set(0, "x") == "z"
-    assert items.remove(1) == "y"
-    assert items == ["x", "b", "a", "d", "c", "a"]
+    assert items == ["x", "y", "b", "a", "d", "c", "a"]
     items.sort(Comparator.reverseOrder())
-    assert items.removeIf(lambda item: item == "x") and items.removeAll(["c"])
+    assert items.removeIf(lambda item: item >= "x") and items.removeAll(["c"])
     assert not items.retainAll(["a", "b", "d"])
     items.replaceAll(lambda item: item * 2)
     assert items == ["dd", "bb", "aa", "aa"]

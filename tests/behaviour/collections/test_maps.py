@@ -69,10 +69,10 @@ def test_a_builders_map_of_messages():
     builder = All.newBuilder().putLeafByName("k", ONE)
     refusal = raises("UnsupportedOperationException")
     with by_side(java=contextlib.nullcontext(), ours=refusal):
-        builder.getLeafByNameMap().clear()
-    assert builder.getLeafByNameCount() == 1
+        builder.getLeafByNameMap().entrySet().iterator().next().setValue(TWO)
+    assert builder.getLeafByNameOrThrow("k") == ONE
     with raises("UnsupportedOperationException"):
-        builder.build().getLeafByNameMap().clear()
+        builder.getLeafByNameMap().clear()
 
 
 def test_text_and_hash_code(origin):

@@ -13,7 +13,7 @@ from jproto import (
     OptionalInt,
     Stream,
 )
-from support.sides import raises
+from support.sides import by_side, raises
 
 
 def leaf(a, b, *r):
@@ -156,6 +156,38 @@ def test_number_streams():
     summary = leaves().mapToInt(Leaf.getB).summaryStatistics()
     assert (summary.getCount(), summary.getSum(), summary.getAverage()) == (4, 5, 1.25)
     assert (summary.getMin(), summary.getMax()) == (0, 2)
+
+
+def test_statistics_as_text():
+    assert str(IntStream.of(1, 2).summaryStatistics()) == (
+        "IntSummaryStatistics{count=2, sum=3, min=1, average=1.500000, max=2}"
+    )
+    assert doubles(0.0000005, math.inf).summaryStatistics().toString() == (
+        "DoubleSummaryStatistics{count=2, sum=Infinity, min=0.000001, "
+        "average=Infinity, max=Infinity}"
+    )
+
+
+def test_moving_between_kinds_of_stream():
+    assert leaves().flatMapToInt(lambda _: IntStream.of(1, 2)).sum() == 12
+    assert leaves().flatMapToLong(lambda _: LongStream.range(0, 3)).sum() == 12
+    assert leaves().flatMapToDouble(lambda _: doubles(0.5)).sum() == 2.0
+    numbers = IntStream.of(3, 1).flatMap(lambda n: IntStream.range(1, n))
+    halves = numbers.mapToLong(lambda n: n * 3).mapToDouble(lambda n: n / 2)
+    assert halves.mapToInt(lambda n: int(n)).findFirst().getAsInt() == 1
+    assert IntStream.of(3, 1).max().stream().toArray() == [3]
+
+
+def test_parallel():
+    assert leaves().parallel().isParallel() is by_side(java=True, ours=False)
+
+
+def test_a_closed_stream_cannot_be_used():
+    stream = leaves().parallel().unordered().sequential()
+    assert not stream.isParallel()
+    stream.close()
+    with raises("IllegalStateException"):
+        stream.iterator()
 
 
 def test_sums_are_java_sums():

@@ -11,11 +11,16 @@ THREADS = 8
 together = threading.Barrier(THREADS, timeout=60)
 
 
+def protos(descriptor):
+    """As bytes, since racing threads may each wrap a child of a parsed message."""
+    return [descriptor.toProto().toByteArray(), descriptor.getOptions().toByteArray()]
+
+
 def parts(message):
-    found = [message, message.toProto(), message.getOptions(), *message.getOneofs()]
+    found = [message, *protos(message), *message.getOneofs()]
     found.append(DynamicMessage.getDefaultInstance(message))
     for field in message.getFields():
-        found += [field, field.toProto(), field.getOptions(), field.getContainingType()]
+        found += [field, *protos(field), field.getContainingType()]
         if field.getJavaType().name() == "MESSAGE":
             found.append(field.getMessageType())
         elif field.getJavaType().name() == "ENUM":
@@ -38,7 +43,10 @@ def first_use(built):
         found += [cls.getDefaultInstance(), *descriptor.getFile().getDependencies()]
         found += parts(descriptor)
     found.append(
-        Notes.Marked.getDescriptor().getOptions().getExtension(Notes.messageNote)
+        Notes.Marked.getDescriptor()
+        .getOptions()
+        .getExtension(Notes.messageNote)
+        .toByteArray()
     )
     # A file from buildFrom gives each round descriptors that no thread has used.
     file = Featured.getDescriptor().getFile()
@@ -66,5 +74,6 @@ sys.setswitchinterval(1e-6)
 with ThreadPoolExecutor(THREADS) as pool:
     results = list(pool.map(guarded, [[]] * THREADS))
 for seen in zip(*results, strict=True):
-    assert len(set(map(id, seen))) == 1, f"The threads got several of {seen[0]!r}"
+    kinds = set(seen) if isinstance(seen[0], bytes) else set(map(id, seen))
+    assert len(kinds) == 1, f"The threads got several of {seen[0]!r}"
 print(len(results[0]))

@@ -14,6 +14,7 @@ from com.google.protobuf import (
     ByteString,
     DynamicMessage,
     ExtensionRegistry,
+    InvalidProtocolBufferException,
     TextFormat,
     Timestamp,
 )
@@ -153,12 +154,18 @@ def test_wrong_arguments(convert, first, second, message):
         convert(first, second)
 
 
-def test_a_message_too_deep_for_pb2():
+def test_a_message_that_is_nested_too_deeply():
     deep = Leaf.getDefaultInstance()
     for _ in range(150):
         deep = Leaf.newBuilder().setLeaf(deep).build()
     with pytest.raises(IllegalArgumentException, match="nested too deeply"):
         to_pb2(deep, pb2_class(Leaf))
+    theirs = inner = pb2_class(Leaf)()
+    for _ in range(150):
+        inner = inner.leaf
+    inner.a = 1
+    with pytest.raises(InvalidProtocolBufferException, match="too many levels"):
+        from_pb2(Leaf, theirs)
 
 
 def test_a_proto2_string_keeps_bytes_that_are_not_utf8():

@@ -80,7 +80,8 @@ def test_a_map_is_a_mapping(holder, field):
 
 def test_collected_results_take_python_mutators():
     items = Stream.of("bb", "a").collect(Collectors.toList())
-    items += ["ccc", "x"]
+    items += ["ccc", "y", "x"]
+    assert items.remove(3) == "y"
     assert items.remove("x") and not items.remove("x")
     items.sort(key=len, reverse=True)
     assert isinstance(items, list) and items == ["ccc", "bb", "a"]

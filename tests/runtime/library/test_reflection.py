@@ -91,13 +91,13 @@ def test_calls_that_java_would_not_compile(call, message):
 def test_bindings_from_two_versions_of_a_schema(tmp_path):
     def write(type_name):
         sources = {
-            "a.proto": f'syntax = "proto3"; package p; message {type_name} {{}}',
+            "a.proto": f'syntax = "proto3"; package p; message Outer {{ message {type_name} {{}} }}',
             "b.proto": 'syntax = "proto3"; package p; import "a.proto"; '
-            "message User { Gone gone = 1; }",
+            "message User { Outer.Gone gone = 1; }",
         }
         return generate.write_schemas(tmp_path / "schemas", sources)
 
     out = generate.generate(write("Gone"), tmp_path / "out")
     generate.generate(write("Renamed"), out, files=["a.proto"])
-    with pytest.raises(AssertionError, match="Gone"):
+    with pytest.raises(AssertionError, match="b.proto uses p.Outer.Gone, which"):
         generate.run_python("from p.B import User; User.getDescriptor()", out)
