@@ -22,7 +22,8 @@ demo: $(VENV)/installed
 	@mkdir -p build/demo
 	$(PY) -m grpc_tools.protoc -Iproto/tensorflow_proto --jproto_out=build/demo \
 		proto/tensorflow_proto/*.proto
-	PYTHONPATH=build/demo $(PY) examples/memory_report/memory_report.py
+	PYTHONPATH=build/demo $(PY) examples/memory_report/memory_report.py \
+		examples/memory_report/input.pbtxt
 
 test: $(VENV)/installed-test
 	$(PY) -m pytest -q -n auto
