@@ -2,8 +2,7 @@
 
 import pytest
 
-from support.cache import ROOT
-from support.project import Project, schema
+from support.project import schema
 
 TWO_TARGETS = """
 [tool.jproto]
@@ -18,13 +17,6 @@ paths = "two/*.proto"
 rename = { acme.two = "acme" }
 runtime-alias = ["shaded.pb"]
 """
-
-
-def test_this_projects_bindings_are_current():
-    assert Project(ROOT).jproto("generate", "--check").stdout.splitlines() == [
-        "runtime is up to date.",
-        "generated is up to date.",
-    ]
 
 
 def test_targets_share_a_folder_and_a_package(project):

@@ -131,6 +131,7 @@ def test_paths_with_spaces_and_accents(project, env):
         ("proto -I missing --out gen", "include root missing does not exist"),
         ("proto twin --out gen", "proto and twin both hold a.proto"),
         ("wide --out gen", "wide/a.proto is UTF-16"),
+        ("mac --out gen", "mac/a.proto ends its lines with CR alone"),
         ("a:b --out gen", "protoc cannot use 'a:b'"),
         ("proto --out notes.txt", "notes.txt is not a folder"),
         ("proto --out gen --opt colour=red", "The options are: api=java|javacpp"),
@@ -142,6 +143,7 @@ def test_mistakes(project, arguments, message):
     for folder in ("proto", "twin", "a:b"):
         project.write(f"{folder}/a.proto", MONEY)
     project.write("wide/a.proto", MONEY.encode("utf-16"))
+    project.write("mac/a.proto", MONEY.replace("\n", "\r"))
     project.write("notes.txt", "Some notes.\n")
     (project / "empty").mkdir()
     before = project.tree(".")

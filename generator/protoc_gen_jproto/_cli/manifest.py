@@ -121,6 +121,8 @@ def _parsed(document: object, path: Path) -> Manifest:
                 raise ValueError(f"{file!r} is not a module in the output folder")
         kind = "external" if "external" in entry else "root"
         name, schema, api = (_member(entry, k, str) for k in (kind, "schema", "api"))
+        if api not in ("java", "javacpp"):
+            raise ValueError(f"{api!r} is not an API")
         os.fsencode(name + schema)  # Refuses text that no file could be named.
         if "\0" in name + schema:
             raise ValueError(f"{name!r} and {schema!r} do not name a file")

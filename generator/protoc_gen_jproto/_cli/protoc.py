@@ -38,6 +38,9 @@ class SchemaError(GeneratorError):
 
 def compile_schemas(inputs: Inputs) -> tuple[FileDescriptorSet, str]:
     """The descriptors of the schemas and of their imports, and protoc's warnings."""
+    for name, root in inputs.schemas.items():
+        if not root.is_set:
+            _check_line_ends(root.path / name)
     with tempfile.TemporaryDirectory(prefix="jproto-") as scratch:
         output, arguments = Path(scratch, "descriptors"), Path(scratch, "arguments")
         # A file of arguments has no limit on its length or its encoding.
@@ -52,6 +55,16 @@ def compile_schemas(inputs: Inputs) -> tuple[FileDescriptorSet, str]:
         if result.returncode:
             raise SchemaError(diagnostics, list(_hints(diagnostics)))
         return FileDescriptorSet.FromString(output.read_bytes()), diagnostics
+
+
+def _check_line_ends(schema: Path) -> None:
+    """protoc would take all after the first `//` for a comment, and drop classes."""
+    content = schema.read_bytes()
+    if b"\n" not in content.rstrip() and re.search(rb"//.*\r\s*\S", content):
+        raise GeneratorError(
+            f"{schema} ends its lines with CR alone, which protoc does not see as a "
+            "line end: save it with LF or CRLF."
+        )
 
 
 def _arguments(inputs: Inputs) -> Iterator[str]:

@@ -104,8 +104,11 @@ class _Reader:
         for member, definitions in functions.items():
             if not _is_private(member):
                 described.methods += self._overloads(definitions, name)
-        for member in list(filter(_is_private, described.constants)):
-            del described.constants[member]
+        described.constants = {
+            member: constant
+            for member, constant in described.constants.items()
+            if constant.number is not None or not _is_private(member)
+        }
         return described
 
     def _overloads(self, nodes: list[ast.FunctionDef], owner: str) -> Iterator[Method]:
