@@ -25,7 +25,10 @@ def check(data):
     try:
         parser(options).merge(text, harness.EXTENSIONS, builder)
     except TextFormat.ParseException as error:
-        assert 1 <= error.getLine() <= text.count("\n") + 1 and error.getColumn() >= 1
+        assert (
+            1 <= error.getLine() <= len(text.splitlines()) + 1
+            and error.getColumn() >= 1
+        )
         return
     except UninitializedMessageException:
         # Java's exception for an Any whose content lacks a required field.

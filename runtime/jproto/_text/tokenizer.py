@@ -3,24 +3,23 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
+from functools import cache
 
 from jproto._text.errors import InvalidEscapeSequenceException, ParseException
 from jproto._text.escapes import unescape
 from jproto._text.streams import utf16_length
 
 # Something always matches, so there is no backtracking. The last token is "".
-_TOKEN = re.compile(
-    r"""
-    [ \t\r\n\f]* (?: \# [^\n]* [ \t\r\n\f]* )*
+_TOKEN = r"""
+    [ \t\r\n\f]* (?: \# [^NEWLINE]* [ \t\r\n\f]* )*
     ( [a-zA-Z_] [0-9a-zA-Z_+-]*
     | (?: [0-9+-] | \.[0-9] ) [0-9a-zA-Z_.+-]*
     | " [^"\\\n]* (?: \\.? [^"\\\n]* )* "?
     | ' [^'\\\n]* (?: \\.? [^'\\\n]* )* '?
     | .
     | \Z
-    )""",
-    re.VERBOSE,
-)
+    )"""
 is_identifier = re.compile(r"[0-9a-zA-Z_.]*").fullmatch
 _is_url_part = re.compile(r"[\w.~!$&()*+,;=%/-]+", re.ASCII).fullmatch
 _FULL_NAME = r"[a-zA-Z_]\w*(?:\.[a-zA-Z_]\w*)*"
@@ -32,12 +31,14 @@ QUOTES = ('"', "'")
 class Tokenizer:
     """A cursor over the tokens. `tokens[index]` is the next one to be read."""
 
-    __slots__ = ("_positions", "_text", "index", "tokens")
+    __slots__ = ("_positions", "_unplaced", "index", "tokens")
 
     def __init__(self, text: str) -> None:
-        self._text = text
+        # Where lines end in CR alone, a comment must not swallow the rest of the file.
+        newline = "\r" if "\n" not in text and "\r" in text else "\n"
+        self._unplaced = _positions(text, newline)
         self._positions: list[tuple[int, int]] = []
-        self.tokens: list[str] = _TOKEN.findall(text)
+        self.tokens: list[str] = _token_pattern(newline).findall(text)
         self.index = 0
 
     def peek(self) -> str:
@@ -119,20 +120,23 @@ class Tokenizer:
 
     def position(self, index: int) -> tuple[int, int]:
         """A token's line and column, from 0. Most parses never ask."""
-        if not self._positions:
-            self._positions = _positions(self._text)
+        while len(self._positions) <= index:
+            self._positions.append(next(self._unplaced))
         return self._positions[index]
 
 
-def _positions(text: str) -> list[tuple[int, int]]:
-    positions = []
+@cache
+def _token_pattern(newline: str) -> re.Pattern[str]:
+    return re.compile(_TOKEN.replace("NEWLINE", newline), re.VERBOSE)
+
+
+def _positions(text: str, newline: str) -> Iterator[tuple[int, int]]:
     line = column = offset = 0
-    for match in _TOKEN.finditer(text):
+    for match in _token_pattern(newline).finditer(text):
         passed = text[offset : match.start(1)]
         offset = match.start(1)
-        if "\n" in passed:
-            line += passed.count("\n")
+        if newline in passed:
+            line += passed.count(newline)
             column = 0
-        column += utf16_length(passed.rpartition("\n")[2])
-        positions.append((line, column))
-    return positions
+        column += utf16_length(passed.rpartition(newline)[2])
+        yield line, column
