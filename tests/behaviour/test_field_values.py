@@ -18,7 +18,7 @@ from com.google.protobuf import (
 )
 from jproto import IllegalArgumentException, NullPointerException
 from support.kinds import delimited, readers
-from support.sides import by_side, null, raises, raises_by_side
+from support.sides import ON_UPB, by_side, null, raises, raises_by_side
 
 INVALID_UTF8 = "Protocol message had invalid UTF-8."
 
@@ -93,7 +93,8 @@ def test_the_payload_of_a_nan_survives(wire):
 
 def test_a_signalling_float_nan_is_made_quiet_by_an_edit():
     message = parse("5d0100807f")
-    assert message.toByteArray().hex() == "5d0100807f"
+    unedited = "5d0100807f" if ON_UPB else "5d0100c07f"
+    assert message.toByteArray().hex() == by_side(java="5d0100807f", ours=unedited)
     edited = message.toBuilder().setI32(1).build().toByteArray().hex()
     assert edited == by_side(java="08015d0100807f", ours="08015d0100c07f")
 

@@ -77,7 +77,9 @@ class MessageType:
         self.has_required = bool(reached & traits.REQUIRED)
         self.has_extensions = bool(reached & traits.EXTENDABLE)
         self.has_maps = bool(reached & traits.MAPS)
-        self.native = not (reached & traits.FOREIGN or self.is_entry)
+        self.native = traits.has_upb() and not (
+            reached & traits.FOREIGN or self.is_entry
+        )
         """Whether upb parses it as Java does."""
         self.plain = self.native and not self.has_required
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, BinaryIO, TypeAlias
 
-from jproto._core import merging, required
+from jproto._core import merging, required, traits
 from jproto._lang import NullPointerException
 from jproto._reflect.registry import ExtensionRegistryLite
 from jproto._wire import errors, io
@@ -76,7 +76,7 @@ def _readable(source: Any) -> bytes | CodedInputStream:
 
 def _by_upb(message_type: MessageType, data: bytes) -> Any:
     """None if upb refuses the bytes. The decoder then names the fault, if Java sees one."""
-    if message_type.is_entry:
+    if message_type.is_entry or not (message_type.native or traits.has_upb()):
         return None
     try:
         return message_type.upb.FromString(data)

@@ -18,6 +18,13 @@ FOREIGN = 8
 MOST_REQUIRED_FIELDS = 63
 
 
+def has_upb() -> bool:
+    """protobuf's other back ends parse less like Java, and no faster than we do."""
+    from google.protobuf.internal import api_implementation
+
+    return api_implementation.Type() == "upb"
+
+
 class Traits:
     """The traits of one descriptor, kept on it for all its message classes."""
 
