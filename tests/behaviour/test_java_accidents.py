@@ -83,6 +83,13 @@ def test_which_form_get_or_builder_returns_after_a_merge():
     assert are_builders == by_side(java=[True, False], ours=[False, True])
 
 
+def test_a_builder_added_to_its_own_list_nests_a_snapshot():
+    builder = Needs.newBuilder().setId(1).setLabel("l")
+    added = builder.addMore(builder).getMore(0)
+    assert added.getMoreCount() == by_side(java=1, ours=0)
+    assert any(item is added for item in added.getMoreList()) is ON_JAVA
+
+
 def test_a_list_that_grows_while_it_is_iterated():
     builder = All.newBuilder().addLeaves(LEAF)
     iterator = builder.getLeavesList().iterator()
@@ -134,6 +141,8 @@ def test_get_field_of_an_unset_list_of_message_extensions():
 def test_the_wrong_cardinality_on_a_builder_without_extensions():
     with raises_by_side(ours=IllegalArgumentException):
         assert not Old.newBuilder().hasExtension(Two.manyExt)
+    with raises_by_side(ours=IllegalArgumentException):
+        assert Old.newBuilder().getExtensionCount(Two.lowExt) == 0
 
 
 def test_the_items_of_a_message_set_are_parsed_at_once():

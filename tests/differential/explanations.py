@@ -2,6 +2,7 @@
 
 import contextlib
 import re
+from array import array
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
@@ -93,21 +94,28 @@ def _(difference):
     )
 
 
-@_explains("which fault of a MessageSet item is named", lasting=True)
+@_explains("malformed item of a MessageSet", lasting=True)
 def _(difference):
-    return (
-        difference.ours.startswith("raises Invalid")
-        and difference.java.startswith("raises Invalid")
-        and _receiver_type(difference) == "trap.two.Bag"
+    run = difference.run
+    return any(
+        run.outcomes[index].startswith("raises Invalid")
+        and _method(step).startswith(("mergeFrom", "parse"))
+        and _receiver_type(run, step) == "trap.two.Bag"
+        and (
+            difference.java.startswith("raises Invalid")
+            if index == difference.index
+            else _method(step) == "mergeFrom"
+        )
+        for index, step in enumerate(run.steps[: difference.index + 1])
     )
 
 
-def _receiver_type(difference):
-    for part in steps.walk(difference.step):
+def _receiver_type(run, step):
+    for part in steps.walk(step):
         if part[0] == "generated":
             return part[1]
         if part[0] == "result":
-            return difference.run.results[part[1]].getDescriptorForType().getFullName()
+            return run.results[part[1]].getDescriptorForType().getFullName()
 
 
 @_explains("getField of an empty list of message extensions", lasting=True)
@@ -180,6 +188,12 @@ def _field_with_the_fault(run, merge):
     return next((field for field in fields if field.getNumber() == number), None)
 
 
+@_explains("builder added to its own list", lasting=True)
+def _(difference):
+    # Java's message then holds itself.
+    return difference.java == "raises StackOverflowError"
+
+
 @_explains("map value's builder let go by reflection", lasting=True)
 def _(difference):
     parents = []
@@ -208,7 +222,7 @@ def _(difference):
     return (
         step[0] == "merged"
         and difference.ours == "raises ParseException"
-        and re.search(r"--\d|[ :-]0\d", step[2])
+        and re.search(r"--\d|0x-|[ :-]0\d", step[2])
     )
 
 
@@ -259,6 +273,36 @@ def _(difference):
     return (difference.ours, difference.java) == zeros and (
         "getMinusZero" in shown or "Defaults.getDescriptor()" in shown
     )
+
+
+@_explains("signalling NaN in a float", lasting=False)
+def _(difference):
+    both = difference.equal_messages()
+    return (
+        both is not None
+        and len(both[0]) == len(both[1])
+        and all(
+            ours == java or (ours == java | 0x40 and both[0][i + 1] & 0x7F == 0x7F)
+            for i, (ours, java) in enumerate(zip(*both, strict=True))
+        )
+    )
+
+
+@_explains("JDK 17's longer digits", lasting=False)
+def _(difference):
+    number = re.compile(r"(\d+\.\d+(?:E-?\d+)?)")
+    ours, java = number.split(difference.ours), number.split(difference.java)
+    return ours[::2] == java[::2] and all(
+        short == long or _same_number(short, long)
+        for short, long in zip(ours[1::2], java[1::2], strict=True)
+    )
+
+
+def _same_number(short, long):
+    # A float has nine digits at most.
+    is_float = len(long.partition("E")[0]) <= 10
+    first, second = array("f" if is_float else "d", [float(short), float(long)])
+    return len(short) <= len(long) and first == second
 
 
 @_explains("-0.0 in JSON", lasting=False)

@@ -66,7 +66,7 @@ public final class Replay {
       return "skipped";
     } catch (InvocationTargetException e) {
       return describeError(e.getCause());
-    } catch (Exception e) {
+    } catch (Exception | StackOverflowError e) {
       return describeError(e);
     }
   }
