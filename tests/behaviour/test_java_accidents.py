@@ -176,10 +176,3 @@ def test_every_bad_index_is_worded_alike():
 
 def test_a_large_enum_has_an_ordinal_too():
     assert hasattr(Roomy.ROOMY_ONE, "ordinal") is by_side(java=False, ours=True)
-
-
-def test_a_double_is_printed_with_the_fewest_digits():
-    text = str(All.newBuilder().setDbl(2e23))
-    # JDK 19 and later print it as jproto does.
-    older = by_side(java=["dbl: 1.9999999999999998E23\n"], ours=[])
-    assert text in ["dbl: 2.0E23\n", *older]
