@@ -26,6 +26,10 @@ def copy(library, shape, wire):
     return library.serialize(library.parse(shape, wire))
 
 
+def revise(library, wire):
+    return library.serialize(library.revise(library.parse("flat", wire)))
+
+
 def many_floats(library, floats):
     numbers = library.build_packed((floats, []))
     return library.read_packed(numbers), library.serialize(numbers)
@@ -54,6 +58,9 @@ def rows(reference, size):
         return partial(repeat, 5, library.edit, dump)
 
     yield EDIT, "flat", edits
+    yield "Parse, set one field, serialize", "flat", lambda lib: partial(
+        revise, lib, wires["flat"]
+    )
     small = build(reference, "flat", data.flat(1))
     yield COPY, "one record", lambda lib: partial(
         repeat, 2000, copy, lib, "flat", small

@@ -26,6 +26,8 @@ class JavaStyle:
     def edit(self, dump):
         return dump.toBuilder().setAllocator("edited").build()
 
+    revise = edit
+
     def build_flat(self, rows):
         Chunk = self.types.Chunk
         dump = self.types.Dump.newBuilder().setAllocator("bfc")

@@ -20,6 +20,10 @@ class PythonStyle:
         edited.allocator = "edited"
         return edited
 
+    def revise(self, dump):
+        dump.allocator = "edited"
+        return dump
+
     def build_flat(self, rows):
         Chunk = self.types.Chunk
         chunks = [

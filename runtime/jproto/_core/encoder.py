@@ -20,6 +20,9 @@ order of unknown fields and for duplicate map keys. The check triples the time."
 # upb recurses without a limit on nested dicts, and would overflow the C stack.
 _DEEPEST = 100
 
+# A list this long is worth a detour round upb's constructor. Every FloatArray is.
+_BULK = 200
+
 _UINT32 = 2**32 - 1
 
 
@@ -107,7 +110,7 @@ class UpbAttempt:
             if depth > _DEEPEST or UNKNOWN in tree:
                 raise _NotForUpb
             depth += 1
-            packed = b""
+            bulk: tuple[Field, ...] = ()
             for key in converted if len(converted) < len(tree) else values.__dict__:
                 if key not in tree or key not in converted:
                     continue
@@ -120,11 +123,12 @@ class UpbAttempt:
                         tree[key] = value._v.__dict__
                     else:
                         tree[key] = self._tree(value, depth)
-                elif type(value) is Deferred:
-                    self._saw_parsed |= field.is_message
-                    tree[key] = value.source
-                elif type(value) is FloatArray:
-                    packed += _packed(field, tree.pop(key))
+                elif type(value) is Deferred or type(value) is FloatArray:
+                    if len(value) < _BULK:
+                        self._saw_parsed |= field.is_message
+                        tree[key] = value.source
+                    else:
+                        bulk += (field,)
                 elif field.is_map:
                     tree[key] = self._entries(field, value._data, depth)
                 else:
@@ -133,10 +137,27 @@ class UpbAttempt:
             # So that the writer does not try each level of this branch again.
             self._refused.add(id(message))
             raise
-        if packed:
-            tree = message._type.upb(**tree)
-            tree.MergeFromString(packed)
-        return tree
+        return self._in_bulk(message._type, tree, bulk) if bulk else tree
+
+    def _in_bulk(
+        self, message_type: MessageType, tree: dict[str, Any], fields: tuple[Field, ...]
+    ) -> Any:
+        """Give upb the long lists whole; its constructor takes them item by item."""
+        lists = {field.key: tree.pop(field.key) for field in fields}
+        unread = {key for key, items in lists.items() if type(items) is Deferred}
+        root = message_type.upb()
+        if unread:
+            # All come from one parsed message, whose unknown fields come along.
+            self._saw_parsed = True
+            root.CopyFrom(lists[min(unread)].parent)
+            for upb_field, _ in root.ListFields():
+                if upb_field.name not in unread:
+                    root.ClearField(upb_field.name)
+        for field in fields:
+            if field.key not in unread:
+                root.MergeFromString(_packed(field, lists[field.key]))
+        root.MergeFrom(message_type.upb(**tree))
+        return root
 
     def _entries(self, field: Field, entries: dict[Any, Any], depth: int) -> Any:
         keys = self._items(field.entry[0], entries, depth)
@@ -160,6 +181,5 @@ class UpbAttempt:
 
 
 def _packed(field: Field, floats: FloatArray) -> bytes:
-    """upb reads this at once, where it would take a list item by item."""
     data = floats.numbers.tobytes()
     return varint.encode(field.number << 3 | 2) + varint.encode(len(data)) + data

@@ -98,7 +98,7 @@ def open_message(message: Message) -> Values:
         if key in read:
             opened[key] = read[key]
         elif field.repeated:
-            opened[key] = Deferred(field.open_all, value)
+            opened[key] = Deferred(field.open_all, value, message._v)
         else:
             opened[key] = open_one(field, value)
     unknown = _unknown_fields(message._v)

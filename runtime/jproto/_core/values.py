@@ -35,9 +35,12 @@ class Values:
 class Deferred:
     """A list or a map of a parsed message that nobody has read yet."""
 
-    __slots__ = ("_opened", "_opener", "source")
+    __slots__ = ("_opened", "_opener", "parent", "source")
 
-    def __init__(self, opener: Callable[[Any], Any], source: Sized) -> None:
+    def __init__(
+        self, opener: Callable[[Any], Any], source: Sized, parent: Any
+    ) -> None:
+        self.parent = parent
         self.source = source
         self._opener = opener
         self._opened: Any = None

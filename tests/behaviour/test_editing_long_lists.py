@@ -1,0 +1,37 @@
+"""Edits of a parsed message whose long lists are never read, and so are copied whole."""
+
+import pytest
+from trap.ring.left import All, Leaf
+
+from com.google.protobuf import UnknownFieldSet
+from support.sides import to_bytes
+
+UNKNOWN = bytes.fromhex("e00301")
+
+
+def long_lists():
+    builder = All.newBuilder().setI32(1).setOneStr("s").addStrs("short")
+    for index in range(300):
+        builder.addInts(index).addLeaves(Leaf.newBuilder().setA(index))
+        builder.putByName(f"key{-index}", index)
+    return builder.setLeaf(Leaf.newBuilder().setA(1).addR(2))
+
+
+EDITS = {
+    "set": lambda b: b.setI32(2).setOneInt(3).setHighest(4),
+    "clear": lambda b: b.clearI32().clearInts().clearKind().clearStrs(),
+    "replace a child": lambda b: b.setLeaf(Leaf.newBuilder().addR(3)),
+    "add": lambda b: b.addInts(7).addStrs("t"),
+    "drop unknown": lambda b: b.setUnknownFields(UnknownFieldSet.getDefaultInstance()),
+}
+
+
+@pytest.mark.parametrize("unknown", [b"", UNKNOWN], ids=["known", "unknown"])
+@pytest.mark.parametrize("name", EDITS)
+def test_the_bytes_are_those_of_the_same_edit_of_a_built_message(name, unknown):
+    parsed = All.parseFrom(to_bytes(long_lists().build()) + unknown)
+    edited = EDITS[name](parsed.toBuilder()).build()
+    expected = EDITS[name](long_lists().mergeFrom(unknown)).build()
+    assert to_bytes(edited) == to_bytes(expected)
+    nested = [All.newBuilder().setSelf(child).build() for child in (edited, expected)]
+    assert to_bytes(nested[0]) == to_bytes(nested[1])
