@@ -125,20 +125,20 @@ LIBRARIES = {"jproto": Jproto, "_pb2": Pb2}
 CASES = ("Blocking stub", "Blocking stub, with a header and a deadline", "Future stub")
 
 
-def median_time(call):
-    times = []
-    for i in range(50):
-        start = time.perf_counter()
-        answer = call(i)
-        times.append(time.perf_counter() - start)
-        assert answer == i + 1
-    return statistics.median(times)
-
-
 def typical_times(calls, rounds):
-    """The lower quartile of each call's medians, which a busy spell does not move."""
-    medians = [[median_time(call) for call in calls] for _ in range(rounds)]
-    return [statistics.quantiles(each)[0] for each in zip(*medians, strict=True)]
+    """The lower quartile of each call's times, which a busy spell does not move.
+
+    They take turns in runs of 20, so that what follows an answer delays the next call.
+    """
+    times = [[] for _ in calls]
+    for _ in range(rounds):
+        for call, measured in zip(calls, times, strict=True):
+            for i in range(20):
+                start = time.perf_counter()
+                answer = call(i)
+                measured.append(time.perf_counter() - start)
+                assert answer == i + 1
+    return [statistics.quantiles(measured)[0] for measured in times]
 
 
 def serve(library, folder):
@@ -171,7 +171,7 @@ def compare(rounds):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=100, help="each of 50 calls")
+    parser.add_argument("--rounds", type=int, default=250, help="each of 20 calls")
     parser.add_argument("--serve", nargs=2, help=argparse.SUPPRESS)
     arguments = parser.parse_args()
     if arguments.serve:

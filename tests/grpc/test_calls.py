@@ -29,6 +29,7 @@ from jproto import (
     TimeoutException,
     TimeUnit,
 )
+from jproto._grpc.transport.handlers import Router
 
 Code = Status.Code
 
@@ -75,6 +76,16 @@ def test_unanswered_calls_hold_no_threads(rig):
     assert [call.get().getCount() for call in calls] == list(range(300))
 
 
+def test_a_burst_is_queued(rig, monkeypatch):
+    """grpcio's defaults would cancel all that wait beyond 3000."""
+    sent, route = threading.Event(), Router.service
+    monkeypatch.setattr(Router, "service", lambda *a: sent.wait(PATIENCE) and route(*a))
+    stub = RelayGrpc.newFutureStub(rig.connect(relay()))
+    calls = [stub.ask(note()) for _ in range(3100)]
+    sent.set()
+    assert {call.exception() for call in calls} == {None}
+
+
 def test_blocked_handlers_do_not_starve_others(rig):
     together = threading.Barrier(50, timeout=PATIENCE)
     served = service(ask=lambda _, out: answer(out, note(count=together.wait())))
@@ -117,6 +128,18 @@ def test_a_future_is_also_pythons(rig):
     assert [hanging.cancel(), hanging.cancel(), done.cancel()] == [True, False, False]
     assert heard == [True]
     assert not futures.wait([done, failed, hanging], PATIENCE).not_done
+
+
+def test_a_futures_callback_may_wait_for_another_call(rig):
+    pending, results = queue.SimpleQueue(), queue.SimpleQueue()
+    served = service(
+        ask=lambda _, out: pending.put(out), missing=lambda r, o: answer(o, r)
+    )
+    stub = RelayGrpc.newFutureStub(rig.connect(served))
+    first = stub.ask(note())
+    first.add_done_callback(lambda _: results.put(stub.missing(note("b")).get()))
+    answer(pending.get(timeout=PATIENCE), note())
+    assert results.get(timeout=PATIENCE) == note("b")
 
 
 def test_a_handlers_calls_inherit_its_deadline_and_cancellation(rig):

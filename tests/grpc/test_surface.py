@@ -20,6 +20,7 @@ GENERATED = [
 RUNTIME = [
     "io." + ".".join(path.relative_to(ROOT / "runtime/io_").with_suffix("").parts)
     for path in sorted((ROOT / "runtime/io_").rglob("[A-Z]*.py"))
+    if path.stem != "ListenableFuture"
 ]
 
 

@@ -10,6 +10,7 @@ from .ClientCallStreamObserver import (
 )
 from .ClientCalls import ClientCalls as ClientCalls
 from .ClientResponseObserver import ClientResponseObserver as ClientResponseObserver
+from .ListenableFuture import ListenableFuture as ListenableFuture
 from .MetadataUtils import MetadataUtils as MetadataUtils
 from .ServerCallStreamObserver import (
     ServerCallStreamObserver as ServerCallStreamObserver,

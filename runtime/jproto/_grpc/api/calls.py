@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from typing import Any, Generic, Protocol, TypeVar
 
 from jproto._grpc.api.call_options import CallOptions
@@ -27,6 +28,10 @@ class ClientCall(ABC, Generic[ReqT, RespT]):
         def onMessage(self, message: T, /) -> None: ...
         def onClose(self, status: Status, trailers: Metadata, /) -> None: ...
         def onReady(self) -> None: ...
+
+        def _run_if_passive(self, deliver: Callable[[], None]) -> bool:
+            """Call `deliver` if the events that it brings run no code of the user's."""
+            return False
 
     @abstractmethod
     def start(self, listener: Listener[RespT], headers: Metadata, /) -> None: ...

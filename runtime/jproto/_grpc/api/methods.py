@@ -94,7 +94,7 @@ class MethodDescriptor(Generic[ReqT, RespT]):
     """A method's name, kind and message formats."""
 
     MethodType: TypeAlias = _MethodType
-    Marshaller: TypeAlias = _Marshaller[T]
+    Marshaller: TypeAlias = _Marshaller
 
     class Builder:
         def __init__(self, settings: _Settings, /) -> None:

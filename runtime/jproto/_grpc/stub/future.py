@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import threading
+from collections.abc import Callable
 from concurrent import futures
 from typing import Any, TypeVar, overload
 
@@ -29,6 +30,8 @@ class ListenableFuture(futures.Future[T]):
         super().__init__()
         self._call = call
         self._first_to_cancel = threading.Lock()
+        self._callbacks_lock = threading.Lock()
+        self._has_callbacks = False
         call.start(_Listener(self), Metadata())
         call.request(2)
         send_only(call, request)
@@ -60,6 +63,11 @@ class ListenableFuture(futures.Future[T]):
             self._call.cancel("GrpcFuture was cancelled", None)
         return True
 
+    def add_done_callback(self, fn: Callable[[futures.Future[T]], object]) -> None:
+        with self._callbacks_lock:
+            self._has_callbacks = True
+        super().add_done_callback(fn)
+
     def isDone(self) -> bool:
         return self.done()
 
@@ -72,9 +80,16 @@ class ListenableFuture(futures.Future[T]):
 
 
 class _Listener(ClientCall.Listener[T]):
-    def __init__(self, future: futures.Future[T]) -> None:
+    def __init__(self, future: ListenableFuture[T]) -> None:
         self._future = future
         self._responses: list[T] = []
+
+    def _run_if_passive(self, deliver: Callable[[], None]) -> bool:
+        with self._future._callbacks_lock:
+            if self._future._has_callbacks:
+                return False
+            deliver()
+            return True
 
     def onMessage(self, message: T, /) -> None:
         if self._responses:

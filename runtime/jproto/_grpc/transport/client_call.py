@@ -15,9 +15,9 @@ from jproto._grpc.api.context import Context
 from jproto._grpc.api.deadline import earliest
 from jproto._grpc.api.interceptors import Contexts
 from jproto._grpc.api.metadata import Metadata, Pairs, from_pairs, to_pairs
-from jproto._grpc.api.methods import MethodDescriptor
+from jproto._grpc.api.methods import Codec, MethodDescriptor
 from jproto._grpc.api.status import Status
-from jproto._grpc.threads import Callbacks, execute_with, start_timer
+from jproto._grpc.threads import Callbacks, CallerThread, execute_with, start_timer
 from jproto._grpc.transport import convert
 from jproto._grpc.transport.flow import READY_BYTES, Outbox
 from jproto._lang import IllegalArgumentException
@@ -32,6 +32,7 @@ NO_VALUE = Status.INTERNAL.withDescription("No value received for unary call")
 UNREADABLE = Status.CANCELLED.withDescription("Failed to read message.")
 _BAD_HEADERS = Status.CANCELLED.withDescription("Failed to read headers")
 _BAD_READY = Status.CANCELLED.withDescription("Failed to call onReady.")
+_DEAF: ClientCall.Listener[Any] = ClientCall.Listener()
 _LATE = Status.DEADLINE_EXCEEDED.withDescription("Deadline Exceeded")
 
 
@@ -47,14 +48,15 @@ class OutgoingCall(ClientCall[ReqT, RespT]):
         self._context = Context.current()
         self._deadline = earliest(options._deadline, self._context._deadline)
         executor = options._executor
-        execute = link.execute if executor is None else execute_with(executor)
-        self._callbacks = Callbacks(link.workers, execute)
-        self._outbox = Outbox(self._post_ready)
-        self._outbox.threshold = options._ready_threshold or READY_BYTES
+        self._execute = link.execute if executor is None else execute_with(executor)
+        self._callbacks = Callbacks(link.workers, self._execute)
+        self._request: bytes | None = None
+        self._outbox: Outbox | None = None
+        if not method._one_request:
+            self._outbox = Outbox(self._post_ready)
+            self._outbox.threshold = options._ready_threshold or READY_BYTES
         self._listener: Any = None
         self._half_closed = self._cancelled = False
-        # Both of these belong to the callbacks.
-        self._listener_closed = False
         self._listener_failure: Status | None = None
         # Guards the rest.
         self._lock = threading.Lock()
@@ -70,7 +72,7 @@ class OutgoingCall(ClientCall[ReqT, RespT]):
         checks.state(self._listener is None, "Already started")
         checks.state(not self._cancelled, "call was cancelled")
         pairs = to_pairs(checks.instance(headers, Metadata, "The headers"))
-        self._listener = checks.implements(listener, "The listener", "onClose")
+        self._listener = checks.instance(listener, ClientCall.Listener, "The listener")
         refusal = self._refusal() or self._link.admit(self, self._options)
         if refusal is not None:
             self.abort(refusal)
@@ -135,7 +137,9 @@ class OutgoingCall(ClientCall[ReqT, RespT]):
         self._link.workers.execute(partial(self._read, data))
 
     def isReady(self) -> bool:
-        return self._headers is not None and self._outbox.is_ready()
+        if self._headers is None or self._half_closed or self._over:
+            return False
+        return self._outbox is None or self._outbox.is_ready()
 
     def _check_open(self, if_half_closed: str) -> None:
         checks.state(self._listener is not None, "Not started")
@@ -154,10 +158,12 @@ class OutgoingCall(ClientCall[ReqT, RespT]):
             reason = f"message too large {len(data)} > {limit}"
             too_large = Status.RESOURCE_EXHAUSTED.withDescription(reason)
             self._fail_to_send(too_large.asRuntimeException())
-        elif self._method._one_request and self._outbox.has_next():
-            self.abort(Status.INTERNAL.withDescription("Too many requests"))
-        else:
+        elif self._outbox is not None:
             self._outbox.put(data)
+        elif self._request is None:
+            self._request = data
+        else:
+            self.abort(Status.INTERNAL.withDescription("Too many requests"))
 
     def _fail_to_send(self, cause: Exception) -> None:
         status = Status.CANCELLED.withDescription("Failed to stream message")
@@ -166,7 +172,8 @@ class OutgoingCall(ClientCall[ReqT, RespT]):
     def halfClose(self) -> None:
         self._check_open("call already half-closed")
         self._half_closed = True
-        self._outbox.finish()
+        if self._outbox is not None:
+            self._outbox.finish()
         self._launch()
 
     def cancel(self, message: str | None, cause: BaseException | None, /) -> None:
@@ -188,19 +195,20 @@ class OutgoingCall(ClientCall[ReqT, RespT]):
         except ValueError as error:
             self.abort(self._link.status_of_refusal(error))
             return
+        self._responses = self._with_headers(_only_response if unary else iter)
         if unary:
             # No thread waits for it, so thousands of futures can be in flight.
-            self._rpc.add_done_callback(lambda _: self._start_reading(_only_response))
+            self._rpc.add_done_callback(self._unary_ended)
         else:
             self._rpc.add_done_callback(self._stream_ended)
-            self._start_reading(iter)
+            self._link.workers.execute(self._read)
 
     def _invoke(self) -> tuple[Any, bool]:
         method, options = self._method, self._options
-        request: object = self._outbox
+        request: object = self._outbox or iter(())
         kind = "stream_stream"
-        if method._one_request and self._outbox.has_next():
-            request = next(self._outbox)
+        if self._request is not None:
+            request = self._request
             kind = "unary_unary" if method._one_response else "unary_stream"
         invoke = self._link.callable(kind, method._name, options._max_inbound)
         unary = kind == "unary_unary"
@@ -213,18 +221,26 @@ class OutgoingCall(ClientCall[ReqT, RespT]):
         )
         return rpc, unary
 
+    def _unary_ended(self, rpc: Any) -> None:
+        """Runs on the channel's one thread, where no code of the user's may run."""
+        if isinstance(self._execute, CallerThread):
+            self._read()
+        elif not (
+            self._execute is None
+            and isinstance(self._method.getResponseMarshaller(), Codec)
+            and self._listener._run_if_passive(self._read)
+        ):
+            self._link.workers.execute(self._read)
+
     def _stream_ended(self, rpc: Any) -> None:
-        self._outbox.abandon()
+        if self._outbox is not None:
+            self._outbox.abandon()
         if self._unwanted is not None:
             self._abort_if_late()
 
     def _abort_if_late(self) -> None:
         if self._deadline is not None and self._deadline.isExpired():
             self.abort(_LATE)
-
-    def _start_reading(self, responses: Callable[[Any], Iterable[bytes]]) -> None:
-        self._responses = self._with_headers(responses)
-        self._link.workers.execute(self._read)
 
     def _read(self, data: bytes | None = None) -> None:
         """Pass on responses, starting with `data`, until one has not been asked for."""
@@ -283,7 +299,7 @@ class OutgoingCall(ClientCall[ReqT, RespT]):
             )
 
     def _tell(self, event: Callable[[], None], if_it_raises: Status) -> None:
-        if self._listener_closed or self._listener_failure:
+        if self._listener is _DEAF or self._listener_failure:
             return
         try:
             self._context.call(event)
@@ -305,7 +321,8 @@ class OutgoingCall(ClientCall[ReqT, RespT]):
         # First, or the server would take the end of the requests for a half-close.
         if self._rpc is not None:
             self._rpc.cancel()
-        self._outbox.abandon()
+        if self._outbox is not None:
+            self._outbox.abandon()
         if self._timer is not None:
             self._timer.cancel()
         if self._context._cancellation is not None:
@@ -315,10 +332,11 @@ class OutgoingCall(ClientCall[ReqT, RespT]):
         self._callbacks.post(close, from_worker=from_worker)
 
     def _close_listener(self, status: Status, trailers: Metadata) -> None:
-        self._listener_closed = True
+        # It refers to this call, which would then wait for the garbage collector.
+        listener, self._listener = self._listener, _DEAF
         if self._listener_failure is not None:
             status, trailers = self._listener_failure, Metadata()
-        self._context.call(partial(self._listener.onClose, status, trailers))
+        self._context.call(partial(listener.onClose, status, trailers))
 
 
 def _only_response(finished_call: Any) -> tuple[bytes, ...]:

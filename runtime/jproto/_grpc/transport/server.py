@@ -17,6 +17,7 @@ from jproto._grpc.api.services import (
 )
 from jproto._grpc.threads import Workers
 from jproto._grpc.transport.channel import ManagedChannelBuilder, dns_target
+from jproto._grpc.transport.convert import INT_MAX
 from jproto._grpc.transport.credentials import (
     ChannelCredentials,
     Pem,
@@ -150,6 +151,9 @@ class ServerBuilder(Settings):
         self._interceptors: list[ServerInterceptor] = []
         # Or a second server on the same port would silently get half of the calls.
         self._set("so_reuseport", 0)
+        # Or grpcio cancels calls of a burst, where Java queues them.
+        self._set("server.max_pending_requests", INT_MAX)
+        self._set("server.max_pending_requests_hard_limit", INT_MAX)
 
     @staticmethod
     def forPort(port: int, /) -> ServerBuilder:
