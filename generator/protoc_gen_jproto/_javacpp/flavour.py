@@ -63,7 +63,7 @@ def _map_modules(files: list[File], names: Names) -> Iterator[Module]:
     for cls, field in users.items():
         text = render("javacpp/map.py.j2", map=plan_map(cls))
         source = f"the map {field.full_name}"
-        yield Module(cls.symbol.module, source, text, schema=field.file.name)
+        yield Module(cls.symbol.module, source, text)
 
 
 def _globals_module(files: list[File], names: Names) -> Module:

@@ -43,7 +43,10 @@ def parsed(layout: Layout, data: bytes) -> Cell:
     """A new cell from the bytes of a message, which may be deeper than input may."""
     cell = layout.open_cell(None, 0)
     if merge(cell, data, sys.getrecursionlimit()) != (len(data), None):
-        raise InvalidProtocolBufferException(f"The bytes are not a {layout.name}")
+        raise InvalidProtocolBufferException(
+            f"Cannot read this {layout.name}: it is nested too deeply, or a field has bytes "
+            "that are not valid there"
+        )
     return cell
 
 
@@ -96,19 +99,19 @@ class _Decoder:
             tag = reader.tag()
             if tag == 0 or tag & 7 == wire.END_GROUP:
                 return tag
-            if slot := layout.by_number.get(tag >> 3):
-                known = self._field(cell, slot, tag & 7, depth_left)
-            elif tag == wire.ITEM_START and layout.descriptor._message_set:
-                known = self._set_item(cell, depth_left - 1)
-            elif slot := layout.extension(tag >> 3):
-                # upb skipped these bytes, so it vouches for nothing inside them.
-                decoder = _Decoder(reader, valid=False)
-                known = decoder._field(cell, slot, tag & 7, depth_left)
-            else:
-                known = False
-            if not known:
-                _keep(cell, *unknown.read(reader, tag, depth_left))
+            slot = layout.by_number.get(tag >> 3)
+            if tag == wire.ITEM_START and layout.descriptor._message_set:
+                self._set_item(cell, depth_left - 1)
+            elif not (slot and self._field(cell, slot, tag & 7, depth_left)):
+                self._undeclared(cell, tag, depth_left)
         return None
+
+    def _undeclared(self, cell: Cell, tag: int, depth_left: int) -> None:
+        slot = cell.layout.extension(tag >> 3)
+        # upb skipped these bytes, so it vouches for nothing inside them.
+        decoder = _Decoder(self._reader, valid=False)
+        if not (slot and decoder._field(cell, slot, tag & 7, depth_left)):
+            _keep(cell, *unknown.read(self._reader, tag, depth_left))
 
     def _field(self, cell: Cell, slot: Slot, wire_type: int, depth_left: int) -> bool:
         """False if the wire type is not the field's."""
@@ -172,20 +175,34 @@ class _Decoder:
             lifetime.drop([entries[key]])
         entries[key] = value
 
-    def _set_item(self, cell: Cell, depth_left: int) -> bool:
+    def _set_item(self, cell: Cell, depth_left: int) -> None:
         """One item of a MessageSet: its first number and its first bytes count."""
-        item = unknown.read(self._reader, wire.ITEM_START, depth_left + 1).data
-        parts = {f.number << 3 | f.wire_type: f.data for f in reversed(item)}
-        if wire.ITEM_NUMBER in parts and wire.ITEM_MESSAGE in parts:
-            number, data = parts[wire.ITEM_NUMBER], parts[wire.ITEM_MESSAGE]
-            if not 0 < number < 2**31:
+        reader = self._reader
+        if depth_left < 0:
+            raise Malformed
+        parts: dict[int, Any] = {}
+        while (tag := reader.tag()) != wire.ITEM_END:
+            value: Any
+            if tag == wire.ITEM_MESSAGE:
+                value = reader.delimited()
+            elif tag != wire.ITEM_NUMBER:
+                self._undeclared(cell, tag, depth_left)
+                continue
+            elif not (value := reader.varint() & 0xFFFF_FFFF):
                 raise Malformed
-            if slot := cell.layout.extension(number):
-                decoder = _Decoder(Reader(wire.delimited(data)), valid=False)
-                decoder._message(fields.child_cell(cell, slot), slot, depth_left)
-            else:
-                _keep(cell, number, wire.DELIMITED, data)
-        return True
+            if tag not in parts:
+                parts[tag] = value
+                if len(parts) == 2:
+                    number, data = parts[wire.ITEM_NUMBER], parts[wire.ITEM_MESSAGE]
+                    _merge_item(cell, number, data, depth_left)
+
+
+def _merge_item(cell: Cell, number: int, data: bytes, depth_left: int) -> None:
+    if slot := cell.layout.extension(number):
+        decoder = _Decoder(Reader(wire.delimited(data)), valid=False)
+        decoder._message(fields.child_cell(cell, slot), slot, depth_left - 1)
+    else:
+        _keep(cell, number, wire.DELIMITED, data)
 
 
 def _scalar(reader: Reader, slot: Slot) -> Any:

@@ -15,12 +15,12 @@ from jproto._cpp.reader import Malformed
 from jproto._cpp.required import is_complete
 from jproto._text.printer import _label
 from jproto._text.redaction import is_sensitive
+from jproto._wire import utf8
 
 _ESCAPES = [chr(byte) if 32 <= byte < 127 else f"\\{byte:03o}" for byte in range(256)]
 for _character, _letter in zip("\n\r\t\"'\\", "nrt\"'\\", strict=True):
     _ESCAPES[ord(_character)] = "\\" + _letter
 
-_ANY_PREFIXES = (b"type.googleapis.com", b"type.googleprod.com")
 # How many levels of unknown bytes are shown as messages.
 _UNKNOWN_DEPTH = 10
 _SMALLEST_NORMAL_FLOAT = 2.0**-126
@@ -74,9 +74,9 @@ def _spelling(slot: Slot, value: Any) -> str:
 
 def _any_content(values: dict[str, Any]) -> Cell | None:
     """The message in an `Any`, if its class is loaded and it parses."""
-    prefix, _, name = bytes(values.get("type_url_1", b"")).rpartition(b"/")
+    _, slash, name = bytes(values.get("type_url_1", b"")).rpartition(b"/")
     cls = files.CLASSES.get(name.decode("latin-1"))
-    if cls is None or prefix not in _ANY_PREFIXES:
+    if cls is None or not slash:
         return None
     content: Cell = cls._layout.open_cell(None, 0)
     stop = decoder.merge(content, bytes(values.get("value_2", b"")))
@@ -104,7 +104,7 @@ class _Printer:
     def message(self, cell: Cell) -> Iterator[Cell]:
         layout, values = cell.layout, cell.read()
         if layout.name == "google.protobuf.Any" and (content := _any_content(values)):
-            self._open(f"[{values['type_url_1'].decode()}]")
+            self._open(f"[{utf8.decode_lossy(values['type_url_1'])}]")
             yield content
             self._close()
             return
@@ -112,7 +112,7 @@ class _Printer:
             yield from self._field(slot, value)
         data = values.get(UNKNOWN, b"")
         try:
-            self._unknown(list(unknown.parse(data)), _UNKNOWN_DEPTH)
+            self._unknown(unknown.stored(data), _UNKNOWN_DEPTH)
         except Malformed:
             # The caller wrote them through mutable_unknown_fields().
             self._line(f"# malformed unknown fields: {_quoted(data)}")
@@ -121,7 +121,7 @@ class _Printer:
         label = _label(slot.descriptor)
         items = value if slot.repeated else (value,)
         if slot.descriptor._pb.HasField("options") and is_sensitive(slot.descriptor):
-            for _ in items:
+            for _ in (value,) if slot.is_map else items:
                 self._line(f"{label}: [REDACTED]")
         elif slot.is_map:
             keys, values = slot.entry
@@ -141,6 +141,7 @@ class _Printer:
 
     def _unknown(self, fields: list[unknown.Field], depth_left: int) -> None:
         for number, wire_type, data in fields:
+            number -= number >> 31 << 32  # That of a MessageSet's item may overflow.
             if wire_type == wire.VARINT:
                 self._line(f"{number}: {data}")
             elif wire_type == wire.FIXED32:
@@ -164,6 +165,6 @@ class _Printer:
 
 def _as_fields(data: bytes, depth_left: int) -> list[unknown.Field]:
     try:
-        return list(unknown.parse(data, depth_left)) if depth_left > 0 else []
+        return unknown.parse(data, depth_left) if depth_left > 0 else []
     except Malformed:
         return []

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from jproto._core.wire_types import (
@@ -17,7 +17,7 @@ from jproto._core.wire_types import (
 from jproto._cpp.reader import RECURSION_LIMIT, Malformed, Reader
 from jproto._wire import varint
 
-__all__ = ["START_GROUP", "Field", "encode", "parse", "read"]
+__all__ = ["START_GROUP", "Field", "encode", "parse", "read", "stored"]
 
 _WIDTHS = {FIXED32: 4, FIXED64: 8}
 
@@ -50,10 +50,27 @@ def read(reader: Reader, tag: int, depth_left: int) -> Field:
     return Field(number, wire_type, data)
 
 
-def parse(data: bytes, depth_left: int = RECURSION_LIMIT) -> Iterator[Field]:
-    reader = Reader(bytes(data))
+def _read_all(reader: Reader, depth_left: int) -> list[Field]:
+    fields = []
     while reader.position < reader.end:
-        yield read(reader, reader.tag(), depth_left)
+        fields.append(read(reader, reader.tag(), depth_left))
+    return fields
+
+
+def parse(data: bytes, depth_left: int) -> list[Field]:
+    return _read_all(Reader(data), depth_left)
+
+
+class _WideTagReader(Reader):
+    """The items of a MessageSet may have numbers that are too large for a tag."""
+
+    def tag(self) -> int:
+        return self.varint()
+
+
+def stored(data: bytes) -> list[Field]:
+    """The unknown fields of a cell."""
+    return _read_all(_WideTagReader(bytes(data)), RECURSION_LIMIT)
 
 
 def encode(fields: Iterable[Field]) -> bytes:

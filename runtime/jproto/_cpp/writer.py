@@ -108,7 +108,7 @@ def _as_items(data: bytes) -> bytes:
     try:
         return b"".join(
             _item_start(number) + wire.delimited(content) + bytes([wire.ITEM_END])
-            for number, wire_type, content in unknown.parse(data)
+            for number, wire_type, content in unknown.stored(data)
             if wire_type == wire.DELIMITED
         )
     except Malformed:
