@@ -16,6 +16,7 @@ from protoc_gen_jproto._errors import GeneratorError
 from protoc_gen_jproto._generate import generate
 from protoc_gen_jproto._options import parse_options
 from protoc_gen_jproto._schema.link import link
+from protoc_gen_jproto._schema.parsing import parse_descriptors
 
 __all__ = ["main"]
 
@@ -52,7 +53,9 @@ def main() -> None:
     if len(sys.argv) > 1 or sys.stdin.isatty():
         sys.exit(_NOT_A_COMMAND)
     try:
-        request = CodeGeneratorRequest.FromString(sys.stdin.buffer.read())
+        request = parse_descriptors(CodeGeneratorRequest, sys.stdin.buffer.read())
+    except GeneratorError as error:
+        sys.exit(str(error))
     except DecodeError:
         sys.exit(f"The input is not a CodeGeneratorRequest. {_NOT_A_COMMAND}")
     gc.disable()  # The model lives until the process ends, so collecting is wasted.

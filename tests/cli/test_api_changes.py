@@ -131,3 +131,25 @@ def test_fail_on_breaking(shop):
     shop.write("proto/shop.proto", schema(grown))
     assert shop.generate("--fail-on-breaking", "--quiet").stdout == ""
     assert b"getMore" in shop.tree()["acme/Shop.py"]
+
+
+def test_the_javacpp_flavour(project):
+    before = "enum E { A = 0; B = 1; } message M { string old = 1; int32 n = 2; }"
+    after = "enum E { A = 0; C = 1; } message M { string fresh = 1; int64 n = 2; }"
+    lines = changes(project, before, after, "--api", "javacpp")
+    assert {
+        "M.set_old(String) removed; field 1 is now set_fresh(String)",
+        "M.unsafe_arena_release_old() removed; field 1 is now unsafe_arena_release_fresh()",
+        "M.n() changed; it now returns long, not int",
+    } <= set(lines)
+    assert lines[-2:] == [
+        "Breaking changes in acme.global_:",
+        "B removed; number 1 is now C",
+    ]
+
+    grown = after.replace("} message", "D = 2; } message First {} message")
+    project.write("proto/shop.proto", schema(grown))
+    project.write("proto/more.proto", schema("message Last {}"))
+    report = project.generate("--api", "javacpp", "--fail-on-breaking").stdout
+    added = re.findall(r"(\S+) added", report)
+    assert added == ["First", "Last", "D"]

@@ -158,3 +158,11 @@ def test_version_and_help(project):
     text = project.jproto("generate", "--help").stdout
     for word in ("--fail-on-breaking", "--runtime-alias", "tool.jproto", "exit status"):
         assert word in text
+
+
+def test_latin_1_comments_on_protobufs_python_back_end(project, monkeypatch):
+    monkeypatch.setenv("PROTOCOL_BUFFERS_PYTHON_IMPLEMENTATION", "python")
+    project.write("proto/a.proto", schema("// Café\nmessage M {}").encode("latin-1"))
+    generate.generate(project / "proto", project / "gen")
+    assert "Café".encode() in project.tree()["acme/A.py"]
+    assert project.generate().stdout.startswith("gen is up to date")

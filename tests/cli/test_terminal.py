@@ -11,6 +11,7 @@ import signal
 import subprocess
 import threading
 
+from support import generate
 from support.project import schema
 
 PATIENCE = 60
@@ -94,3 +95,15 @@ def test_progress_shows_on_a_terminal_only(shop):
     assert shown.endswith(b"  \r"), "the line is erased"
     os.close(screen)
     os.close(terminal)
+
+
+def test_watch_follows_a_descriptor_set(shop):
+    def compile_set():
+        generate.protoc(f"-I{shop / 'proto'}", f"-o{shop / 'set.binpb'}", "shop.proto")
+
+    compile_set()
+    with watching(shop, "set.binpb", "--out", "other") as wait_for:
+        wait_for("5 files written")
+        shop.write("proto/shop.proto", schema("message Fresh {}"))
+        compile_set()
+        wait_for("Fresh added")

@@ -199,3 +199,20 @@ def test_the_manifest_is_the_same_on_every_machine(tmp_path):
     (vendor / "b.proto").rename(vendor / "c.proto")
     project.jproto("generate", vendor, "-o", "gen")
     assert project.modules() == {"app/A", "lib/C"}
+
+
+def test_javacpp_runs_add_up_beside_javas(shop):
+    body = "enum E { A = 0; } message M { map<string, google.protobuf.Empty> m = 1; }"
+    empty = 'import "google/protobuf/empty.proto";'
+    shop.write("cpp/a.proto", schema(empty + body))
+    shop.write("cpp/b.proto", schema("enum F { B = 0; } message N {}"))
+    flags = ("--out", "gen", "--api", "javacpp", "--package", "flat")
+    for path in ("cpp/a.proto", "cpp/b.proto", "proto"):
+        shop.jproto("generate", path, *flags)
+    shop.jproto("generate", "cpp", "proto", *flags, "--check")
+    assert SHOP | EXTRA | {"flat/M", "flat/N", "flat/Kept"} <= shop.modules()
+
+    (shop / "cpp/a.proto").unlink()
+    shop.jproto("generate", "cpp", *flags)
+    shop.jproto("generate", "cpp", "proto", *flags, "--check")
+    assert not [name for name in shop.modules() if "Map" in name or "Empty" in name]

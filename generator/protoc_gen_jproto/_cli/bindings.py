@@ -3,18 +3,18 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from posixpath import dirname
 
 from google.protobuf.descriptor_pb2 import FileDescriptorSet
 
 from protoc_gen_jproto._cli.console import Console
 from protoc_gen_jproto._cli.inputs import Inputs, find_inputs
+from protoc_gen_jproto._cli.needs import module_path, needed_files
 from protoc_gen_jproto._cli.protoc import SchemaError, compile_schemas
 from protoc_gen_jproto._cli.roots import Root
 from protoc_gen_jproto._cli.targets import Target
 from protoc_gen_jproto._generate import generate
 from protoc_gen_jproto._python.packages import Module
-from protoc_gen_jproto._schema.link import link
+from protoc_gen_jproto._schema.link import link, text
 
 
 @dataclass
@@ -35,20 +35,17 @@ def generate_bindings(target: Target, console: Console) -> Bindings:
     inputs, descriptors, warnings = _compiled(target, inputs)
     if warnings:
         console.complain(warnings)
-    own: dict[str, set[str]] = {}
+    compiled = {text(file.name) for file in descriptors.file}
+    modules: dict[str, set[str]] = {}
 
     def note(module: Module) -> None:
-        if (name := module.schema or module.source) in inputs.schemas:
-            own.setdefault(name, set()).add(f"{module.name.replace('.', '/')}.py")
-            console.status = f"Generating {len(own)} of {len(inputs.schemas)}: {name}"
+        if (name := module.schema or module.source) in compiled:
+            modules.setdefault(name, set()).add(module_path(module.name))
+            total = max(len(modules), len(inputs.schemas))
+            console.status = f"Generating {len(modules)} of {total}: {name}"
 
     texts = generate(link(descriptors.file, inputs.schemas), target.options, note)
-    for paths in own.values():
-        for folder in {dirname(path) for path in paths}:
-            inits = (f"{folder}/__init__.py", f"{folder}/__init__.pyi")
-            paths.update(init for init in inits if init in texts)
-    shared = set(texts).difference(*own.values())
-    needs = {name: own.get(name, set()) | shared for name in inputs.schemas}
+    needs = needed_files(inputs.schemas, modules, texts)
     return Bindings(target, inputs, texts, needs)
 
 

@@ -75,7 +75,7 @@ def _wanted(plan: Plan, runs: Sequence[Bindings]) -> dict[str, str]:
     stubs: dict[str, list[str]] = {}
     for run in runs:
         for file, text in run.texts.items():
-            if is_stub(file, text):
+            if is_stub(file):
                 stubs.setdefault(file, []).append(text)
             elif wanted.setdefault(file, text) != text:
                 first = next(other for other in runs if file in other.texts)
@@ -85,7 +85,7 @@ def _wanted(plan: Plan, runs: Sequence[Bindings]) -> dict[str, str]:
                     ". Give one of them a prefix, or another output folder."
                 )
     for file in files_of(plan.manifest) - wanted.keys() - stubs.keys():
-        if is_init(file) and is_stub(file, plan.folder.generated_text(file) or ""):
+        if is_stub(file) and plan.folder.generated_text(file):
             stubs[file] = []
     for file, texts in stubs.items():
         wanted[file] = merged_stub(file, texts, plan.folder, plan.removals)
@@ -95,7 +95,7 @@ def _wanted(plan: Plan, runs: Sequence[Bindings]) -> dict[str, str]:
 def _spare(plan: Plan, file: str, text: str) -> None:
     """Do without `file`, which is the user's, or fail if the bindings need it."""
     path = plan.folder.path / file
-    if not (is_stub(file, text) or (is_init(file) and _PACKAGE_HOOK in text)):
+    if not (is_stub(file) or (is_init(file) and _PACKAGE_HOOK in text)):
         raise GeneratorError(
             f"{path} is in the way: jproto did not write it, and will not overwrite "
             "it. Move it, or choose another output folder or prefix."
@@ -113,7 +113,7 @@ def _spare(plan: Plan, file: str, text: str) -> None:
 def _check_unclaimed(plan: Plan, others: Manifest) -> None:
     for source, files in others.items():
         for file in sorted(files & plan.writes.keys()):
-            if not is_init(file) and plan.folder.generated_text(file):
+            if not (is_init(file) or is_stub(file)) and plan.folder.text(file):
                 raise GeneratorError(
                     f"{plan.folder.path / file} also comes from {source.schema} in "
                     f"{source.place.name}, which is not part of this run. Generate "

@@ -16,6 +16,7 @@ from protoc_gen_jproto._cli.inputs import Inputs
 from protoc_gen_jproto._cli.roots import Root
 from protoc_gen_jproto._cli.text_files import is_utf_16
 from protoc_gen_jproto._errors import GeneratorError
+from protoc_gen_jproto._schema.parsing import parse_descriptors
 
 # In a process of its own, as protoc reports on descriptor 2 and may abort.
 _PROTOC = (
@@ -54,7 +55,7 @@ def compile_schemas(inputs: Inputs) -> tuple[FileDescriptorSet, str]:
         diagnostics = _tidy(result.stderr.decode(errors="replace"))
         if result.returncode:
             raise SchemaError(diagnostics, list(_hints(diagnostics)))
-        return FileDescriptorSet.FromString(output.read_bytes()), diagnostics
+        return parse_descriptors(FileDescriptorSet, output.read_bytes()), diagnostics
 
 
 def _check_line_ends(schema: Path) -> None:

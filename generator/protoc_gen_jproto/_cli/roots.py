@@ -13,6 +13,7 @@ from google.protobuf.message import DecodeError
 
 from protoc_gen_jproto._errors import GeneratorError
 from protoc_gen_jproto._schema.link import text
+from protoc_gen_jproto._schema.parsing import parse_descriptors
 
 BUNDLED = Path(str(resources.files("grpc_tools") / "_proto"))
 """Where protoc keeps `google/protobuf/*.proto`."""
@@ -50,8 +51,9 @@ class Root:
 
     @cached_property
     def _names_in_set(self) -> dict[str, None]:
+        content = self.path.read_bytes()
         try:
-            files = list(FileDescriptorSet.FromString(self.path.read_bytes()).file)
+            files = list(parse_descriptors(FileDescriptorSet, content).file)
         except DecodeError:
             files = []
         if not (files and all(file.name for file in files)):

@@ -18,6 +18,8 @@ from protoc_gen_jproto._cli.targets import Target
 from protoc_gen_jproto._errors import GeneratorError
 
 _TICK_MILLISECONDS = 300
+# A linked schema, or one on a network drive, can change without an event.
+_TICKS_PER_SCAN = 10
 
 _Stamps = dict[Path, tuple[int, ...]]
 
@@ -94,7 +96,8 @@ def _wait(places: set[Path], stamps: _Stamps) -> None:
         with suppress(FileNotFoundError), closing(batches):
             for tick, events in enumerate(batches):
                 is_rearranged = _stamps(places, deep=False) != shallow
-                if (events or is_rearranged or not tick) and _stamps(places) != stamps:
+                is_due = tick % _TICKS_PER_SCAN == 0
+                if (events or is_rearranged or is_due) and _stamps(places) != stamps:
                     return
                 if is_rearranged:
                     break

@@ -83,9 +83,21 @@ def _affected_classes(old: Modules, new: Modules) -> tuple[_Classes, _Classes]:
                 )
             except Unreadable:
                 continue
-            before.update(((c.package, c.name), c) for c in was)
-            after.update(((c.package, c.name), c) for c in now)
+            _collect(was, before, after)
+            _collect(now, after, before)
     return before, after
+
+
+def _collect(found: list[Class], side: _Classes, other_side: _Classes) -> None:
+    for described in found:
+        key = described.package, described.name
+        if described.name:
+            side[key] = described
+        else:  # Globals come in parts, and are never added or removed as a whole.
+            other_side.setdefault(key, Class(*key))
+            whole = side.setdefault(key, Class(*key))
+            whole.methods += described.methods
+            whole.constants |= described.constants
 
 
 def _reexports(text: str, modules: set[str]) -> bool:
@@ -106,7 +118,7 @@ def _methods(old: Class, new: Class) -> Iterator[tuple[Kind, str]]:
     was, now = set(old.methods), set(new.methods)
     added = [method for method in new.methods if method not in was]
     for gone in (method for method in old.methods if method not in now):
-        subject = f"{old.name}.{gone}"
+        subject = old.member(gone)
         heir = _heir(gone, added)
         if heir:
             added.remove(heir)
@@ -121,7 +133,7 @@ def _methods(old: Class, new: Class) -> Iterator[tuple[Kind, str]]:
             yield Kind.REMOVED, f"{subject} removed; {hint}"
         else:
             yield Kind.REMOVED, f"{subject} removed{_fate(gone, new)}"
-    yield from ((Kind.ADDED, f"{new.name}.{method} added") for method in added)
+    yield from ((Kind.ADDED, f"{new.member(method)} added") for method in added)
 
 
 def _heir(gone: Method, added: Sequence[Method]) -> Method | None:
@@ -158,7 +170,7 @@ def _fate(gone: Method, new: Class) -> str:
 def _constants(old: Class, new: Class) -> Iterator[tuple[Kind, str]]:
     added = {n: c for n, c in new.constants.items() if n not in old.constants}
     for name, was in old.constants.items():
-        subject, now = f"{old.name}.{name}", new.constants.get(name)
+        subject, now = old.member(name), new.constants.get(name)
         if now is None:
             heirs = [n for n, c in added.items() if c == was and c.number is not None]
             hint = f"; number {was.number} is now {heirs[0]}" if heirs else ""
@@ -168,7 +180,7 @@ def _constants(old: Class, new: Class) -> Iterator[tuple[Kind, str]]:
         elif now.number != was.number:
             how = f"it is now {now.number}, not {was.number}"
             yield Kind.CHANGED, f"{subject} changed; {how}"
-    yield from ((Kind.ADDED, f"{new.name}.{name} added") for name in added)
+    yield from ((Kind.ADDED, f"{new.member(name)} added") for name in added)
 
 
 def _declarations(old: Class, new: Class) -> Iterator[tuple[Kind, str]]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 
 from protoc_gen_jproto._cli.api.fields import Field
-from protoc_gen_jproto._cli.api.modules import Module
+from protoc_gen_jproto._cli.api.modules import Module, public_package
 
 _NAMES = {
     "bool": "boolean",
@@ -18,6 +18,7 @@ _NAMES = {
     "Mapping": "Map",
     "MutableMapView": "Map",
     "StringList": "List<String>",
+    "Text": "String",
 }
 _BOXED = {"int": "Integer"} | {
     name: name.title() for name in ("boolean", "double", "float", "long")
@@ -77,6 +78,8 @@ class JavaTypes:
         source, name = module.imports[first]
         if source.partition(".")[0] in _NOT_GENERATED:
             return rest or name
-        package = source.rpartition(".")[0]
-        qualifier = "" if package in ("", module.package) else f"{package}."
+        package = public_package(source)
+        qualifier = (
+            "" if package in ("", public_package(module.name)) else f"{package}."
+        )
         return qualifier + name + dot + rest

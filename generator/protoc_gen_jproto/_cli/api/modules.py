@@ -25,6 +25,13 @@ class Module:
         return self.name.rpartition(".")[0]
 
 
+def public_package(module: str) -> str:
+    """The package of `module`, or the one above if that is private."""
+    package = module.rpartition(".")[0]
+    outer, _, last = package.rpartition(".")
+    return outer if last.startswith("_") else package
+
+
 class Modules:
     """The modules of an output folder, each parsed when it is first needed."""
 

@@ -9,7 +9,12 @@ from dataclasses import dataclass, field
 
 from protoc_gen_jproto._cli.api.fields import Field, declaration_of, field_of
 from protoc_gen_jproto._cli.api.java_types import JavaTypes
-from protoc_gen_jproto._cli.api.modules import Module, Modules, is_type_alias
+from protoc_gen_jproto._cli.api.modules import (
+    Module,
+    Modules,
+    is_type_alias,
+    public_package,
+)
 
 
 @dataclass(frozen=True)
@@ -34,10 +39,13 @@ class Constant:
 class Class:
     package: str
     name: str
-    """With the classes around it, as in `Outer.Inner`."""
+    """With the classes around it, as in `Outer.Inner`. Empty for globals."""
     declaration: str = ""
     methods: list[Method] = field(default_factory=list)
     constants: dict[str, Constant] = field(default_factory=dict)
+
+    def member(self, name: object) -> str:
+        return f"{self.name}.{name}" if self.name else str(name)
 
 
 def classes_of(modules: Modules, name: str) -> Iterator[Class]:
@@ -46,8 +54,10 @@ def classes_of(modules: Modules, name: str) -> Iterator[Class]:
     simple_name = name.rpartition(".")[2]
     if found := modules.find_class(module, simple_name):
         yield from _Reader(found[0], module.package).classes(found[1], simple_name)
-    elif not simple_name.startswith("_"):  # A module of statics.
-        yield _Reader(module, module.package).members(module.body, simple_name)
+    else:  # Statics. Those in a private package are parts of a package's globals.
+        package = public_package(name)
+        owner = simple_name if package == module.package else ""
+        yield _Reader(module, package).members(module.body, owner)
 
 
 class _Reader:
@@ -98,12 +108,17 @@ class _Reader:
                 case ast.AnnAssign(ast.Name(member), annotation, value):
                     if not is_type_alias(node):
                         kind = ast.unparse(annotation)
-                        described.constants[member] = Constant(kind, _number(value))
+                        number = None if _is_derived(member, value) else _number(value)
+                        described.constants[member] = Constant(kind, number)
+                case ast.Assign([ast.Name(member)], ast.Name(twin)) if (
+                    twin in functions
+                ):
+                    functions[member] = functions[twin]
                 case ast.Assign([ast.Name(member)], value):
                     described.constants[member] = Constant("", _number(value))
         for member, definitions in functions.items():
             if not _is_private(member):
-                described.methods += self._overloads(definitions, name)
+                described.methods += self._overloads(member, definitions, name)
         described.constants = {
             member: constant
             for member, constant in described.constants.items()
@@ -111,20 +126,23 @@ class _Reader:
         }
         return described
 
-    def _overloads(self, nodes: list[ast.FunctionDef], owner: str) -> Iterator[Method]:
+    def _overloads(
+        self, name: str, nodes: list[ast.FunctionDef], owner: str
+    ) -> Iterator[Method]:
         source = field_of(nodes[-1])
         types = JavaTypes(self._module, owner.rpartition(".")[2], source)
         declared = [n for n in nodes if any(map(_is_overload, n.decorator_list))]
         for node in declared or nodes[-1:]:
             arguments = [*node.args.posonlyargs, *node.args.args]
-            parameters = [a for a in arguments if a.arg not in ("self", "cls")]
+            required = arguments[: len(arguments) - len(node.args.defaults)]
+            parameters = [a for a in required if a.arg not in ("self", "cls")]
             is_count = bool(source and source.is_repeated and not parameters)
-            is_count &= node.name.rstrip("_0123456789").endswith(("Count", "_size"))
+            is_count &= name.rstrip("_0123456789").endswith(("Count", "_size"))
             returns = types.result(node.returns, is_count)
             # In Java, the default of `getXOrDefault` has the type of the result.
             spelled = map(types.parameter, parameters)
             kinds = tuple(returns if kind == "Default" else kind for kind in spelled)
-            yield Method(node.name, kinds, returns, source)
+            yield Method(name, kinds, returns, source)
 
 
 def _bases(node: ast.ClassDef) -> list[str]:
@@ -145,6 +163,12 @@ def _is_private(name: str) -> bool:
 
 def _is_overload(decorator: ast.expr) -> bool:
     return "overload" in ast.unparse(decorator)
+
+
+def _is_derived(name: str, value: ast.expr | None) -> bool:
+    """JavaCPP's enum bounds and message indexes move whenever something is added."""
+    is_callable = isinstance(value, ast.Call) and len(value.args) == 1
+    return is_callable and "FieldNumber" not in name
 
 
 def _number(value: ast.expr | None) -> int | None:

@@ -1,0 +1,61 @@
+"""Works out which output files each schema needs, whatever else is in its run."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection, Iterator, Mapping
+from functools import cache
+from posixpath import dirname
+
+from protoc_gen_jproto._cli.folder import is_init
+
+_MODULE_NAME = re.compile(r'(?m)^from (\S+) import |^ +"([\w.]+)",$')
+
+
+def needed_files(
+    schemas: Collection[str], modules: Mapping[str, set[str]], texts: Mapping[str, str]
+) -> dict[str, set[str]]:
+    """`modules` has those of each schema, also of imports that the run brought along."""
+    own = {schema: modules.get(schema, set()) for schema in schemas}
+    shared = set(texts).difference(*own.values())
+    siblings = {file: files for files in modules.values() for file in files}
+
+    @cache
+    def imports(file: str) -> set[str]:
+        names = map("".join, _MODULE_NAME.findall(texts[file]))
+        return shared & {*map(module_path, names), *siblings.get(file, ())}
+
+    needs = {}
+    for schema in schemas:
+        files, unread = set(own[schema]), list(own[schema])
+        while unread:
+            found = imports(unread.pop()) - files
+            files |= found
+            unread += found
+        needs[schema] = files | {
+            i for file in files for i in _inits(file) if i in texts
+        }
+    by_package: dict[str, list[set[str]]] = {}
+    for files in needs.values():
+        for package in {dirname(file) for file in files}:
+            by_package.setdefault(package, []).append(files)
+    for file in shared.difference(*needs.values()):
+        # An alias of the runtime serves every schema; other files serve their package.
+        nearest = () if is_init(file) else filter(by_package.get, _packages(file))
+        for files in next((by_package[p] for p in nearest), needs.values()):
+            files.add(file)
+    return needs
+
+
+def module_path(name: str) -> str:
+    return f"{name.replace('.', '/')}.py"
+
+
+def _inits(file: str) -> tuple[str, str]:
+    return f"{dirname(file)}/__init__.py", f"{dirname(file)}/__init__.pyi"
+
+
+def _packages(file: str) -> Iterator[str]:
+    while file:
+        file = dirname(file)
+        yield file
