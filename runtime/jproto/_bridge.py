@@ -14,12 +14,13 @@ from jproto._core.generated import GeneratedMessage
 from jproto._core.message import Message
 from jproto._core.parsing import Registry
 from jproto._core.reading import MessageOrBuilder
+from jproto._cpp.generated import Message as CppMessage
 from jproto._lang import IllegalArgumentException, NullPointerException
 from jproto._reflect.descriptors import Descriptor
 from jproto._reflect.field_types import TYPE_BY_NUMBER, Type
 from jproto._reflect.registry import ExtensionRegistry
 
-M = TypeVar("M", bound=Message)
+M = TypeVar("M", bound=Message | CppMessage)
 P = TypeVar("P", bound=Pb2Message)
 
 # A later version of a schema may swap types that are written the same way.
@@ -45,6 +46,12 @@ def from_pb2(target: Any, message: Pb2Message, /, registry: Registry = None) -> 
     Required fields may be missing. Without a registry, an extension is recognised if
     its bindings have been imported, and is otherwise kept as an unknown field.
     """
+    if isinstance(target, type) and issubclass(target, CppMessage):
+        if not isinstance(message, Pb2Message):
+            raise _refusal("from_pb2", "a _pb2 message second", message)
+        copy = target.default_instance().New()
+        copy.CopyFrom(message)
+        return copy
     default: Message
     if isinstance(target, Descriptor):
         default = DynamicMessage.getDefaultInstance(target)
@@ -63,16 +70,18 @@ def from_pb2(target: Any, message: Pb2Message, /, registry: Registry = None) -> 
     return default.getParserForType().parsePartialFrom(data, registry)
 
 
-def to_pb2(message: MessageOrBuilder, cls: type[P], /) -> P:
+def to_pb2(message: MessageOrBuilder | CppMessage, cls: type[P], /) -> P:
     """A new `_pb2` message with the contents of a message or of a builder.
 
     Required fields may be missing. An extension that the `_pb2` modules imported so far
     do not define is kept as an unknown field.
     """
-    if not isinstance(message, MessageOrBuilder):
+    if not isinstance(message, MessageOrBuilder | CppMessage):
         raise _refusal("to_pb2", "a jproto message or builder first", message)
     if not (isinstance(cls, type) and issubclass(cls, Pb2Message) and cls.DESCRIPTOR):
         raise _refusal("to_pb2", "a _pb2 message class second", cls)
+    if isinstance(message, CppMessage):
+        return message.ConvertTo(cls)
     descriptor = message.getDescriptorForType()
     _check_match(descriptor, cls.DESCRIPTOR)
     try:
