@@ -70,6 +70,18 @@ def test_children_and_defaults_are_dynamic():
     assert parsed.getDefaultInstanceForType() == default == All.getDefaultInstance()
 
 
+def test_a_copy_has_dynamic_singular_children_and_shares_repeated_ones():
+    leaf = Leaf.newBuilder().setA(1).build()
+    message = All.newBuilder().setLeaf(leaf).addLeaves(leaf).build()
+    copy, field = (
+        DynamicMessage.newBuilder(message).build(),
+        All.getDescriptor().findFieldByName,
+    )
+    assert isinstance(copy.getField(field("leaf")), DynamicMessage)
+    assert copy.getField(field("leaf")) == leaf
+    assert copy.getRepeatedField(field("leaves"), 0) is leaf
+
+
 def test_required_fields():
     text = "Message missing required fields: id, label"
     with raises(UninitializedMessageException, text):

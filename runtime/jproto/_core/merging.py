@@ -41,8 +41,11 @@ def merge(builder: Builder, other: Message) -> None:
             if field.is_message and not same_class:
                 value = [adopted(field, item) for item in value]
             builder._list(key).extend(value)
-        elif field.is_message:
+        elif field.is_message and (same_class or target.generated):
             builder._merge_child(key, adopted(field, value))
+        elif field.is_message:
+            # A dynamic message takes a dynamic copy of a singular child.
+            builder._child_builder(key).mergeFrom(value)
         else:
             builder._set(key, value)
     if RAW_TEXT in values.__dict__:
