@@ -1,63 +1,20 @@
 """The differences that a sequence may meet. Each has a row in docs/differences.md."""
 
 import contextlib
+import itertools
 import re
 from array import array
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import NamedTuple
 
 from com.google.protobuf import (
     CodedInputStream,
     InvalidProtocolBufferException,
-    Message,
 )
 from differential import schemas, steps
+from differential.difference import Difference, messages_in
+from differential.steps import method_of
 from support.wire_errors import MALFORMED_VARINT, TRUNCATED
-
-
-class Difference(NamedTuple):
-    run: object
-    index: int
-    java: str
-    """Java's outcome of the step."""
-
-    @property
-    def ours(self):
-        return self.run.outcomes[self.index]
-
-    @property
-    def step(self):
-        return self.run.steps[self.index]
-
-    @property
-    def reason(self):
-        """The message of the exception that jproto raised, if any."""
-        return self.run.errors.get(self.index, "")
-
-    def follows(self, method, outcome=""):
-        """Whether an earlier step called `method`, with an outcome that starts so."""
-        earlier = zip(self.run.steps[: self.index], self.run.outcomes, strict=False)
-        return any(
-            _method(step) == method and ours.startswith(outcome)
-            for step, ours in earlier
-        )
-
-    def equal_messages(self):
-        """Both sides' bytes, if they are those of equal messages."""
-        message = self.run.results.get(self.index)
-        if not isinstance(message, Message) or self.java.startswith("raises"):
-            return None
-        both = [bytes.fromhex(text.split(" ")[1]) for text in (self.ours, self.java)]
-        parse = message.getParserForType().parsePartialFrom
-        for registry in (None, schemas.REGISTRY):
-            with contextlib.suppress(InvalidProtocolBufferException):
-                if parse(both[0], registry) == parse(both[1], registry):
-                    return both
-        return None
-
-
-def _method(step):
-    return step[2] if step and step[0] == "call" else ""
 
 
 class Explanation(NamedTuple):
@@ -99,12 +56,12 @@ def _(difference):
     run = difference.run
     return any(
         run.outcomes[index].startswith("raises Invalid")
-        and _method(step).startswith(("mergeFrom", "parse"))
+        and method_of(step).startswith(("mergeFrom", "parse"))
         and _receiver_type(run, step) == "trap.two.Bag"
         and (
             difference.java.startswith("raises Invalid")
             if index == difference.index
-            else _method(step) == "mergeFrom"
+            else method_of(step) == "mergeFrom"
         )
         for index, step in enumerate(run.steps[: difference.index + 1])
     )
@@ -121,7 +78,7 @@ def _receiver_type(run, step):
 @_explains("getField of an empty list of message extensions", lasting=True)
 def _(difference):
     return (
-        _method(difference.step) == "getField"
+        method_of(difference.step) == "getField"
         and "needs_list_ext" in steps.show(difference.step)
         and (difference.ours, difference.java) == ("[]", "trap.two.Needs ")
     )
@@ -150,7 +107,7 @@ def _(difference):
 @_explains("merge of incomplete messages in an extension", lasting=True)
 def _(difference):
     return (
-        _method(difference.step).startswith(("merge", "parse"))
+        method_of(difference.step).startswith(("merge", "parse"))
         and difference.java.startswith("raises UninitializedMessageException")
         and not difference.ours.startswith("raises UninitializedMessageException")
     )
@@ -160,7 +117,7 @@ def _(difference):
 def _(difference):
     run = difference.run
     for index, step in enumerate(run.steps[: difference.index]):
-        if _method(step) == "mergeFrom" and index in run.errors:
+        if method_of(step) == "mergeFrom" and index in run.errors:
             field = _field_with_the_fault(run, step)
             if field and not field.isRepeated():
                 if schemas.kind_of(field) == "MESSAGE" or field.getContainingOneof():
@@ -198,9 +155,9 @@ def _(difference):
 def _(difference):
     parents = []
     for step in difference.run.steps[: difference.index]:
-        if _method(step).endswith("BuilderIfAbsent"):
+        if method_of(step).endswith("BuilderIfAbsent"):
             parents.append(step[1])
-        elif _method(step) in _REFLECTING and step[1] in parents:
+        elif method_of(step) in _REFLECTING and step[1] in parents:
             return True
     return False
 
@@ -237,33 +194,25 @@ def _(difference):
 
 @_explains("large message written as it arrived", lasting=False)
 def _(difference):
-    if _method(difference.step) == "getSerializedSize":
+    if method_of(difference.step) == "getSerializedSize":
         return int(difference.ours) > int(difference.java) > 4096
-    both = difference.equal_messages()
-    return both is not None and len(both[0]) > 4096
+    return difference.only_in_encoding(lambda message, ours, java: len(ours) > 4096)
 
 
 @_explains("unknown list that came partly packed", lasting=False)
 def _(difference):
-    both = difference.equal_messages()
-    return (
-        both is not None
-        and sorted(both[0]) == sorted(both[1])
-        and _has_partly_packed_list(difference.run.results[difference.index])
+    return difference.only_in_encoding(
+        lambda message, ours, java: sorted(ours) == sorted(java)
+        and _has_partly_packed_list(message)
     )
 
 
-def _has_partly_packed_list(value):
-    if not isinstance(value, Message):
-        return isinstance(value, Sequence) and any(
-            isinstance(item, Message) and _has_partly_packed_list(item)
-            for item in value
-        )
+def _has_partly_packed_list(message):
     return any(
         field.getLengthDelimitedList()
         and (field.getVarintList() or field.getFixed32List() or field.getFixed64List())
-        for field in value.getUnknownFields().asMap().values()
-    ) or any(map(_has_partly_packed_list, value.getAllFields().values()))
+        for field in message.getUnknownFields().asMap().values()
+    ) or any(map(_has_partly_packed_list, messages_in(message.getAllFields())))
 
 
 @_explains("default of -0.0 in a new builder", lasting=False)
@@ -277,13 +226,11 @@ def _(difference):
 
 @_explains("signalling NaN in a float", lasting=False)
 def _(difference):
-    both = difference.equal_messages()
-    return (
-        both is not None
-        and len(both[0]) == len(both[1])
+    return difference.only_in_encoding(
+        lambda message, ours, java: len(ours) == len(java)
         and all(
-            ours == java or (ours == java | 0x40 and both[0][i + 1] & 0x7F == 0x7F)
-            for i, (ours, java) in enumerate(zip(*both, strict=True))
+            ours[i] == byte or (ours[i] == byte | 0x40 and ours[i + 1] & 0x7F == 0x7F)
+            for i, byte in enumerate(java)
         )
     )
 
@@ -310,20 +257,16 @@ def _(difference):
     step = difference.step
     if step[0] != "merged" or "JsonFormat" not in steps.show(step[1]):
         return False
-    unsigned = [
-        *step[:2],
-        step[2].replace("-0.0,", "0,").replace("-0.0", "0"),
-        *step[3:],
-    ]
-    return _outcome_with(difference, unsigned) == difference.java
+    # Java keeps the sign of a float, and the text does not say which numbers are floats.
+    head, *tails = re.split(r"-(?=0\.0\b)", step[2])
+    choices = itertools.product(("", "-"), repeat=len(tails))
+    for signs in itertools.islice(choices, 256):
+        text = head + "".join(map(str.__add__, signs, tails))
+        if difference.outcome_with([*step[:2], text, *step[3:]]) == difference.java:
+            return True
+    return False
 
 
 @_explains("invalid UTF-8 in a string in text", lasting=False)
 def _(difference):
     return difference.step[0] == "merged" and "UTF-8" in difference.reason
-
-
-def _outcome_with(difference, step):
-    """What jproto gives for `step` in place of the one that differs."""
-    run = type(difference.run)([*difference.run.steps[: difference.index], step])
-    return run.outcomes[-1]

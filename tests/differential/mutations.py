@@ -1,5 +1,6 @@
 """Turns valid bytes and text into odd or malformed ones."""
 
+from com.google.protobuf import InvalidProtocolBufferException, UnknownFieldSet
 from differential import schemas
 from support.kinds import PADDING, delimited, varint
 
@@ -14,12 +15,24 @@ def mutated(random, data, descriptor):
         record = _record(random, descriptor, depth=0)
         data = data + record if random.random() < 0.7 else record + data
     if random.random() < 0.3:
-        data = _damaged(random, data, bytes([random.randrange(256)]))
+        damaged = _damaged(random, data, bytes([random.randrange(256)]))
+        data = data if _has_item_with_two_payloads(descriptor, damaged) else damaged
     return data + PADDING if random.random() < 0.02 else data
 
 
 def mutated_text(random, text):
     return _damaged(random, text, random.choice(_TOKENS))
+
+
+def _has_item_with_two_payloads(descriptor, data):
+    """Java keeps the last, but merges them once Replay makes it parse eagerly."""
+    if not descriptor.getOptions().getMessageSetWireFormat():
+        return False
+    try:
+        items = UnknownFieldSet.parseFrom(data).getField(1).getGroupList()
+    except InvalidProtocolBufferException:
+        return False
+    return any(len(item.getField(3).getLengthDelimitedList()) > 1 for item in items)
 
 
 def _damaged(random, data, filler):

@@ -70,6 +70,11 @@ REGISTRY = ["registry"]
 TYPES = ["types"]
 
 
+def method_of(step):
+    """The method that a step calls, or ""."""
+    return step[2] if step and step[0] == "call" else ""
+
+
 def walk(step):
     """A step and every expression inside it."""
     if isinstance(step, list):
