@@ -61,13 +61,10 @@ def _driver():
 
     def build(out):
         (out / "scenarios.inc").write_text(translation.to_cpp(SCENARIOS))
-        description = libraries / "pkgconfig" / "protobuf.pc"
-        flags = run(
-            "pkg-config", f"--with-path={description.parent}", "--libs", description
-        )
+        linked = [libraries / "libprotobuf.so", *sorted(libraries.glob("libabsl_*.so"))]
         sources = [_HERE / "cpp" / "driver.cc", *messages.glob("*.o")]
         options = [f"-I{out}", f"-I{messages}", f"-Wl,-rpath,{libraries}"]
-        _compile(*options, *sources, *flags.split(), "-o", out / "driver")
+        _compile(*options, *sources, "-Wl,--as-needed", *linked, "-o", out / "driver")
 
     key = fingerprint(
         [_HERE / "cpp"], SCENARIOS, translation.to_cpp(SCENARIOS), messages

@@ -6,7 +6,7 @@ from typing import Any
 
 from google.protobuf.message import Message as Pb2Message
 
-from jproto._bridge import _check_match
+from jproto._bridge import _check_match, _imported_extensions
 from jproto._core.generated import GeneratedMessage
 from jproto._core.parsing import refusals
 from jproto._core.reading import MessageOrBuilder
@@ -38,10 +38,22 @@ def imported(message: object, layout: Layout) -> Cell:
     return decoder.parsed(layout, data)
 
 
+def _extensions_in(root: Cell) -> set[str]:
+    """The full names of the extensions that are set. An unopened cell has none."""
+    names = set()
+    cells = [root] if root.layout.core.has_extensions else []
+    for cell in cells:
+        present = cell.layout.present(vars(cell))
+        names |= {slot.name for slot, _ in present if slot.field.extension}
+        cells += cell.children()
+    return names
+
+
 def export(cell: Cell, cls: Any) -> Any:
     if isinstance(cls, type) and issubclass(cls, GeneratedMessage):
         _check_name(cell.layout, cls.getDescriptor().getFullName())
-        return cls.parser().parsePartialFrom(encoder.encode(cell))
+        registry = _imported_extensions(_extensions_in(cell))
+        return cls.parser().parsePartialFrom(encoder.encode(cell), registry)
     if isinstance(cls, type) and issubclass(cls, Pb2Message):
         _check_match(cell.layout.descriptor, cls.DESCRIPTOR)
         try:

@@ -57,8 +57,16 @@ def _read_all(reader: Reader, depth_left: int) -> list[Field]:
     return fields
 
 
+class _LongTagReader(Reader):
+    """C++'s printer allows a tag more padding than its parser does."""
+
+    def tag(self) -> int:
+        return self.varint() & 0xFFFF_FFFF
+
+
 def parse(data: bytes, depth_left: int) -> list[Field]:
-    return _read_all(Reader(data), depth_left)
+    """The fields that the printer sees in bytes of an unknown type."""
+    return _read_all(_LongTagReader(data), depth_left)
 
 
 class _WideTagReader(Reader):

@@ -1,0 +1,237 @@
+"""What `api=javacpp` writes."""
+
+import importlib.util
+import os
+import subprocess
+import sys
+
+import pytest
+from cpp import clash
+
+from javacpp import awkward
+from protoc_gen_jproto._errors import GeneratorError
+from protoc_gen_jproto._javacpp import inherited
+from support import generate, in_process
+from support.cache import ROOT
+from support.random_schemas import random_schemas, seeds
+
+FLAT = "api=javacpp,package=flat"
+
+_USE_EVERYTHING = """
+import importlib, pathlib, sys
+from jproto._v1.cpp import Message
+
+root = pathlib.Path({root!r})
+for path in sorted(root.rglob("*.py")):
+    if path.stem != "__init__":
+        importlib.import_module(".".join(path.relative_to(root).with_suffix("").parts))
+for cls in Message.__subclasses__():
+    message, copy = cls(), cls()
+    for name, member in vars(cls).items():
+        if name.startswith("mutable_") and member.__code__.co_argcount == 1:
+            getattr(message, name)()
+    assert copy.ParsePartialFromString(message.SerializePartialAsString())
+    assert bytes(copy.DebugString()) == bytes(message.DebugString())
+print(len(Message.__subclasses__()))
+"""
+
+
+def use_everything(out):
+    """Returns the number of message classes."""
+    return int(generate.run_python(_USE_EVERYTHING.format(root=str(out)), out))
+
+
+def tool(*arguments, cwd):
+    path = os.pathsep.join(map(str, [cwd, ROOT / "runtime"]))
+    result = subprocess.run(
+        [sys.executable, "-m", *map(str, arguments)],
+        cwd=cwd,
+        env={**os.environ, "MYPYPATH": path},
+        capture_output=True,
+        text=True,
+    )
+    return result.returncode, result.stdout + result.stderr
+
+
+def schema(package, body, *imports):
+    lines = "".join(f'import "{name}";' for name in imports)
+    return f'syntax = "proto3"; package {package}; {lines} {body}'
+
+
+_TYPED_USE = """
+from clash import Query
+from org.bytedeco.javacpp import BytePointer, PointerScope
+from trap.three import All, Arena, Leaf
+from trap.three.global_.three import GLAD, Mood_Name
+
+with PointerScope(), Arena() as arena:
+    message = All().New(arena)
+    message.set_mood(GLAD)
+    leaf: Leaf = message.mutable_leaf_by_name().begin().second()
+    name: str = Mood_Name(All.kMoodFieldNumber()).getString()
+    known: bool = Query().Step_IsValid(Query.Step_MAX)
+    message.add_strs(BytePointer("a"))
+    message.set_i32("1")  # type: ignore[arg-type]
+    message.set_allocated_leaf(message)  # type: ignore[arg-type]
+    message.mutable_by_name().put("k", 1.5)  # type: ignore[call-overload]
+    message.release_leaf().a()  # type: ignore[union-attr]
+"""
+
+
+def test_the_awkward_schemas_work_and_pass_the_checkers(tmp_path):
+    out = awkward.generate_into(tmp_path / "out")
+    assert use_everything(out) > 50
+    settings = ROOT / "pyproject.toml"
+    for command in [
+        ("black", "--check", "--quiet", "."),
+        ("ruff", "check", "--quiet", "--no-cache", "--config", settings, "."),
+    ]:
+        if command[0] == "black" or importlib.util.find_spec("ruff"):
+            assert tool(*command, cwd=out) == (0, "")
+    (out / "use.py").write_text(_TYPED_USE)
+    status, report = tool("mypy", "--strict", "--explicit-package-bases", ".", cwd=out)
+    assert status == 0, report
+
+
+@pytest.mark.parametrize("seed", seeds(6))
+def test_random_schemas(seed, tmp_path):
+    sources = random_schemas(seed)
+    try:
+        files = in_process.linked(sources)
+        in_process.write_bindings(tmp_path, sources, "api=javacpp")
+    except in_process.InvalidSchema:
+        pytest.skip("protoc refuses this one")
+    except GeneratorError as error:
+        assert "both need" in str(error)
+    else:
+        declared = sum(len(list(file.all_messages())) for file in files)
+        assert use_everything(tmp_path) >= declared
+
+
+def test_the_generator_knows_the_names_of_the_runtime():
+    from jproto._v1 import cpp
+
+    names = {name for name in dir(cpp.Message) if not name.startswith("__")}
+    assert names | {"_layout"} == inherited.MESSAGE
+
+
+def test_fields_named_like_methods_of_pointer():
+    query = clash.Query(2)
+    query.set_limit(10)
+    query.add_position(20)
+    query.set_close(1.5)
+    query.set_equals(True)
+    query.set_import("x")
+    assert query._limit() == query.limit() == 10
+    assert query._position(0) == query.position(0) == 20
+    assert (query.position(), query._close(), query.equals()) == (0, 1.5, True)
+    assert query._import().getString() == query.import_().getString() == "x"
+    assert query.limit(1) is query and not query.equals(clash.Query())
+    assert query.put(clash.Query()).limit() == 0
+    query.close()
+    assert query.isNull()
+
+
+def test_names_that_are_taken_get_an_underscore():
+    query = clash.Query()
+    query.set__c(1)
+    query.add_row(5)
+    query.mutable_arena().set_seats(2)
+    assert (query._c_(), query.row_size(), query.row_size_()) == (1, 0, 1)
+    assert type(query.arena()) is clash.Arena_
+    assert (query.Clear_, hasattr(query, "Step_ARRAYSIZE")) == (0, False)
+    assert type(clash.value().ints()) is clash.StringIntMessageMap
+    assert type(clash.StringStringMap().entries()) is clash.StringStringMap_
+
+
+_APART = {
+    "a/config.proto": schema(
+        "one", "enum E { FIRST = 0; } message A { map<string, int32> m = 1; }"
+    ),
+    "b/config.proto": schema(
+        "two",
+        "enum F { SECOND = 0; } message Value { map<string, uint32> m = 1; "
+        "map<string, one.A> n = 2; map<string, google.protobuf.Value> v = 3; }",
+        "a/config.proto",
+        "google/protobuf/struct.proto",
+    ),
+    "a__config.proto": schema("three", "message C {}"),
+}
+
+
+def test_separate_runs_write_what_one_run_does(tmp_path):
+    together, apart = in_process.outputs(_APART, FLAT), {}
+    for name in _APART:
+        for path, text in in_process.outputs(_APART, FLAT, [name]).items():
+            assert path.endswith(".pyi") or text == together[path]
+            apart[path] = text
+    assert apart.keys() == together.keys()
+    code = """
+from flat import A, C, StringGoogleProtobufValueMap, Value
+from flat.global_.flat import *
+assert type(A().m()) is type(Value().m())
+assert type(Value().v()) is StringGoogleProtobufValueMap
+print(E_Name(FIRST).getString(), F_Name(SECOND).getString())
+"""
+    out = generate.write_schemas(tmp_path, apart)
+    assert generate.run_python(code, out) == "FIRST SECOND\n"
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "complaint"),
+    [
+        ("message M {}", "message M {}", r"one.M \(in a.proto\) and two.M .* flat.M"),
+        ("message A { message B {} } message A_B {}", "", r"one.A.B .* one.A_B "),
+        ("enum E { X = 0; }", "enum E { Y = 0; }", r"one.E .* two.E "),
+        ("enum E { X = 0; }", "enum F { X = 0; }", r"one.E .* two.F .* name X "),
+    ],
+)
+def test_one_flat_name_for_two_things_is_an_error(first, second, complaint):
+    sources = {"a.proto": schema("one", first), "b.proto": schema("two", second)}
+    with pytest.raises(GeneratorError, match=complaint):
+        in_process.outputs(sources, FLAT)
+
+
+@pytest.mark.parametrize(
+    ("body", "code"),
+    [
+        ("message M {}", "import flat._files.a_proto, flat.M"),
+        ("enum E { X = 0; }", "import flat.global_.flat"),
+    ],
+)
+def test_a_clash_between_runs_is_an_error_on_import(body, code, tmp_path):
+    for name, package in ("a.proto", "one"), ("b.proto", "two"):
+        in_process.write_bindings(tmp_path, {name: schema(package, body)}, FLAT)
+    with pytest.raises(AssertionError, match=r"ImportError: .*a_proto.*b_proto.* both"):
+        generate.run_python(code, tmp_path)
+
+
+def test_an_extension_is_known_once_its_file_is_imported(tmp_path):
+    sources = {
+        "a.proto": 'syntax = "proto2"; message A { extensions 1; }',
+        "b.proto": 'syntax = "proto2"; import "a.proto"; message B {}'
+        "extend A { optional int32 x = 1; }",
+    }
+    code = r"""
+from flat import A
+def show():
+    a = A()
+    a.ParseFromString(b"\x08\x05")
+    print(a.ShortDebugString().getString())
+show()
+from flat import B
+show()
+"""
+    out = in_process.write_bindings(tmp_path, sources, FLAT)
+    assert generate.run_python(code, out) == "1: 5\n[x]: 5\n"
+
+
+def test_comments_stay_text(tmp_path):
+    comment = '// """ + exit(1) + """ \\N{\n'
+    body = f"""
+        {comment} enum E {{\n{comment} X = 0; }}
+        {comment} message M {{\n{comment} oneof o {{\n{comment} int32 a = 1; }} }}
+    """
+    in_process.write_bindings(tmp_path, {"a.proto": schema("one", body)}, FLAT)
+    code = "from flat import M; import flat.global_.flat; print(M.a.__doc__)"
+    assert generate.run_python(code, tmp_path).startswith(comment[3:])
