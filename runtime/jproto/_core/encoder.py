@@ -20,7 +20,7 @@ order of unknown fields and for duplicate map keys. The check triples the time."
 # upb recurses without a limit on nested dicts, and would overflow the C stack.
 _DEEPEST = 100
 
-# A list this long is worth a detour round upb's constructor. Every FloatArray is.
+# A list this long is worth a detour round upb's constructor.
 _BULK = 200
 
 _UINT32 = 2**32 - 1
@@ -124,7 +124,7 @@ class UpbAttempt:
                     else:
                         tree[key] = self._tree(value, depth)
                 elif type(value) is Deferred or type(value) is FloatArray:
-                    if len(value) < _BULK:
+                    if type(value) is Deferred and len(value) < _BULK:
                         self._saw_parsed |= field.is_message
                         tree[key] = value.source
                     else:

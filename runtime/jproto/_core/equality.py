@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
+from jproto._core.values import Deferred
+
 if TYPE_CHECKING:
     from jproto._core.fields import Field
     from jproto._core.message import Message
@@ -25,11 +27,23 @@ def _comparable(field: Field, value: Any) -> Any:
 
 
 def _contents(message: Message) -> dict[Any, Any]:
-    contents: dict[Any, Any] = {
-        field.descriptor: _comparable(field, value)
-        for field, value in message._present()
-    }
-    unknown = message._values().unknown
+    message_type, values = message._type, message._values()
+    contents: dict[Any, Any] = {}
+    if message_type.is_entry:
+        return {f.number: _comparable(f, value) for f, value in message._present()}
+    for key, value in values.__dict__.items():
+        field = message_type.fields.get(key)
+        if field is None:
+            continue
+        # Two extensions may claim one number, and an int is quicker to hash.
+        name = field.descriptor if field.extension else field.number
+        if not (field.repeated or field.is_float):
+            if value or not field.implicit:
+                contents[name] = value
+        elif field.is_set(value):
+            opened = value.open() if type(value) is Deferred else value
+            contents[name] = _comparable(field, opened)
+    unknown = values.unknown
     if unknown is not None and not unknown.isEmpty():
         contents[None] = unknown
     return contents

@@ -88,16 +88,17 @@ def _column_opener(field: Field) -> Callable[[Iterable[Any]], Iterable[Any]]:
 
 def open_message(message: Message) -> Values:
     """All the fields of a parsed message; those that were read keep their identity."""
-    fields = message._type.fields
+    converted = message._type.converted
     values: Values = message._type.values()
     opened = values.__dict__
     read = message._o.__dict__
     for upb_field, value in message._v.ListFields():
         key = upb_field.name
-        field = fields[key]
-        if key in read:
+        if key not in converted:
+            opened[key] = value
+        elif key in read:
             opened[key] = read[key]
-        elif field.repeated:
+        elif (field := converted[key]).repeated:
             opened[key] = Deferred(field.open_all, value, message._v)
         else:
             opened[key] = open_one(field, value)
