@@ -50,11 +50,10 @@ class Difference(NamedTuple):
 
         `is_known(message, ours, java)` must accept each pair of encodings that differ.
         """
-        pattern, value = _MESSAGE, self.run.results.get(self.index)
+        pattern, messages = _MESSAGE, self.run.messages[self.index]
         if self.step[0] == "deterministic":
-            pattern, value = _BYTES, self.run.results[self.step[1][1]]
+            pattern, messages = _BYTES, [self.run.results[self.step[1][1]]]
         ours, java = pattern.split(self.ours), pattern.split(self.java)
-        messages = list(messages_in(value))
         if ours[::2] != java[::2] or not 0 < len(messages) == len(ours) // 2:
             return False
         encodings = (map(bytes.fromhex, parts[1::2]) for parts in (ours, java))

@@ -1,5 +1,6 @@
 """Runs steps on jproto."""
 
+import collections
 import functools
 import importlib
 import io
@@ -22,6 +23,8 @@ class Run:
     def __init__(self, steps=()):
         self.steps, self.outcomes, self.results = [], [], {}
         self.errors, self._builders = {}, {}
+        # A result may be a live view, so its messages are noted as they were.
+        self.messages = collections.defaultdict(list)
         for step in steps:
             self.do(step)
 
@@ -95,6 +98,7 @@ class Run:
         if isinstance(value, str):
             return f"text {_units(value)}"
         if isinstance(value, Message):
+            self.messages[index].append(value)
             name = value.getDescriptorForType().getFullName()
             return f"{name} {value.toByteArray().hex()}"
         if isinstance(value, Message.Builder):
