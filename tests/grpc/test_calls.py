@@ -16,9 +16,12 @@ from rigs import HOST, PATIENCE, Inbox, eventually, failure, note, service
 from io_.grpc import (
     CallOptions,
     Context,
+    ForwardingServerCall,
     ManagedChannelBuilder,
+    Metadata,
     MethodDescriptor,
     ServerBuilder,
+    ServerCall,
     Status,
 )
 from io_.grpc.stub import ClientCalls, MetadataUtils
@@ -197,7 +200,7 @@ def test_interceptors_of_builders_and_lambdas(rig):
 def test_empty_headers_are_reported_with_the_first_message(rig):
     class Greeter:
         def interceptCall(self, call, headers, next):
-            call.sendHeaders(type(headers)())
+            call.sendHeaders(Metadata())
             return next.startCall(call, headers)
 
     headers = AtomicReference()
@@ -212,6 +215,43 @@ def test_empty_headers_are_reported_with_the_first_message(rig):
         .ask(note())
     )
     assert headers.get() is None
+
+
+def test_the_headers_of_a_unary_call_come_at_its_end(rig):
+    pending, headers = queue.SimpleQueue(), AtomicReference()
+
+    def early(call, *_):
+        call.sendHeaders(text_header("early"))
+        pending.put(call)
+        return ServerCall.Listener()
+
+    port = rig.server(service(), lambda builder: builder.intercept(early)).getPort()
+    capture = MetadataUtils.newCaptureMetadataInterceptor(headers, AtomicReference())
+    stub = RelayGrpc.newFutureStub(rig.channel(port)).withInterceptors(capture)
+    future = stub.ask(note())
+    call = pending.get(timeout=PATIENCE)
+    assert futures.wait([future], 0.1).not_done and headers.get() is None
+    call.close(Status.ABORTED, Metadata())
+    assert failure(future.result).getCode() is Code.ABORTED
+    assert headers.get().get(TEXT) == "early"
+
+
+def test_an_interceptor_may_ask_for_the_request_later(rig):
+    pending = queue.SimpleQueue()
+
+    class Deferring(ForwardingServerCall.SimpleForwardingServerCall):
+        def request(self, count):
+            pending.put(lambda: self.delegate().request(count))
+
+    def defer(call, headers, next):
+        return next.startCall(Deferring(call), headers)
+
+    port = rig.server(relay(), lambda builder: builder.intercept(defer)).getPort()
+    future = RelayGrpc.newFutureStub(rig.channel(port)).ask(note("a"))
+    ask_for_it = pending.get(timeout=PATIENCE)
+    assert futures.wait([future], 0.1).not_done
+    ask_for_it()
+    assert future.get() == note("a")
 
 
 def test_a_second_response_to_a_unary_call_stalls_it(rig):

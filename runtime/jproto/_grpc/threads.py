@@ -165,7 +165,9 @@ class Callbacks:
             if self._running:
                 return
             self._running = True
-        if from_worker:
+        if from_worker and self._execute is None:
+            self._drain()
+        elif from_worker:
             self._dispatch()
         elif self._execute is None:
             self._workers.execute(self._drain)

@@ -82,6 +82,8 @@ for _name, _nanos in {
 
 def exact_nanos(duration: int | timedelta, unit: TimeUnit | None) -> int:
     """Nanoseconds in a count of `unit`, or in a `timedelta`, which stands for Duration."""
+    if type(duration) is int and type(unit) is TimeUnit:
+        return duration * unit._nanos
     not_none(duration, "The duration")
     if isinstance(unit, TimeUnit):
         return operator.index(duration) * unit._nanos  # type: ignore[arg-type]

@@ -25,7 +25,7 @@ class Deadline:
 
     @staticmethod
     def after(duration: int, unit: TimeUnit, /) -> Deadline:
-        return _shifted(time.monotonic_ns(), exact_nanos(duration, unit))
+        return from_now(exact_nanos(duration, unit))
 
     def offset(self, offset: int, unit: TimeUnit, /) -> Deadline:
         return _shifted(self._nanos, exact_nanos(offset, unit)) if offset else self
@@ -70,8 +70,14 @@ class Deadline:
 
 def _shifted(start: int, nanos: int) -> Deadline:
     deadline = object.__new__(Deadline)
-    deadline._nanos = start + max(min(nanos, _CENTURY), -_CENTURY)
+    if not -_CENTURY < nanos < _CENTURY:
+        nanos = _CENTURY if nanos > 0 else -_CENTURY
+    deadline._nanos = start + nanos
     return deadline
+
+
+def from_now(nanos: int) -> Deadline:
+    return _shifted(time.monotonic_ns(), nanos)
 
 
 def earliest(first: Deadline | None, second: Deadline | None) -> Deadline | None:

@@ -7,7 +7,6 @@ from collections import deque
 from queue import SimpleQueue
 from typing import Self
 
-from jproto._grpc import checks
 from jproto._grpc.threads import Runnable
 
 READY_BYTES = 32 * 1024
@@ -96,8 +95,8 @@ class Demand:
         self._left = 0
 
     def grant(self, count: int) -> None:
-        if checks.at_least(0, count, "The number of messages"):
-            self._grants.put(count)
+        """Allow `count` more, which must be positive."""
+        self._grants.put(count)
 
     def abandon(self) -> None:
         self._grants.put(0)

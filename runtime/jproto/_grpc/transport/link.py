@@ -11,7 +11,6 @@ from jproto._grpc import checks
 from jproto._grpc.api import context
 from jproto._grpc.api.call_options import CallOptions
 from jproto._grpc.api.calls import Channel, ClientCall
-from jproto._grpc.api.deadline import earliest
 from jproto._grpc.api.metadata import Metadata, Pairs, from_pairs
 from jproto._grpc.api.methods import MethodDescriptor
 from jproto._grpc.api.status import Status
@@ -115,7 +114,8 @@ class Link(Channel):
         headers: Pairs,
     ) -> tuple[RespT] | None:
         scope = context.current.get()
-        deadline = earliest(options._deadline, scope._deadline)
+        # A context that cannot be cancelled has no deadline.
+        timeout = options._deadline._seconds_left() if options._deadline else None
         if (
             scope._cancellation is not None
             or options._credentials is not None
@@ -123,7 +123,7 @@ class Link(Channel):
             or options._max_inbound is not None
             or options._max_outbound is not None
             or not (method._one_request and method._one_response)
-            or (deadline is not None and deadline.isExpired())
+            or timeout == 0
         ):
             return None
         data = method._requests._encode(request)
@@ -133,7 +133,7 @@ class Link(Channel):
         try:
             answer = self.callable("unary_unary", method._name)(
                 data,
-                timeout=deadline and deadline._seconds_left(),
+                timeout=timeout,
                 metadata=headers or None,
                 wait_for_ready=options._wait_for_ready or None,
             )

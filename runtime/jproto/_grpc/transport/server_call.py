@@ -11,7 +11,7 @@ import grpc
 from jproto._grpc import checks
 from jproto._grpc.api import context
 from jproto._grpc.api.calls import ServerCall
-from jproto._grpc.api.deadline import Deadline
+from jproto._grpc.api.deadline import from_now
 from jproto._grpc.api.metadata import Metadata, from_pairs, to_pairs
 from jproto._grpc.api.methods import MethodDescriptor
 from jproto._grpc.api.services import ServerMethodDefinition
@@ -20,8 +20,7 @@ from jproto._grpc.threads import Callbacks, Execute, Workers, log
 from jproto._grpc.transport import convert
 from jproto._grpc.transport.flow import Demand, Outbox
 from jproto._java.concurrent import TimeoutException
-from jproto._java.time_unit import TimeUnit
-from jproto._lang import IllegalArgumentException
+from jproto._lang import IllegalArgumentException, IllegalStateException
 
 ReqT = TypeVar("ReqT")
 RespT = TypeVar("RespT")
@@ -56,16 +55,18 @@ class IncomingCall(ServerCall[ReqT, RespT]):
         left = rpc.time_remaining()
         deadline = None
         if left is not None and left < _NO_DEADLINE_SECONDS:
-            deadline = Deadline.after(int(left * 1e9), TimeUnit.NANOSECONDS)
+            deadline = from_now(int(left * 1e9))
         self._context = context.for_incoming_call(deadline)
         self._callbacks = Callbacks(workers, execute)
-        self._demand = Demand()
+        # A single request is held until it is asked for.
+        self._request: bytes | None = None
+        self._demand = None if self._method._one_request else Demand()
         self._listener: ServerCall.Listener[ReqT] = _DEAF
         # A single response is held, and leaves together with the status.
         self._response: bytes | None = None
         self._outbox = None if self._method._one_response else Outbox(self._post_ready)
         self._headers_sent = self._close_called = False
-        self._status_sent = self._cancelled = self._failed = self._over = False
+        self._status_sent = self._cancelled = self._over = False
         # Guards these two.
         self._lock = threading.Lock()
         self._outcome: tuple[Status, Metadata] | None = None
@@ -73,19 +74,19 @@ class IncomingCall(ServerCall[ReqT, RespT]):
 
     def serve(self, requests: Any) -> None:
         """Start the handler, and pass it the request or the stream of them."""
+        if self._demand is None:
+            self._request = requests
         if not self._rpc.add_callback(self._ended):
             return  # Cancelled before the handler could hear of it.
         self._post(self._start)
-        if not self._method._one_request:
+        if self._demand is not None:
             self._post(self._ready)
-            self._read(requests)
-        elif self._demand.take():
-            self._post(partial(self._only_message, requests))
+            self._read(requests, self._demand)
 
-    def _read(self, requests: Iterator[bytes]) -> None:
+    def _read(self, requests: Iterator[bytes], demand: Demand) -> None:
         try:
             for data in requests:
-                if not self._demand.take():
+                if not demand.take():
                     return
                 self._post(partial(self._message, data))
             # A cancellation first looks like the end of the stream. By the time that
@@ -105,7 +106,6 @@ class IncomingCall(ServerCall[ReqT, RespT]):
             event()
         except BaseException:
             log.exception("Exception while serving %s", self._method._name)
-            self._failed = True
             self._finish(_FAILED, Metadata())
         finally:
             context.current.reset(token)
@@ -121,24 +121,23 @@ class IncomingCall(ServerCall[ReqT, RespT]):
             "The result of startCall() or interceptCall()",
         )
 
-    def _is_listening(self) -> bool:
-        return not (self._over or self._failed)
-
     def _message(self, data: bytes) -> None:
-        if self._is_listening() and self._outcome is None:
+        if self._outcome is None and not self._over:
             self._listener.onMessage(self._method._requests._decode(data))
 
     def _half_close(self) -> None:
-        if self._is_listening() and self._outcome is None:
+        if self._outcome is None and not self._over:
             self._listener.onHalfClose()
 
-    def _only_message(self, data: bytes) -> None:
-        self._message(data)
-        self._half_close()
-        self._ready()
+    def _only_message(self) -> None:
+        data, self._request = self._request, None
+        if data is not None:
+            self._message(data)
+            self._half_close()
+            self._ready()
 
     def _ready(self) -> None:
-        if self._is_listening() and self.isReady():
+        if self.isReady():
             self._listener.onReady()
 
     def _post_ready(self) -> None:
@@ -148,7 +147,8 @@ class IncomingCall(ServerCall[ReqT, RespT]):
         """Runs on grpcio's one serving thread, where no code of the user's may run."""
         self._cancelled = not self._status_sent
         self._over = True
-        self._demand.abandon()
+        if self._demand is not None:
+            self._demand.abandon()
         if self._outbox is not None:
             self._outbox.abandon()
         if self._cancelled:
@@ -188,7 +188,12 @@ class IncomingCall(ServerCall[ReqT, RespT]):
         return self._method
 
     def request(self, count: int, /) -> None:
-        self._demand.grant(count)
+        if not checks.at_least(0, count, "The number of messages"):
+            return
+        if self._demand is not None:
+            self._demand.grant(count)
+        else:
+            self._post(self._only_message, from_worker=False)
 
     def isCancelled(self) -> bool:
         return self._cancelled
@@ -210,9 +215,10 @@ class IncomingCall(ServerCall[ReqT, RespT]):
         self._rpc.set_compression(convert.COMPRESSORS[compressor])
 
     def sendHeaders(self, headers: Metadata, /) -> None:
-        checks.state(not self._headers_sent, "sendHeaders has already been called")
-        checks.state(not self._close_called, "call is closed")
-        checks.instance(headers, Metadata, "The headers")
+        if self._headers_sent or self._close_called or type(headers) is not Metadata:
+            checks.state(not self._headers_sent, "sendHeaders has already been called")
+            checks.state(not self._close_called, "call is closed")
+            checks.instance(headers, Metadata, "The headers")
         self._headers_sent = True
         # Empty ones can wait for the response, which saves a write.
         if (headers._pairs or self._outbox is not None) and self._outcome is None:
@@ -222,8 +228,10 @@ class IncomingCall(ServerCall[ReqT, RespT]):
                 pass  # Cancelled, as the listener is about to hear.
 
     def sendMessage(self, message: RespT, /) -> None:
-        checks.state(self._headers_sent, "sendHeaders has not been called")
-        checks.state(not self._close_called, "call is closed")
+        if not self._headers_sent:
+            raise IllegalStateException("sendHeaders has not been called")
+        if self._close_called:
+            raise IllegalStateException("call is closed")
         data = self._method._responses._encode(message)
         if self._outcome is not None:
             return
@@ -236,11 +244,13 @@ class IncomingCall(ServerCall[ReqT, RespT]):
             self._break_off("Too many responses")
 
     def close(self, status: Status, trailers: Metadata, /) -> None:
-        checks.state(not self._close_called, "call already closed")
-        checks.instance(status, Status, "The status")
-        checks.instance(trailers, Metadata, "The trailers")
+        if self._close_called:
+            raise IllegalStateException("call already closed")
+        if type(status) is not Status or type(trailers) is not Metadata:
+            checks.instance(status, Status, "The status")
+            checks.instance(trailers, Metadata, "The trailers")
         self._close_called = True
-        if status.isOk() and self._outbox is None and self._response is None:
+        if self._response is None and self._outbox is None and status.isOk():
             self._break_off("Completed without a response")
         else:
             self._finish(status, trailers)
