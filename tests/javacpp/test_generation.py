@@ -4,6 +4,7 @@ import importlib.util
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from cpp import clash
@@ -11,7 +12,7 @@ from cpp import clash
 from javacpp import awkward
 from protoc_gen_jproto._errors import GeneratorError
 from protoc_gen_jproto._javacpp import inherited
-from support import generate, in_process
+from support import generate, in_process, toolchain
 from support.cache import ROOT
 from support.random_schemas import random_schemas, seeds
 
@@ -58,7 +59,8 @@ def schema(package, body, *imports):
     return f'syntax = "proto3"; package {package}; {lines} {body}'
 
 
-_TYPED_USE = """
+_TYPED_USE = """\
+# isort: skip_file
 from clash import Query
 from org.bytedeco.javacpp import BytePointer, PointerScope
 from trap.three import All, Arena, Leaf
@@ -78,19 +80,47 @@ with PointerScope(), Arena() as arena:
 """
 
 
-def test_the_awkward_schemas_work_and_pass_the_checkers(tmp_path):
-    out = awkward.generate_into(tmp_path / "out")
-    assert use_everything(out) > 50
-    settings = ROOT / "pyproject.toml"
-    for command in [
-        ("black", "--check", "--quiet", "."),
-        ("ruff", "check", "--quiet", "--no-cache", "--config", settings, "."),
-    ]:
-        if command[0] == "black" or importlib.util.find_spec("ruff"):
-            assert tool(*command, cwd=out) == (0, "")
-    (out / "use.py").write_text(_TYPED_USE)
+def check_style_and_types(out):
+    assert tool("black", "--check", "--quiet", ".", cwd=out) == (0, "")
+    # The `test` extra has no ruff.
+    if importlib.util.find_spec("ruff"):
+        settings = ["--no-cache", "--config", ROOT / "pyproject.toml"]
+        assert tool("ruff", "check", "--quiet", *settings, ".", cwd=out) == (0, "")
     status, report = tool("mypy", "--strict", "--explicit-package-bases", ".", cwd=out)
     assert status == 0, report
+
+
+def test_the_awkward_schemas_work_and_pass_the_checkers(tmp_path):
+    out = awkward.generate_into(tmp_path)
+    assert use_everything(out) > 50
+    (out / "use.py").write_text(_TYPED_USE)
+    check_style_and_types(out)
+
+
+@pytest.mark.toolchain
+def test_the_real_config_proto_of_tensorflow(tmp_path):
+    jars = [*toolchain.classpath(), toolchain.maven("org.tensorflow:proto:1.15.0")]
+    program = Path(__file__).with_name("java") / "ConfigDescriptors.java"
+    descriptors, out = tmp_path / "config.binpb", tmp_path / "out"
+    path = os.pathsep.join(map(str, jars))
+    names = toolchain.run("java", "-cp", path, program, descriptors).split()
+    out.mkdir()
+    result = generate.protoc(
+        f"--descriptor_set_in={descriptors}",
+        f"--jproto_out={out}",
+        "--jproto_opt=api=javacpp,package=org.bytedeco.tensorflow",
+        *names,
+    )
+    assert result.returncode == 0, result.stderr
+    assert use_everything(out) > 40
+    code = """
+from org.bytedeco.tensorflow import ConfigProto, RunOptions, StringIntMap
+from org.bytedeco.tensorflow.global_.tensorflow import *
+assert type(ConfigProto().device_count()) is StringIntMap
+print(RunOptions.FULL_TRACE, RunOptions_TraceLevel_TraceLevel_ARRAYSIZE())
+"""
+    assert generate.run_python(code, out) == "3 4\n"
+    check_style_and_types(out)
 
 
 @pytest.mark.parametrize("seed", seeds(6))

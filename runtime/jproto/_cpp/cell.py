@@ -98,11 +98,9 @@ class ParsedCell(Cell):
     __slots__ = ()
 
     def read(self) -> dict[str, Any]:
-        from jproto._cpp.opening import opened
-
         source = self.source
         if source is not None:
-            values = opened(self, source)
+            values = self.layout.opener(self, source)
             # C++ lets several threads read one message.
             with _OPENING:
                 if self.source is source:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Any
 
 from jproto._core import checks
@@ -123,6 +124,12 @@ class Layout:
     @lazy
     def parsed_cell(self) -> type[Cell]:
         return self._guarded_class(ParsedCell)
+
+    @lazy
+    def opener(self) -> Callable[[Cell, Any], dict[str, Any]]:
+        from jproto._cpp.opening import opened  # It imports Google's runtime.
+
+        return opened
 
     @lazy
     def default(self) -> Cell:
