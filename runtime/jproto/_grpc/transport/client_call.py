@@ -228,9 +228,18 @@ class OutgoingCall(ClientCall[ReqT, RespT]):
         elif not (
             self._execute is None
             and isinstance(self._method.getResponseMarshaller(), Codec)
-            and self._listener._run_if_passive(self._read)
+            and self._listener._run_if_passive(self._read_for_future)
         ):
             self._link.workers.execute(self._read)
+
+    def _read_for_future(self) -> None:
+        """A future has no use for the headers and the trailers of a success."""
+        responses = _only_response(self._rpc)
+        if responses and self._options._max_inbound is None:
+            self._pass_message(responses[0])
+            self._end(Status.OK, Metadata(), from_worker=True)
+        else:
+            self._read()
 
     def _stream_ended(self, rpc: Any) -> None:
         if self._outbox is not None:
@@ -319,7 +328,7 @@ class OutgoingCall(ClientCall[ReqT, RespT]):
                 return
             self._over = True
         # First, or the server would take the end of the requests for a half-close.
-        if self._rpc is not None:
+        if self._rpc is not None and status is not Status.OK:
             self._rpc.cancel()
         if self._outbox is not None:
             self._outbox.abandon()
