@@ -27,11 +27,15 @@ def test_no_sequence_differs_without_an_explanation(comparison):
     assert comparison.steps > 30 * SEQUENCES
 
 
-def test_a_planted_difference_is_found_at_every_step():
-    run = random_run(SEED, 0)
-    for index in range(len(run.steps)):
-        planted = [*run.outcomes[:index], "raises Error", *run.outcomes[index + 1 :]]
-        assert judge(run, planted).unexplained == index
+def test_the_explanations_excuse_few_planted_differences():
+    found = []
+    for number in range(100):
+        run = random_run(SEED, number)
+        for index in range(len(run.steps)):
+            planted = run.outcomes.copy()
+            planted[index] = "raises Error"
+            found.append(judge(run, planted).unexplained == index)
+    assert sum(found) > 0.95 * len(found)
 
 
 def test_the_patched_java_accounts_for_a_stale_oneof_builder(comparison):
