@@ -2,9 +2,9 @@
 
 import io
 
-from com.google.protobuf import DiscardUnknownFieldsParser, Struct
 from shapes.two import Explicit, Lists, MapValues
 
+from com.google.protobuf import DiscardUnknownFieldsParser, Struct
 from support.sides import to_bytes
 
 UNKNOWN = "f80701"

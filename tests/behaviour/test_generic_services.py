@@ -1,6 +1,9 @@
 """Services under `java_generic_services`, and the callbacks that they use."""
 
 import pytest
+from generic import Answer, GenericService, Idle, Measurer, Question
+from generic.Measurer import BlockingInterface, Interface
+
 from com.google.protobuf import (
     BlockingRpcChannel,
     BlockingService,
@@ -11,9 +14,6 @@ from com.google.protobuf import (
     Service,
     ServiceException,
 )
-from generic import Answer, GenericService, Idle, Measurer, Question
-from generic.Measurer import BlockingInterface, Interface
-
 from support.sides import ON_JAVA, ours_only, raises
 
 MEASURE, PASS = Measurer.getDescriptor().getMethods()

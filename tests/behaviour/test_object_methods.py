@@ -9,7 +9,6 @@ from com.google.protobuf import (
     UnknownFieldSet,
 )
 from jproto import IOException
-
 from support.sides import ours_only, raises
 
 

@@ -195,7 +195,8 @@ def _(difference):
 @_explains("large message written as it arrived", lasting=False)
 def _(difference):
     if method_of(difference.step) == "getSerializedSize":
-        return int(difference.ours) > int(difference.java) > 4096
+        sizes = (difference.ours, difference.java)
+        return all(map(str.isdigit, sizes)) and int(sizes[0]) > int(sizes[1]) > 4096
     return difference.only_in_encoding(lambda message, ours, java: len(ours) > 4096)
 
 
