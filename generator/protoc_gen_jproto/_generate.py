@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from protoc_gen_jproto._errors import GeneratorError
 from protoc_gen_jproto._java.flavour import java_modules
 from protoc_gen_jproto._options import Options
-from protoc_gen_jproto._python.packages import Module, alias_files, package_files
+from protoc_gen_jproto._python.packages import Module, add_alias, package_files
 from protoc_gen_jproto._schema.model import File
 
 
@@ -23,11 +23,7 @@ def generate(
         modules.append(module)
     outputs = package_files(modules)
     for alias in options.runtime_aliases:
-        for path, text in alias_files(alias).items():
-            if outputs.setdefault(path, text) != text:
-                raise GeneratorError(
-                    f"runtime_alias={alias} names a package that a schema also uses."
-                )
+        add_alias(outputs, alias)
     if options.black:
         outputs = {path: _by_black(path, text) for path, text in outputs.items()}
     return dict(sorted(outputs.items()))

@@ -52,3 +52,6 @@ def alias_package(name: str, target: str) -> None:
     """Make the package `name`, which is being imported, an alias of `target`."""
     _FINDER.targets[name] = target
     java_package(name)
+    package = sys.modules[name]
+    classes = {*package.__all__, *importlib.import_module(target).__all__}
+    vars(package)["__all__"] = sorted(classes)

@@ -105,6 +105,8 @@ def _dispatcher(
     if inherits:
         anything = scope.standard("Any")
         overloads.append((f"self, *arguments: {anything}", anything))
+    # A str and a ByteString are iterable too, so a collection is the last resort.
+    forms.sort(key=lambda pair: any(name == "values" for name, _ in pair[1]))
     candidates = [
         ", ".join((f"self.{method.name}", *_classes(form, scope)))
         + ("" if form else ",")

@@ -96,6 +96,7 @@ def plan_module(file: File, names: Names) -> FileModule:
         "Any": has_clashes,
     }
     needed = needed_files(file)
+    unused = set(file.dependencies).difference(needed)
     return FileModule(
         module=own.module,
         doc=docstring(f"The bindings of {file.name}."),
@@ -106,9 +107,7 @@ def plan_module(file: File, names: Names) -> FileModule:
         exports=sorted({outer.name, *own.scopes[file], *outer.statics}),
         descriptor=bytes_lines(serialized_descriptor(file)),
         imports=[names.of(other).module for other in needed],
-        optional_imports=[
-            names.of(other).module for other in file.dependencies if other not in needed
-        ],
+        optional_imports=[names.of(f).module for f in file.dependencies if f in unused],
         enums=[planner.enums[enum] for enum in file.enums],
         messages=messages,
         services=services,

@@ -64,7 +64,8 @@ def escaped(name: str, taken: Collection[str] = ()) -> str:
 def escaped_package(package: str) -> str:
     """The Python package for a Java one."""
     segments = [escaped(from_java(name)) for name in package.split(".") if name]
-    if segments and segments[0] in TAKEN_TOP_LEVEL:
+    # `google` cannot have an `__init__.py`, so it can hold packages but no classes.
+    if segments == ["google"] or (segments and segments[0] in TAKEN_TOP_LEVEL):
         segments[0] += "_"
     if segments[:2] == ["google", "protobuf"]:
         segments[1] += "_"

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import PurePosixPath
 
 from protoc_gen_jproto._errors import GeneratorError
 from protoc_gen_jproto._python.identifiers import escaped_package
@@ -59,10 +60,22 @@ def package_files(modules: Sequence[Module]) -> dict[str, str]:
     return files
 
 
-def alias_files(java_package: str) -> dict[str, str]:
-    """The files that make `java_package` another name for the runtime's package."""
+def add_alias(files: dict[str, str], java_package: str) -> None:
+    """Add to `files` those that make `java_package` a name of the runtime's package."""
+    for path, text in _alias_files(java_package).items():
+        folders = PurePosixPath(path).parents
+        is_class = any(f"{folder}.py" in files for folder in folders)
+        if is_class or files.setdefault(path, text) != text:
+            raise GeneratorError(
+                f"runtime_alias={java_package} needs a name that a schema or another "
+                "alias also uses."
+            )
+
+
+def _alias_files(java_package: str) -> dict[str, str]:
     alias = escaped_package(java_package)
-    if alias in _NOT_OURS or f"{_RUNTIME}.".startswith(f"{alias}."):
+    shorter, longer = sorted((f"{alias}.", f"{_RUNTIME}."), key=len)
+    if alias in _NOT_OURS or longer.startswith(shorter):
         raise GeneratorError(f"runtime_alias={java_package} would hide the runtime.")
     return {
         f"{_folder(alias + child)}/__init__.{extension}": render(
