@@ -1,0 +1,88 @@
+"""Generated code passes `mypy --strict`, ruff and black."""
+
+import contextlib
+import os
+import re
+import subprocess
+import sys
+
+import pytest
+
+from protoc_gen_jproto._errors import GeneratorError
+from support import generate, in_process, third_party
+from support.cache import BUILD, ROOT
+from support.random_schemas import random_schemas, seeds
+
+USE = """\
+from org.nd4j.shade.protobuf import ByteString
+from org.tensorflow.proto import CondContextDef, ValuesDef, ValuesDefOrBuilder
+from org.tensorflow.proto.BfcMemoryMap import MemChunk, MemoryDump
+
+chunk = MemChunk.newBuilder().setSize(1).setOpNameBytes(ByteString.EMPTY)
+dump = MemoryDump.newBuilder().addChunk(chunk).addChunk(0, chunk.build())
+size: int = dump.build().toBuilder().addChunkBuilder().getSize()
+reader: ValuesDefOrBuilder = CondContextDef.parseFrom(b"").getValuesDef()
+name: str | None = reader.getExternalValuesOrDefault("key", None)
+chunk.setSize("1")  # wrong
+chunk.setSise(1)  # wrong
+dump.addChunk(ValuesDef.getDefaultInstance())  # wrong
+dump.build().clearChunk()  # wrong
+text: str = dump.getChunkList()[0].getSize()  # wrong
+ValuesDef.newBuilder().putAllExternalValues({"key": 1})  # wrong
+"""
+
+
+def tool(name, *arguments, cwd, **variables):
+    command = [sys.executable, "-m", name, *map(str, arguments)]
+    environment = {**os.environ, **variables}
+    return subprocess.run(
+        command, cwd=cwd, env=environment, capture_output=True, text=True
+    )
+
+
+def mypy(folder, *import_roots):
+    options = ["--strict", "--explicit-package-bases", "--config-file="]
+    options.append(f"--cache-dir={BUILD / 'mypy-bindings'}")
+    path = os.pathsep.join(map(str, [ROOT / "runtime", *import_roots]))
+    return tool("mypy", *options, ".", cwd=folder, MYPYPATH=path).stdout
+
+
+def check(folder):
+    printed = mypy(folder)
+    assert printed.startswith("Success"), printed
+    settings = f"--config={ROOT / 'pyproject.toml'}"
+    # Named one by one, because both tools pass over the folder build/.
+    files = sorted(folder.rglob("*.py*"))
+    files = [path for path in files if path.suffix in (".py", ".pyi")]
+    for name, *arguments in (["ruff", "check", "--no-cache"], ["black", "--check"]):
+        result = tool(name, *arguments, settings, *files, cwd=folder)
+        assert result.returncode == 0, result.stdout + result.stderr
+
+
+def test_mypy_accepts_right_calls_and_refuses_each_wrong_one(tmp_path):
+    (tmp_path / "use.py").write_text(USE)
+    printed = mypy(tmp_path, generate.GENERATED)
+    wrong = {n for n, line in enumerate(USE.splitlines(), 1) if "# wrong" in line}
+    assert set(re.findall(r"(?m)^(.*): error", printed)) == {
+        f"use.py:{n}" for n in wrong
+    }
+
+
+@pytest.mark.toolchain
+def test_the_test_schemas():
+    check(generate.bindings(generate.SCHEMAS))
+
+
+@pytest.mark.toolchain
+def test_third_party_schemas(tmp_path):
+    for name in third_party.JARS:
+        generate.generate(third_party.schemas(name), tmp_path)
+    check(tmp_path)
+
+
+@pytest.mark.toolchain
+def test_random_schemas(tmp_path):
+    for seed in seeds(12):
+        with contextlib.suppress(in_process.InvalidSchema, GeneratorError):
+            in_process.write_bindings(tmp_path, random_schemas(seed), f"prefix=s{seed}")
+    check(tmp_path)
