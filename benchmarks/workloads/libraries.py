@@ -9,7 +9,7 @@ import sysconfig
 from functools import cache
 from pathlib import Path
 
-from workloads import data, java_style, python_style
+from workloads import cpp_style, data, java_style, python_style
 
 ROOT = Path(__file__).resolve().parents[2]
 OUT = ROOT / "build" / "benchmarks"
@@ -41,6 +41,13 @@ def _generate(plugin, package, *options):
 def jproto():
     load = _generate("jproto", "by_jproto", "--jproto_opt=prefix=by_jproto")
     return java_style.JavaStyle(load("bench.Shapes"), load("onnx.Onnx").ModelProto)
+
+
+def javacpp():
+    load = _generate(
+        "jproto", "by_javacpp", "--jproto_opt=api=javacpp,package=by_javacpp"
+    )
+    return cpp_style.CppStyle(lambda name: getattr(load(name), name))
 
 
 def pb2():
