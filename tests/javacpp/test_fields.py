@@ -103,10 +103,11 @@ def test_a_default_of_minus_zero_keeps_its_sign():
     assert math.copysign(1, Defaults().minus_zero()) == -1
 
 
-def test_a_signalling_nan_becomes_quiet_once_it_is_read():
+def test_a_signalling_nan_becomes_quiet_once_the_message_changes():
     message = All()
     message.ParseFromString(b"\x5d\x01\x00\x80\x7f")
     assert math.isnan(message.flt())
+    message.set_i32(0)
     assert message.SerializeAsString().getStringBytes()[3] == 0xC0
 
 

@@ -14,7 +14,7 @@ from protoc_gen_jproto._schema.declarations import declaration
 from protoc_gen_jproto._schema.model import Element, Field, Message, Oneof
 from protoc_gen_jproto._schema.shipped import is_shipped
 
-LOCAL_NAMES = frozenset({"index", "self", "size", "value"})
+LOCAL_NAMES = frozenset({"index", "items", "self", "size", "value"})
 """The variables of generated methods, which would hide a class of the same name."""
 
 BUILTIN_TYPES = {
@@ -109,9 +109,12 @@ class ClassPlanner:
 
     def _suspect(self, field: Field) -> str:
         is_closed = field.enum is not None and field.enum.features.closed_enum
-        if field.message or is_closed or java_type(field) in ("String", "Float"):
+        if field.message or is_closed:
             return ""
         kind, standard = java_type(field), self._scope.standard
+        # A float has to be rounded, which the array of a repeated field does itself.
+        if kind == "String" or (kind == "Float" and not field.repeated):
+            return ""
         test = f"{standard('type')}(value) is not {standard(BUILTIN_TYPES[kind])}"
         bits = {"Int": 31, "Long": 63}.get(kind)
         return f"{test} or value.bit_length() > {bits}" if bits else test

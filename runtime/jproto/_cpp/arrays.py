@@ -9,6 +9,7 @@ from typing import Any, Self, TypeAlias, overload
 from jproto._cpp.arguments import ABSENT, count, whole, wrong_type
 from jproto._cpp.memory import Block, View
 from jproto._cpp.pointer import Pointer
+from jproto._cpp.scope import attach_to_scope
 from jproto._lang import ArrayIndexOutOfBoundsException, IllegalArgumentException
 from jproto._wire import utf8
 from jproto._wire.bytestring import ByteString
@@ -172,8 +173,9 @@ class BytePointer(_NumberPointer):
             self._construct(source)
             return
         data = _encoded(*source)
-        self._own(Block(bytearray(data + b"\0"), owned=True), len(data) + 1)
-        self.limit(len(data))
+        self._view = view = View(Block(bytearray(data + b"\0"), owned=True), len(data))
+        view.capacity = len(data) + 1
+        attach_to_scope(self)
 
     def _array(self, numbers: Iterable[int]) -> bytearray:
         if isinstance(numbers, Buffer):
@@ -190,6 +192,10 @@ class BytePointer(_NumberPointer):
         view = self._view
         if view is None:
             return self._data
+        items = view.block.items
+        if items and view.limit and not (view.offset or view.position):
+            if 0 < view.limit <= len(items):
+                return bytes(items[: view.limit])
         size = view.resolved(view.limit) - view.position
         if size > 0:
             return bytes(view.items()[view.span(0, size)])
@@ -200,7 +206,11 @@ class BytePointer(_NumberPointer):
     def getString(self, charset: str = ABSENT, /) -> str:
         """`getStringBytes()` as text; the default is UTF-8."""
         if charset is ABSENT:
-            return utf8.decode_lossy(self.getStringBytes())
+            data = self._data if self._view is None else self.getStringBytes()
+            try:
+                return data.decode()
+            except UnicodeDecodeError:
+                return utf8.decode_lossy(data)
         from jproto._wire import charsets
 
         return charsets.decode(self.getStringBytes(), charset)
@@ -246,6 +256,11 @@ def as_bytes(pointer: Pointer) -> BytePointer:
 
 def contents(text: Text, size: int | None = None) -> bytes:
     """The bytes of `text`, or the first `size`, which may lie past a pointer's limit."""
+    if size is None:
+        if type(text) is bytes:
+            return text
+        if type(text) is BytePointer:
+            return text.getStringBytes()
     if isinstance(text, str):
         data = utf8.encode(text)
     elif isinstance(text, Buffer):

@@ -7,7 +7,6 @@ parsed but not yet opened, constant, or gone.
 
 from __future__ import annotations
 
-import threading
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any, NoReturn
 
@@ -31,8 +30,6 @@ HAS_FIELD_BYTES = "has_field_bytes"
 WITH_PARENT = -1
 """The cached size of a cell that was measured as part of another."""
 
-_OPENING = threading.Lock()
-
 
 class Cell:
     __slots__ = (
@@ -48,7 +45,7 @@ class Cell:
     layout: Layout
 
     def __init__(
-        self, arena: Region | None, holders: int = 1, source: Any = None
+        self, arena: Region | None, holders: int = 1, source: Any = None, size: int = 0
     ) -> None:
         self.arena = arena
         self.holders = holders
@@ -57,7 +54,7 @@ class Cell:
         """The upb message of a cell that is not yet opened. It is never changed."""
         self.handle: Any = None
         """A weak reference to the pointer that getters return."""
-        self.size = 0
+        self.size = size
 
     def read(self) -> dict[str, Any]:
         """The fields that are set, by key."""
@@ -92,32 +89,6 @@ class Cell:
                 yield value
 
 
-class ParsedCell(Cell):
-    """Opens one level when a field is first used."""
-
-    __slots__ = ()
-
-    def read(self) -> dict[str, Any]:
-        source = self.source
-        if source is not None:
-            values = self.layout.opener(self, source)
-            # C++ lets several threads read one message.
-            with _OPENING:
-                if self.source is source:
-                    self.__dict__.update(values)
-                    self.become(self.layout, None)
-        return self.__dict__
-
-    edit = read
-
-    @staticmethod
-    def field(key: str, default: Any) -> property:
-        return property(
-            lambda cell: cell.read().get(key, default),
-            lambda cell, value: cell.edit().__setitem__(key, value),
-        )
-
-
 class ConstantCell(Cell):
     """A default instance."""
 
@@ -132,7 +103,7 @@ class ConstantCell(Cell):
     check_writable = edit
 
     @staticmethod
-    def field(key: str, default: Any) -> property:
+    def field(default: Any) -> property:
         return property(lambda cell: default, lambda cell, value: cell.edit())
 
 
@@ -175,7 +146,7 @@ class OutsideCell(NoCell):
 
     def refuse(self, *_: object) -> NoReturn:
         raise IndexOutOfBoundsException(
-            "The position of this pointer is outside its array of messages."
+            "The position of this pointer is outside its array."
         )
 
 

@@ -17,8 +17,25 @@ def child(cell: Cell, key: str) -> Any:
 
 
 def mutable_child(cell: Cell, key: str) -> Any:
-    """The child, made if need be; for a repeated field, a new item."""
-    return pointer(fields.child_cell(cell, cell.layout.slots[key]))
+    """The child, made if need be."""
+    found = getattr(cell, key)
+    if found is None:
+        slot = cell.layout.slots[key]
+        found = slot.child.open_cell(cell.arena)
+        if slot.oneof:
+            fields.store(cell, key, found)
+        else:
+            setattr(cell, key, found)
+    return pointer(found)
+
+
+def add_child(cell: Cell, key: str) -> Any:
+    added = cell.layout.slots[key].child.open_cell(cell.arena)
+    if items := getattr(cell, key):
+        items.append(added)
+    else:
+        setattr(cell, key, [added])
+    return pointer(added)
 
 
 def release(cell: Cell, key: str, *, unsafe: bool = False) -> Any:

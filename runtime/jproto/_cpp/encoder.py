@@ -27,8 +27,6 @@ def encode(cell: Cell, deterministic: bool = False) -> bytes:
 
 def by_upb(cell: Cell, deterministic: bool) -> bytes | None:
     """None if upb cannot write C++'s bytes."""
-    from google.protobuf.message import Error
-
     layout, trees = cell.layout, _Trees(deterministic)
     try:
         tree = trees.of(cell, 0)
@@ -38,8 +36,14 @@ def by_upb(cell: Cell, deterministic: bool) -> bytes | None:
         return data if is_built or _is_canonical(layout, data) else None
     # ValueError: an extension, or text that is not UTF-8. Error: a parsed map entry
     # that lacks its key or its value, or a missing required field.
-    except (_NotForUpb, ValueError, Error):
+    except (_NotForUpb, ValueError, _upb_error()):
         return None
+
+
+def _upb_error() -> type[Exception]:
+    from google.protobuf.message import Error
+
+    return Error
 
 
 def _is_canonical(layout: Layout, data: bytes) -> bool:
@@ -65,18 +69,18 @@ class _Trees:
         if source is not None and not (self._deterministic and layout.core.has_maps):
             self.has_parsed = True
             return source
-        values = cell.read()
+        values = cell.__dict__ if source is None else cell.read()
         if depth > _DEEPEST or UNKNOWN in values:
             raise _NotForUpb
         if HAS_FIELD_BYTES in values:
             values = {slot.key: plain(slot, v) for slot, v in layout.present(values)}
         converted = layout.converted
-        if not converted:
-            return values
-        tree = values.copy()
-        for key, value in values.items():
+        tree = values
+        for key in values if converted else ():
             if key in converted:
-                slot = converted[key]
+                if tree is values:
+                    tree = values.copy()
+                slot, value = converted[key], values[key]
                 if slot.is_map:
                     tree[key] = self._entries(slot, value, depth + 2)
                 elif slot.repeated:

@@ -16,7 +16,8 @@ def checked(cell: Cell, key: str, value: Any) -> Any:
 
 
 def has(cell: Cell, key: str) -> bool:
-    return key in cell.read()
+    source = cell.source
+    return key in cell.read() if source is None else source.HasField(key)
 
 
 def clear(cell: Cell, *keys: str) -> None:
@@ -31,22 +32,28 @@ def clear(cell: Cell, *keys: str) -> None:
 
 def store(cell: Cell, key: str, value: Any) -> None:
     """Set a singular field, and clear the rest of its oneof."""
-    clear(cell, *cell.layout.slots[key].oneof)
-    cell.edit()[key] = value
+    values, others = cell.edit(), cell.layout.slots[key].oneof
+    if values and others and not others.isdisjoint(values):
+        clear(cell, *others)
+    values[key] = value
 
 
 def case(cell: Cell, *keys: str) -> int:
     """The number of the one of `keys` that is set, or 0."""
-    values = cell.read()
+    source = cell.source
+    is_set = cell.read().__contains__ if source is None else source.HasField
     for key in keys:
-        if key in values:
+        if is_set(key):
             return cell.layout.slots[key].number
     return 0
 
 
 def items(cell: Cell, key: str) -> list[Any]:
     """The list of a repeated field, to change."""
-    found: list[Any] = cell.edit().setdefault(key, [])
+    values = cell.edit()
+    if key not in values:
+        values[key] = cell.layout.slots[key].new_list()
+    found: list[Any] = values[key]
     return found
 
 

@@ -14,9 +14,10 @@ from jproto._cpp.descriptors import DescriptorPointer
 from jproto._cpp.files import File
 from jproto._cpp.layout import Layout
 from jproto._cpp.lifetime import CellBlock
-from jproto._cpp.memory import Block
+from jproto._cpp.memory import Block, View
 from jproto._cpp.message import MessageLite, cell_of, owner, pointer
 from jproto._cpp.pointer import Pointer, opaque
+from jproto._cpp.scope import attach_to_scope
 from jproto._lang import IllegalArgumentException
 from jproto._reflect.descriptors import Descriptor
 
@@ -62,8 +63,9 @@ class Message(MessageLite):
                 cell = layout.open_cell(None, 0)
             else:
                 cell = merging.copied(source._c, None)
-            self._own(CellBlock([cell], owned=True), 1)
+            self._c, self._view = cell, View(CellBlock([cell], owned=True), 1)
             cell.handle = weakref.ref(self)
+            attach_to_scope(self)
         elif source is None or isinstance(source, Pointer):
             self._cast(source)
         else:

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from array import array
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from jproto._core import checks
@@ -11,7 +13,8 @@ from jproto._core.fields import Field
 from jproto._core.files import generated_class
 from jproto._core.lazy import lazy
 from jproto._cpp import files
-from jproto._cpp.cell import Cell, ConstantCell, ParsedCell
+from jproto._cpp.arrays import contents
+from jproto._cpp.cell import Cell, ConstantCell
 from jproto._lang import IllegalArgumentException
 from jproto._reflect.descriptors import Descriptor, FieldDescriptor
 from jproto._reflect.features import EDITION_PROTO2, _wire_values
@@ -43,6 +46,14 @@ class Slot:
         if self.is_map:
             self.entry = tuple(map(Slot, field.entry))
         self.holds_messages: bool = (self.entry[1] if self.entry else self).is_message
+        self.checked: Callable[[Any], Any] = (
+            self._checked_enum if kind == "ENUM" else partial(field.check, field)
+        )
+        """Gives the stored form of a number, a bool or an enum."""
+        self.new_list: Callable[[], Any] = (
+            partial(array, "f") if kind == "FLOAT" else list
+        )
+        """An array rounds floats to 32 bits, so `add_x` does not have to."""
 
     @lazy
     def child(self) -> Layout:
@@ -61,15 +72,23 @@ class Slot:
             return checks.bytes_of(value)
         return value.toByteArray() if self.kind == "BYTES" else value
 
-    def checked(self, value: Any) -> Any:
-        """The stored form of a number, a bool or an enum."""
-        if self.kind != "ENUM":
-            return self.field.check(self.field, value)
-        number = checks.int32(self.field, value)
+    @lazy
+    def entry_checks(self) -> tuple[Callable[[Any], Any], ...]:
+        """They give the stored forms of a map's key and, unless a message, its value."""
+        return tuple(contents if s.is_string else s.checked for s in self.entry)
+
+    @lazy
+    def _settable(self) -> frozenset[int] | None:
+        """The numbers of an enum that is itself closed."""
         enum = self.descriptor.getEnumType()
-        if enum.isClosed() and enum.findValueByNumber(number) is None:
+        return self.closed_numbers if enum.isClosed() else None
+
+    def _checked_enum(self, value: Any) -> int:
+        number: int = checks.int32(self.field, value)
+        if self._settable is not None and number not in self._settable:
+            enum = self.descriptor.getEnumType().getFullName()
             raise IllegalArgumentException(
-                f"{self.name} takes a value of {enum.getFullName()}, not {number}"
+                f"{self.name} takes a value of {enum}, not {number}"
             )
         return number
 
@@ -117,23 +136,16 @@ class Layout:
         members = {**members, "__slots__": (), "layout": self}
         return type(base.__name__, (base,), members)
 
-    def _guarded_class(self, base: Any) -> type[Cell]:
-        fields = {s.key: base.field(s.key, s.default) for s in self.declared}
-        return self._cell_class(base, fields)
-
     @lazy
     def parsed_cell(self) -> type[Cell]:
-        return self._guarded_class(ParsedCell)
+        from jproto._cpp import opening  # It imports Google's runtime.
 
-    @lazy
-    def opener(self) -> Callable[[Cell, Any], dict[str, Any]]:
-        from jproto._cpp.opening import opened  # It imports Google's runtime.
-
-        return opened
+        return self._cell_class(opening.ParsedCell, opening.parsed_members(self))
 
     @lazy
     def default(self) -> Cell:
-        return self._guarded_class(ConstantCell)(None)
+        fields = {s.key: ConstantCell.field(s.default) for s in self.declared}
+        return self._cell_class(ConstantCell, fields)(None)
 
     def extension(self, number: int) -> Slot | None:
         """The extension with this number, if a loaded file declares one."""
@@ -188,4 +200,7 @@ class Layout:
 
     def is_native(self) -> bool:
         """Whether upb parses it as C++ does."""
-        return self._suits_upb and files.EXTENDERS.keys().isdisjoint(self._extendable)
+        extendable = self._extendable
+        return self._suits_upb and (
+            not extendable or files.EXTENDERS.keys().isdisjoint(extendable)
+        )

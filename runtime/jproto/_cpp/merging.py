@@ -73,7 +73,7 @@ def _merge_apart(root: Cell, other: Cell) -> None:
                 for child in value if slot.repeated else (value,):
                     pending.append((fields.child_cell(target, slot), child))
             elif slot.repeated:
-                values.setdefault(slot.key, []).extend(plain(slot, value))
+                fields.items(target, slot.key).extend(plain(slot, value))
             else:
                 fields.store(target, slot.key, plain(slot, value))
         if data := source.read().get(UNKNOWN):

@@ -178,7 +178,8 @@ class MessageLite(Pointer):
         return _parse(self._c, contents(data))
 
     def ParseFromString(self, data: Text, /) -> bool:
-        return _parse(self._c, contents(data)) and self.IsInitialized()
+        cell = self._c
+        return _parse(cell, contents(data)) and required.is_complete(cell)
 
     def MergeFromString(self, data: Text, /) -> bool:
         return _merge(self._c, contents(data)) and self.IsInitialized()

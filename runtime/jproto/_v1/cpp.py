@@ -6,7 +6,7 @@ As with the rest of this package, none of these names may change.
 from jproto._cpp.arena import Arena
 from jproto._cpp.arguments import ABSENT
 from jproto._cpp.arrays import BytePointer, Text, contents, string
-from jproto._cpp.children import adopt, child, mutable_child, release
+from jproto._cpp.children import add_child, adopt, child, mutable_child, release
 from jproto._cpp.constants import Constant, shared
 from jproto._cpp.enums import Enum
 from jproto._cpp.fields import case, checked, clear, has, item, items, replace, store
@@ -40,6 +40,7 @@ __all__ = [
     "Text",
     "ZeroCopyInputStream",
     "ZeroCopyOutputStream",
+    "add_child",
     "add_string",
     "adopt",
     "adopt_string",

@@ -81,7 +81,10 @@ class AttrValue(_rt.Message, file=_file, name="tensorflow.AttrValue"):
 
     def set_s(self, value: _rt.Text, size: int | None = None, /) -> None:
         """`bytes s = 2;`"""
-        _rt.store(self._c, "s_2", _rt.contents(value, size))
+        if type_(value) is str and size is None and value.isascii():
+            _rt.store(self._c, "s_2", value.encode())
+        else:
+            _rt.store(self._c, "s_2", _rt.contents(value, size))
 
     def mutable_s(self) -> _rt.BytePointer:
         """`bytes s = 2;`"""
@@ -318,7 +321,10 @@ class AttrValue(_rt.Message, file=_file, name="tensorflow.AttrValue"):
 
     def set_placeholder(self, value: _rt.Text, size: int | None = None, /) -> None:
         """`string placeholder = 9;`"""
-        _rt.store(self._c, "placeholder_9", _rt.contents(value, size))
+        if type_(value) is str and size is None and value.isascii():
+            _rt.store(self._c, "placeholder_9", value.encode())
+        else:
+            _rt.store(self._c, "placeholder_9", _rt.contents(value, size))
 
     def mutable_placeholder(self) -> _rt.BytePointer:
         """`string placeholder = 9;`"""
@@ -398,6 +404,9 @@ class AttrValue_ListValue(
 
     def s(self, index: int, /) -> _rt.BytePointer:
         """`repeated bytes s = 2;`"""
+        items = self._c.s_2
+        if type_(index) is int and 0 <= index < len(items):
+            return _rt.string(items[index])
         return _rt.string(_rt.item(self._c, "s_2", index))
 
     def set_s(self, index: int, value: _rt.Text, size: int | None = None, /) -> None:
@@ -414,6 +423,9 @@ class AttrValue_ListValue(
     def add_s(self, value: _rt.Text, size: int | None = None, /) -> None: ...
     def add_s(self, value: _rt.Text = _rt.ABSENT, size: int | None = None, /) -> Any:
         """`repeated bytes s = 2;`"""
+        if type_(value) is str and size is None and value.isascii():
+            (self._c.s_2 or _rt.items(self._c, "s_2")).append(value.encode())
+            return None
         return _rt.add_string(self._c, "s_2", value, size)
 
     def s_size(self) -> int:
@@ -426,6 +438,9 @@ class AttrValue_ListValue(
 
     def i(self, index: int, /) -> int:
         """`repeated int64 i = 3;`"""
+        items = self._c.i_3
+        if type_(index) is int and 0 <= index < len(items):
+            return items[index]
         return _rt.item(self._c, "i_3", index)
 
     def set_i(self, index: int, value: int, /) -> None:
@@ -438,7 +453,7 @@ class AttrValue_ListValue(
         """`repeated int64 i = 3;`"""
         if type_(value) is not int or value.bit_length() > 63:
             value = _rt.checked(self._c, "i_3", value)
-        _rt.items(self._c, "i_3").append(value)
+        (self._c.i_3 or _rt.items(self._c, "i_3")).append(value)
 
     def i_size(self) -> int:
         """`repeated int64 i = 3;`"""
@@ -450,17 +465,22 @@ class AttrValue_ListValue(
 
     def f(self, index: int, /) -> float:
         """`repeated float f = 4;`"""
+        items = self._c.f_4
+        if type_(index) is int and 0 <= index < len(items):
+            return items[index]
         return _rt.item(self._c, "f_4", index)
 
     def set_f(self, index: int, value: float, /) -> None:
         """`repeated float f = 4;`"""
-        value = _rt.checked(self._c, "f_4", value)
+        if type_(value) is not float:
+            value = _rt.checked(self._c, "f_4", value)
         _rt.replace(self._c, "f_4", index, value)
 
     def add_f(self, value: float, /) -> None:
         """`repeated float f = 4;`"""
-        value = _rt.checked(self._c, "f_4", value)
-        _rt.items(self._c, "f_4").append(value)
+        if type_(value) is not float:
+            value = _rt.checked(self._c, "f_4", value)
+        (self._c.f_4 or _rt.items(self._c, "f_4")).append(value)
 
     def f_size(self) -> int:
         """`repeated float f = 4;`"""
@@ -472,6 +492,9 @@ class AttrValue_ListValue(
 
     def b(self, index: int, /) -> bool:
         """`repeated bool b = 5;`"""
+        items = self._c.b_5
+        if type_(index) is int and 0 <= index < len(items):
+            return items[index]
         return _rt.item(self._c, "b_5", index)
 
     def set_b(self, index: int, value: bool, /) -> None:
@@ -484,7 +507,7 @@ class AttrValue_ListValue(
         """`repeated bool b = 5;`"""
         if type_(value) is not bool:
             value = _rt.checked(self._c, "b_5", value)
-        _rt.items(self._c, "b_5").append(value)
+        (self._c.b_5 or _rt.items(self._c, "b_5")).append(value)
 
     def b_size(self) -> int:
         """`repeated bool b = 5;`"""
@@ -496,6 +519,9 @@ class AttrValue_ListValue(
 
     def type(self, index: int, /) -> int:
         """`repeated tensorflow.DataType type = 6;`"""
+        items = self._c.type_6
+        if type_(index) is int and 0 <= index < len(items):
+            return items[index]
         return _rt.item(self._c, "type_6", index)
 
     def set_type(self, index: int, value: int, /) -> None:
@@ -508,7 +534,7 @@ class AttrValue_ListValue(
         """`repeated tensorflow.DataType type = 6;`"""
         if type_(value) is not int or value.bit_length() > 31:
             value = _rt.checked(self._c, "type_6", value)
-        _rt.items(self._c, "type_6").append(value)
+        (self._c.type_6 or _rt.items(self._c, "type_6")).append(value)
 
     def type_size(self) -> int:
         """`repeated tensorflow.DataType type = 6;`"""
@@ -520,6 +546,9 @@ class AttrValue_ListValue(
 
     def shape(self, index: int, /) -> TensorShapeProto:
         """`repeated tensorflow.TensorShapeProto shape = 7;`"""
+        items = self._c.shape_7
+        if type_(index) is int and 0 <= index < len(items):
+            return _rt.pointer(items[index])
         return _rt.pointer(_rt.item(self._c, "shape_7", index))
 
     def mutable_shape(self, index: int, /) -> TensorShapeProto:
@@ -528,7 +557,7 @@ class AttrValue_ListValue(
 
     def add_shape(self) -> TensorShapeProto:
         """`repeated tensorflow.TensorShapeProto shape = 7;`"""
-        return _rt.mutable_child(self._c, "shape_7")
+        return _rt.add_child(self._c, "shape_7")
 
     def shape_size(self) -> int:
         """`repeated tensorflow.TensorShapeProto shape = 7;`"""
@@ -540,6 +569,9 @@ class AttrValue_ListValue(
 
     def tensor(self, index: int, /) -> TensorProto:
         """`repeated tensorflow.TensorProto tensor = 8;`"""
+        items = self._c.tensor_8
+        if type_(index) is int and 0 <= index < len(items):
+            return _rt.pointer(items[index])
         return _rt.pointer(_rt.item(self._c, "tensor_8", index))
 
     def mutable_tensor(self, index: int, /) -> TensorProto:
@@ -548,7 +580,7 @@ class AttrValue_ListValue(
 
     def add_tensor(self) -> TensorProto:
         """`repeated tensorflow.TensorProto tensor = 8;`"""
-        return _rt.mutable_child(self._c, "tensor_8")
+        return _rt.add_child(self._c, "tensor_8")
 
     def tensor_size(self) -> int:
         """`repeated tensorflow.TensorProto tensor = 8;`"""
@@ -560,6 +592,9 @@ class AttrValue_ListValue(
 
     def func(self, index: int, /) -> NameAttrList:
         """`repeated tensorflow.NameAttrList func = 9;`"""
+        items = self._c.func_9
+        if type_(index) is int and 0 <= index < len(items):
+            return _rt.pointer(items[index])
         return _rt.pointer(_rt.item(self._c, "func_9", index))
 
     def mutable_func(self, index: int, /) -> NameAttrList:
@@ -568,7 +603,7 @@ class AttrValue_ListValue(
 
     def add_func(self) -> NameAttrList:
         """`repeated tensorflow.NameAttrList func = 9;`"""
-        return _rt.mutable_child(self._c, "func_9")
+        return _rt.add_child(self._c, "func_9")
 
     def func_size(self) -> int:
         """`repeated tensorflow.NameAttrList func = 9;`"""
@@ -597,7 +632,10 @@ class NameAttrList(_rt.Message, file=_file, name="tensorflow.NameAttrList"):
 
     def set_name(self, value: _rt.Text, size: int | None = None, /) -> None:
         """`string name = 1;`"""
-        self._c.name_1 = _rt.contents(value, size)
+        if type_(value) is str and size is None and value.isascii():
+            self._c.name_1 = value.encode()
+        else:
+            self._c.name_1 = _rt.contents(value, size)
 
     def mutable_name(self) -> _rt.BytePointer:
         """`string name = 1;`"""

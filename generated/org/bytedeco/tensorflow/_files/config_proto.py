@@ -45,6 +45,9 @@ class RunMetadata(_rt.Message, file=_file, name="tensorflow.RunMetadata"):
 
         `repeated tensorflow.GraphDef partition_graphs = 3;`
         """
+        items = self._c.partition_graphs_3
+        if type(index) is int and 0 <= index < len(items):
+            return _rt.pointer(items[index])
         return _rt.pointer(_rt.item(self._c, "partition_graphs_3", index))
 
     def mutable_partition_graphs(self, index: int, /) -> GraphDef:
@@ -53,7 +56,7 @@ class RunMetadata(_rt.Message, file=_file, name="tensorflow.RunMetadata"):
 
     def add_partition_graphs(self) -> GraphDef:
         """`repeated tensorflow.GraphDef partition_graphs = 3;`"""
-        return _rt.mutable_child(self._c, "partition_graphs_3")
+        return _rt.add_child(self._c, "partition_graphs_3")
 
     def partition_graphs_size(self) -> int:
         """`repeated tensorflow.GraphDef partition_graphs = 3;`"""
@@ -65,6 +68,9 @@ class RunMetadata(_rt.Message, file=_file, name="tensorflow.RunMetadata"):
 
     def function_graphs(self, index: int, /) -> RunMetadata_FunctionGraphs:
         """`repeated tensorflow.RunMetadata.FunctionGraphs function_graphs = 4;`"""
+        items = self._c.function_graphs_4
+        if type(index) is int and 0 <= index < len(items):
+            return _rt.pointer(items[index])
         return _rt.pointer(_rt.item(self._c, "function_graphs_4", index))
 
     def mutable_function_graphs(self, index: int, /) -> RunMetadata_FunctionGraphs:
@@ -73,7 +79,7 @@ class RunMetadata(_rt.Message, file=_file, name="tensorflow.RunMetadata"):
 
     def add_function_graphs(self) -> RunMetadata_FunctionGraphs:
         """`repeated tensorflow.RunMetadata.FunctionGraphs function_graphs = 4;`"""
-        return _rt.mutable_child(self._c, "function_graphs_4")
+        return _rt.add_child(self._c, "function_graphs_4")
 
     def function_graphs_size(self) -> int:
         """`repeated tensorflow.RunMetadata.FunctionGraphs function_graphs = 4;`"""
@@ -104,6 +110,9 @@ class RunMetadata_FunctionGraphs(
 
         `repeated tensorflow.GraphDef partition_graphs = 1;`
         """
+        items = self._c.partition_graphs_1
+        if type(index) is int and 0 <= index < len(items):
+            return _rt.pointer(items[index])
         return _rt.pointer(_rt.item(self._c, "partition_graphs_1", index))
 
     def mutable_partition_graphs(self, index: int, /) -> GraphDef:
@@ -112,7 +121,7 @@ class RunMetadata_FunctionGraphs(
 
     def add_partition_graphs(self) -> GraphDef:
         """`repeated tensorflow.GraphDef partition_graphs = 1;`"""
-        return _rt.mutable_child(self._c, "partition_graphs_1")
+        return _rt.add_child(self._c, "partition_graphs_1")
 
     def partition_graphs_size(self) -> int:
         """`repeated tensorflow.GraphDef partition_graphs = 1;`"""

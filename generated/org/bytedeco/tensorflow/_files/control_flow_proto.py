@@ -54,6 +54,9 @@ class ValuesDef(_rt.Message, file=_file, name="tensorflow.ValuesDef"):
 
         `repeated string values = 1;`
         """
+        items = self._c.values_1
+        if type(index) is int and 0 <= index < len(items):
+            return _rt.string(items[index])
         return _rt.string(_rt.item(self._c, "values_1", index))
 
     def set_values(
@@ -74,6 +77,9 @@ class ValuesDef(_rt.Message, file=_file, name="tensorflow.ValuesDef"):
         self, value: _rt.Text = _rt.ABSENT, size: int | None = None, /
     ) -> Any:
         """`repeated string values = 1;`"""
+        if type(value) is str and size is None and value.isascii():
+            (self._c.values_1 or _rt.items(self._c, "values_1")).append(value.encode())
+            return None
         return _rt.add_string(self._c, "values_1", value, size)
 
     def values_size(self) -> int:
@@ -223,7 +229,10 @@ class CondContextDef(_rt.Message, file=_file, name="tensorflow.CondContextDef"):
 
     def set_context_name(self, value: _rt.Text, size: int | None = None, /) -> None:
         """`string context_name = 1;`"""
-        self._c.context_name_1 = _rt.contents(value, size)
+        if type(value) is str and size is None and value.isascii():
+            self._c.context_name_1 = value.encode()
+        else:
+            self._c.context_name_1 = _rt.contents(value, size)
 
     def mutable_context_name(self) -> _rt.BytePointer:
         """`string context_name = 1;`"""
@@ -253,7 +262,10 @@ class CondContextDef(_rt.Message, file=_file, name="tensorflow.CondContextDef"):
 
     def set_pred_name(self, value: _rt.Text, size: int | None = None, /) -> None:
         """`string pred_name = 2;`"""
-        self._c.pred_name_2 = _rt.contents(value, size)
+        if type(value) is str and size is None and value.isascii():
+            self._c.pred_name_2 = value.encode()
+        else:
+            self._c.pred_name_2 = _rt.contents(value, size)
 
     def mutable_pred_name(self) -> _rt.BytePointer:
         """`string pred_name = 2;`"""
@@ -280,7 +292,10 @@ class CondContextDef(_rt.Message, file=_file, name="tensorflow.CondContextDef"):
 
     def set_pivot_name(self, value: _rt.Text, size: int | None = None, /) -> None:
         """`string pivot_name = 3;`"""
-        self._c.pivot_name_3 = _rt.contents(value, size)
+        if type(value) is str and size is None and value.isascii():
+            self._c.pivot_name_3 = value.encode()
+        else:
+            self._c.pivot_name_3 = _rt.contents(value, size)
 
     def mutable_pivot_name(self) -> _rt.BytePointer:
         """`string pivot_name = 3;`"""
@@ -358,6 +373,9 @@ class CondContextDef(_rt.Message, file=_file, name="tensorflow.CondContextDef"):
 
         `repeated tensorflow.ControlFlowContextDef nested_contexts = 6;`
         """
+        items = self._c.nested_contexts_6
+        if type(index) is int and 0 <= index < len(items):
+            return _rt.pointer(items[index])
         return _rt.pointer(_rt.item(self._c, "nested_contexts_6", index))
 
     def mutable_nested_contexts(self, index: int, /) -> ControlFlowContextDef:
@@ -366,7 +384,7 @@ class CondContextDef(_rt.Message, file=_file, name="tensorflow.CondContextDef"):
 
     def add_nested_contexts(self) -> ControlFlowContextDef:
         """`repeated tensorflow.ControlFlowContextDef nested_contexts = 6;`"""
-        return _rt.mutable_child(self._c, "nested_contexts_6")
+        return _rt.add_child(self._c, "nested_contexts_6")
 
     def nested_contexts_size(self) -> int:
         """`repeated tensorflow.ControlFlowContextDef nested_contexts = 6;`"""
@@ -405,7 +423,10 @@ class WhileContextDef(_rt.Message, file=_file, name="tensorflow.WhileContextDef"
 
     def set_context_name(self, value: _rt.Text, size: int | None = None, /) -> None:
         """`string context_name = 1;`"""
-        self._c.context_name_1 = _rt.contents(value, size)
+        if type(value) is str and size is None and value.isascii():
+            self._c.context_name_1 = value.encode()
+        else:
+            self._c.context_name_1 = _rt.contents(value, size)
 
     def mutable_context_name(self) -> _rt.BytePointer:
         """`string context_name = 1;`"""
@@ -480,7 +501,10 @@ class WhileContextDef(_rt.Message, file=_file, name="tensorflow.WhileContextDef"
 
     def set_pivot_name(self, value: _rt.Text, size: int | None = None, /) -> None:
         """`string pivot_name = 5;`"""
-        self._c.pivot_name_5 = _rt.contents(value, size)
+        if type(value) is str and size is None and value.isascii():
+            self._c.pivot_name_5 = value.encode()
+        else:
+            self._c.pivot_name_5 = _rt.contents(value, size)
 
     def mutable_pivot_name(self) -> _rt.BytePointer:
         """`string pivot_name = 5;`"""
@@ -509,7 +533,10 @@ class WhileContextDef(_rt.Message, file=_file, name="tensorflow.WhileContextDef"
         self, value: _rt.Text, size: int | None = None, /
     ) -> None:
         """`string pivot_for_pred_name = 6;`"""
-        self._c.pivot_for_pred_name_6 = _rt.contents(value, size)
+        if type(value) is str and size is None and value.isascii():
+            self._c.pivot_for_pred_name_6 = value.encode()
+        else:
+            self._c.pivot_for_pred_name_6 = _rt.contents(value, size)
 
     def mutable_pivot_for_pred_name(self) -> _rt.BytePointer:
         """`string pivot_for_pred_name = 6;`"""
@@ -540,7 +567,10 @@ class WhileContextDef(_rt.Message, file=_file, name="tensorflow.WhileContextDef"
         self, value: _rt.Text, size: int | None = None, /
     ) -> None:
         """`string pivot_for_body_name = 7;`"""
-        self._c.pivot_for_body_name_7 = _rt.contents(value, size)
+        if type(value) is str and size is None and value.isascii():
+            self._c.pivot_for_body_name_7 = value.encode()
+        else:
+            self._c.pivot_for_body_name_7 = _rt.contents(value, size)
 
     def mutable_pivot_for_body_name(self) -> _rt.BytePointer:
         """`string pivot_for_body_name = 7;`"""
@@ -565,6 +595,9 @@ class WhileContextDef(_rt.Message, file=_file, name="tensorflow.WhileContextDef"
 
     def loop_exit_names(self, index: int, /) -> _rt.BytePointer:
         """`repeated string loop_exit_names = 8;`"""
+        items = self._c.loop_exit_names_8
+        if type(index) is int and 0 <= index < len(items):
+            return _rt.string(items[index])
         return _rt.string(_rt.item(self._c, "loop_exit_names_8", index))
 
     def set_loop_exit_names(
@@ -587,6 +620,11 @@ class WhileContextDef(_rt.Message, file=_file, name="tensorflow.WhileContextDef"
         self, value: _rt.Text = _rt.ABSENT, size: int | None = None, /
     ) -> Any:
         """`repeated string loop_exit_names = 8;`"""
+        if type(value) is str and size is None and value.isascii():
+            (
+                self._c.loop_exit_names_8 or _rt.items(self._c, "loop_exit_names_8")
+            ).append(value.encode())
+            return None
         return _rt.add_string(self._c, "loop_exit_names_8", value, size)
 
     def loop_exit_names_size(self) -> int:
@@ -599,6 +637,9 @@ class WhileContextDef(_rt.Message, file=_file, name="tensorflow.WhileContextDef"
 
     def loop_enter_names(self, index: int, /) -> _rt.BytePointer:
         """`repeated string loop_enter_names = 10;`"""
+        items = self._c.loop_enter_names_10
+        if type(index) is int and 0 <= index < len(items):
+            return _rt.string(items[index])
         return _rt.string(_rt.item(self._c, "loop_enter_names_10", index))
 
     def set_loop_enter_names(
@@ -621,6 +662,11 @@ class WhileContextDef(_rt.Message, file=_file, name="tensorflow.WhileContextDef"
         self, value: _rt.Text = _rt.ABSENT, size: int | None = None, /
     ) -> Any:
         """`repeated string loop_enter_names = 10;`"""
+        if type(value) is str and size is None and value.isascii():
+            (
+                self._c.loop_enter_names_10 or _rt.items(self._c, "loop_enter_names_10")
+            ).append(value.encode())
+            return None
         return _rt.add_string(self._c, "loop_enter_names_10", value, size)
 
     def loop_enter_names_size(self) -> int:
@@ -674,7 +720,10 @@ class WhileContextDef(_rt.Message, file=_file, name="tensorflow.WhileContextDef"
         self, value: _rt.Text, size: int | None = None, /
     ) -> None:
         """`string maximum_iterations_name = 11;`"""
-        self._c.maximum_iterations_name_11 = _rt.contents(value, size)
+        if type(value) is str and size is None and value.isascii():
+            self._c.maximum_iterations_name_11 = value.encode()
+        else:
+            self._c.maximum_iterations_name_11 = _rt.contents(value, size)
 
     def mutable_maximum_iterations_name(self) -> _rt.BytePointer:
         """`string maximum_iterations_name = 11;`"""
@@ -704,6 +753,9 @@ class WhileContextDef(_rt.Message, file=_file, name="tensorflow.WhileContextDef"
 
         `repeated tensorflow.ControlFlowContextDef nested_contexts = 12;`
         """
+        items = self._c.nested_contexts_12
+        if type(index) is int and 0 <= index < len(items):
+            return _rt.pointer(items[index])
         return _rt.pointer(_rt.item(self._c, "nested_contexts_12", index))
 
     def mutable_nested_contexts(self, index: int, /) -> ControlFlowContextDef:
@@ -712,7 +764,7 @@ class WhileContextDef(_rt.Message, file=_file, name="tensorflow.WhileContextDef"
 
     def add_nested_contexts(self) -> ControlFlowContextDef:
         """`repeated tensorflow.ControlFlowContextDef nested_contexts = 12;`"""
-        return _rt.mutable_child(self._c, "nested_contexts_12")
+        return _rt.add_child(self._c, "nested_contexts_12")
 
     def nested_contexts_size(self) -> int:
         """`repeated tensorflow.ControlFlowContextDef nested_contexts = 12;`"""

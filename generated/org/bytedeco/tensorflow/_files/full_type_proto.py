@@ -70,6 +70,9 @@ class FullTypeDef(_rt.Message, file=_file, name="tensorflow.FullTypeDef"):
 
     def args(self, index: int, /) -> FullTypeDef:
         """`repeated tensorflow.FullTypeDef args = 2;`"""
+        items = self._c.args_2
+        if type(index) is int and 0 <= index < len(items):
+            return _rt.pointer(items[index])
         return _rt.pointer(_rt.item(self._c, "args_2", index))
 
     def mutable_args(self, index: int, /) -> FullTypeDef:
@@ -78,7 +81,7 @@ class FullTypeDef(_rt.Message, file=_file, name="tensorflow.FullTypeDef"):
 
     def add_args(self) -> FullTypeDef:
         """`repeated tensorflow.FullTypeDef args = 2;`"""
-        return _rt.mutable_child(self._c, "args_2")
+        return _rt.add_child(self._c, "args_2")
 
     def args_size(self) -> int:
         """`repeated tensorflow.FullTypeDef args = 2;`"""
@@ -94,7 +97,10 @@ class FullTypeDef(_rt.Message, file=_file, name="tensorflow.FullTypeDef"):
 
     def set_s(self, value: _rt.Text, size: int | None = None, /) -> None:
         """`string s = 3;`"""
-        _rt.store(self._c, "s_3", _rt.contents(value, size))
+        if type(value) is str and size is None and value.isascii():
+            _rt.store(self._c, "s_3", value.encode())
+        else:
+            _rt.store(self._c, "s_3", _rt.contents(value, size))
 
     def mutable_s(self) -> _rt.BytePointer:
         """`string s = 3;`"""

@@ -70,6 +70,9 @@ class FunctionDefLibrary(_rt.Message, file=_file, name="tensorflow.FunctionDefLi
 
     def function(self, index: int, /) -> FunctionDef:
         """`repeated tensorflow.FunctionDef function = 1;`"""
+        items = self._c.function_1
+        if type(index) is int and 0 <= index < len(items):
+            return _rt.pointer(items[index])
         return _rt.pointer(_rt.item(self._c, "function_1", index))
 
     def mutable_function(self, index: int, /) -> FunctionDef:
@@ -78,7 +81,7 @@ class FunctionDefLibrary(_rt.Message, file=_file, name="tensorflow.FunctionDefLi
 
     def add_function(self) -> FunctionDef:
         """`repeated tensorflow.FunctionDef function = 1;`"""
-        return _rt.mutable_child(self._c, "function_1")
+        return _rt.add_child(self._c, "function_1")
 
     def function_size(self) -> int:
         """`repeated tensorflow.FunctionDef function = 1;`"""
@@ -90,6 +93,9 @@ class FunctionDefLibrary(_rt.Message, file=_file, name="tensorflow.FunctionDefLi
 
     def gradient(self, index: int, /) -> GradientDef:
         """`repeated tensorflow.GradientDef gradient = 2;`"""
+        items = self._c.gradient_2
+        if type(index) is int and 0 <= index < len(items):
+            return _rt.pointer(items[index])
         return _rt.pointer(_rt.item(self._c, "gradient_2", index))
 
     def mutable_gradient(self, index: int, /) -> GradientDef:
@@ -98,7 +104,7 @@ class FunctionDefLibrary(_rt.Message, file=_file, name="tensorflow.FunctionDefLi
 
     def add_gradient(self) -> GradientDef:
         """`repeated tensorflow.GradientDef gradient = 2;`"""
-        return _rt.mutable_child(self._c, "gradient_2")
+        return _rt.add_child(self._c, "gradient_2")
 
     def gradient_size(self) -> int:
         """`repeated tensorflow.GradientDef gradient = 2;`"""
@@ -110,6 +116,9 @@ class FunctionDefLibrary(_rt.Message, file=_file, name="tensorflow.FunctionDefLi
 
     def registered_gradients(self, index: int, /) -> RegisteredGradient:
         """`repeated tensorflow.RegisteredGradient registered_gradients = 3;`"""
+        items = self._c.registered_gradients_3
+        if type(index) is int and 0 <= index < len(items):
+            return _rt.pointer(items[index])
         return _rt.pointer(_rt.item(self._c, "registered_gradients_3", index))
 
     def mutable_registered_gradients(self, index: int, /) -> RegisteredGradient:
@@ -118,7 +127,7 @@ class FunctionDefLibrary(_rt.Message, file=_file, name="tensorflow.FunctionDefLi
 
     def add_registered_gradients(self) -> RegisteredGradient:
         """`repeated tensorflow.RegisteredGradient registered_gradients = 3;`"""
-        return _rt.mutable_child(self._c, "registered_gradients_3")
+        return _rt.add_child(self._c, "registered_gradients_3")
 
     def registered_gradients_size(self) -> int:
         """`repeated tensorflow.RegisteredGradient registered_gradients = 3;`"""
@@ -238,6 +247,9 @@ class FunctionDef(_rt.Message, file=_file, name="tensorflow.FunctionDef"):
 
         `repeated tensorflow.NodeDef node_def = 3;`
         """
+        items = self._c.node_def_3
+        if type(index) is int and 0 <= index < len(items):
+            return _rt.pointer(items[index])
         return _rt.pointer(_rt.item(self._c, "node_def_3", index))
 
     def mutable_node_def(self, index: int, /) -> NodeDef:
@@ -246,7 +258,7 @@ class FunctionDef(_rt.Message, file=_file, name="tensorflow.FunctionDef"):
 
     def add_node_def(self) -> NodeDef:
         """`repeated tensorflow.NodeDef node_def = 3;`"""
-        return _rt.mutable_child(self._c, "node_def_3")
+        return _rt.add_child(self._c, "node_def_3")
 
     def node_def_size(self) -> int:
         """`repeated tensorflow.NodeDef node_def = 3;`"""
@@ -340,7 +352,10 @@ class GradientDef(_rt.Message, file=_file, name="tensorflow.GradientDef"):
 
     def set_function_name(self, value: _rt.Text, size: int | None = None, /) -> None:
         """`string function_name = 1;`"""
-        self._c.function_name_1 = _rt.contents(value, size)
+        if type(value) is str and size is None and value.isascii():
+            self._c.function_name_1 = value.encode()
+        else:
+            self._c.function_name_1 = _rt.contents(value, size)
 
     def mutable_function_name(self) -> _rt.BytePointer:
         """`string function_name = 1;`"""
@@ -367,7 +382,10 @@ class GradientDef(_rt.Message, file=_file, name="tensorflow.GradientDef"):
 
     def set_gradient_func(self, value: _rt.Text, size: int | None = None, /) -> None:
         """`string gradient_func = 2;`"""
-        self._c.gradient_func_2 = _rt.contents(value, size)
+        if type(value) is str and size is None and value.isascii():
+            self._c.gradient_func_2 = value.encode()
+        else:
+            self._c.gradient_func_2 = _rt.contents(value, size)
 
     def mutable_gradient_func(self) -> _rt.BytePointer:
         """`string gradient_func = 2;`"""
@@ -407,7 +425,10 @@ class RegisteredGradient(_rt.Message, file=_file, name="tensorflow.RegisteredGra
 
     def set_gradient_func(self, value: _rt.Text, size: int | None = None, /) -> None:
         """`string gradient_func = 1;`"""
-        self._c.gradient_func_1 = _rt.contents(value, size)
+        if type(value) is str and size is None and value.isascii():
+            self._c.gradient_func_1 = value.encode()
+        else:
+            self._c.gradient_func_1 = _rt.contents(value, size)
 
     def mutable_gradient_func(self) -> _rt.BytePointer:
         """`string gradient_func = 1;`"""
@@ -436,7 +457,10 @@ class RegisteredGradient(_rt.Message, file=_file, name="tensorflow.RegisteredGra
         self, value: _rt.Text, size: int | None = None, /
     ) -> None:
         """`string registered_op_type = 2;`"""
-        self._c.registered_op_type_2 = _rt.contents(value, size)
+        if type(value) is str and size is None and value.isascii():
+            self._c.registered_op_type_2 = value.encode()
+        else:
+            self._c.registered_op_type_2 = _rt.contents(value, size)
 
     def mutable_registered_op_type(self) -> _rt.BytePointer:
         """`string registered_op_type = 2;`"""

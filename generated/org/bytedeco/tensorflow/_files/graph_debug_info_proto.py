@@ -61,6 +61,9 @@ class GraphDebugInfo(_rt.Message, file=_file, name="tensorflow.GraphDebugInfo"):
 
     def files(self, index: int, /) -> _rt.BytePointer:
         """`repeated string files = 1;`"""
+        items = self._c.files_1
+        if type(index) is int and 0 <= index < len(items):
+            return _rt.string(items[index])
         return _rt.string(_rt.item(self._c, "files_1", index))
 
     def set_files(
@@ -81,6 +84,9 @@ class GraphDebugInfo(_rt.Message, file=_file, name="tensorflow.GraphDebugInfo"):
         self, value: _rt.Text = _rt.ABSENT, size: int | None = None, /
     ) -> Any:
         """`repeated string files = 1;`"""
+        if type(value) is str and size is None and value.isascii():
+            (self._c.files_1 or _rt.items(self._c, "files_1")).append(value.encode())
+            return None
         return _rt.add_string(self._c, "files_1", value, size)
 
     def files_size(self) -> int:
@@ -249,7 +255,10 @@ class GraphDebugInfo_FileLineCol(
 
     def set_func(self, value: _rt.Text, size: int | None = None, /) -> None:
         """`optional string func = 4;`"""
-        self._c.func_4 = _rt.contents(value, size)
+        if type(value) is str and size is None and value.isascii():
+            self._c.func_4 = value.encode()
+        else:
+            self._c.func_4 = _rt.contents(value, size)
 
     def mutable_func(self) -> _rt.BytePointer:
         """`optional string func = 4;`"""
@@ -280,7 +289,10 @@ class GraphDebugInfo_FileLineCol(
 
     def set_code(self, value: _rt.Text, size: int | None = None, /) -> None:
         """`optional string code = 5;`"""
-        self._c.code_5 = _rt.contents(value, size)
+        if type(value) is str and size is None and value.isascii():
+            self._c.code_5 = value.encode()
+        else:
+            self._c.code_5 = _rt.contents(value, size)
 
     def mutable_code(self) -> _rt.BytePointer:
         """`optional string code = 5;`"""
@@ -322,6 +334,9 @@ class GraphDebugInfo_StackTrace(
 
     def file_line_cols(self, index: int, /) -> GraphDebugInfo_FileLineCol:
         """`repeated tensorflow.GraphDebugInfo.FileLineCol file_line_cols = 1;`"""
+        items = self._c.file_line_cols_1
+        if type(index) is int and 0 <= index < len(items):
+            return _rt.pointer(items[index])
         return _rt.pointer(_rt.item(self._c, "file_line_cols_1", index))
 
     def mutable_file_line_cols(self, index: int, /) -> GraphDebugInfo_FileLineCol:
@@ -330,7 +345,7 @@ class GraphDebugInfo_StackTrace(
 
     def add_file_line_cols(self) -> GraphDebugInfo_FileLineCol:
         """`repeated tensorflow.GraphDebugInfo.FileLineCol file_line_cols = 1;`"""
-        return _rt.mutable_child(self._c, "file_line_cols_1")
+        return _rt.add_child(self._c, "file_line_cols_1")
 
     def file_line_cols_size(self) -> int:
         """`repeated tensorflow.GraphDebugInfo.FileLineCol file_line_cols = 1;`"""
@@ -342,6 +357,9 @@ class GraphDebugInfo_StackTrace(
 
     def frame_id(self, index: int, /) -> int:
         """`repeated fixed64 frame_id = 2 [packed = true];`"""
+        items = self._c.frame_id_2
+        if type(index) is int and 0 <= index < len(items):
+            return items[index]
         return _rt.item(self._c, "frame_id_2", index)
 
     def set_frame_id(self, index: int, value: int, /) -> None:
@@ -354,7 +372,7 @@ class GraphDebugInfo_StackTrace(
         """`repeated fixed64 frame_id = 2 [packed = true];`"""
         if type(value) is not int or value.bit_length() > 63:
             value = _rt.checked(self._c, "frame_id_2", value)
-        _rt.items(self._c, "frame_id_2").append(value)
+        (self._c.frame_id_2 or _rt.items(self._c, "frame_id_2")).append(value)
 
     def frame_id_size(self) -> int:
         """`repeated fixed64 frame_id = 2 [packed = true];`"""

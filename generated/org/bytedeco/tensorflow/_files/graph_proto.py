@@ -50,6 +50,9 @@ class GraphDef(_rt.Message, file=_file, name="tensorflow.GraphDef"):
 
     def node(self, index: int, /) -> NodeDef:
         """`repeated tensorflow.NodeDef node = 1;`"""
+        items = self._c.node_1
+        if type(index) is int and 0 <= index < len(items):
+            return _rt.pointer(items[index])
         return _rt.pointer(_rt.item(self._c, "node_1", index))
 
     def mutable_node(self, index: int, /) -> NodeDef:
@@ -58,7 +61,7 @@ class GraphDef(_rt.Message, file=_file, name="tensorflow.GraphDef"):
 
     def add_node(self) -> NodeDef:
         """`repeated tensorflow.NodeDef node = 1;`"""
-        return _rt.mutable_child(self._c, "node_1")
+        return _rt.add_child(self._c, "node_1")
 
     def node_size(self) -> int:
         """`repeated tensorflow.NodeDef node = 1;`"""

@@ -59,7 +59,10 @@ class NodeDef(_rt.Message, file=_file, name="tensorflow.NodeDef"):
 
     def set_name(self, value: _rt.Text, size: int | None = None, /) -> None:
         """`string name = 1;`"""
-        self._c.name_1 = _rt.contents(value, size)
+        if type(value) is str and size is None and value.isascii():
+            self._c.name_1 = value.encode()
+        else:
+            self._c.name_1 = _rt.contents(value, size)
 
     def mutable_name(self) -> _rt.BytePointer:
         """`string name = 1;`"""
@@ -89,7 +92,10 @@ class NodeDef(_rt.Message, file=_file, name="tensorflow.NodeDef"):
 
     def set_op(self, value: _rt.Text, size: int | None = None, /) -> None:
         """`string op = 2;`"""
-        self._c.op_2 = _rt.contents(value, size)
+        if type(value) is str and size is None and value.isascii():
+            self._c.op_2 = value.encode()
+        else:
+            self._c.op_2 = _rt.contents(value, size)
 
     def mutable_op(self) -> _rt.BytePointer:
         """`string op = 2;`"""
@@ -115,6 +121,9 @@ class NodeDef(_rt.Message, file=_file, name="tensorflow.NodeDef"):
 
         `repeated string input = 3;`
         """
+        items = self._c.input_3
+        if type(index) is int and 0 <= index < len(items):
+            return _rt.string(items[index])
         return _rt.string(_rt.item(self._c, "input_3", index))
 
     def set_input(
@@ -135,6 +144,9 @@ class NodeDef(_rt.Message, file=_file, name="tensorflow.NodeDef"):
         self, value: _rt.Text = _rt.ABSENT, size: int | None = None, /
     ) -> Any:
         """`repeated string input = 3;`"""
+        if type(value) is str and size is None and value.isascii():
+            (self._c.input_3 or _rt.items(self._c, "input_3")).append(value.encode())
+            return None
         return _rt.add_string(self._c, "input_3", value, size)
 
     def input_size(self) -> int:
@@ -151,7 +163,10 @@ class NodeDef(_rt.Message, file=_file, name="tensorflow.NodeDef"):
 
     def set_device(self, value: _rt.Text, size: int | None = None, /) -> None:
         """`string device = 4;`"""
-        self._c.device_4 = _rt.contents(value, size)
+        if type(value) is str and size is None and value.isascii():
+            self._c.device_4 = value.encode()
+        else:
+            self._c.device_4 = _rt.contents(value, size)
 
     def mutable_device(self) -> _rt.BytePointer:
         """`string device = 4;`"""
@@ -277,6 +292,9 @@ class NodeDef_ExperimentalDebugInfo(
 
     def original_node_names(self, index: int, /) -> _rt.BytePointer:
         """`repeated string original_node_names = 1;`"""
+        items = self._c.original_node_names_1
+        if type(index) is int and 0 <= index < len(items):
+            return _rt.string(items[index])
         return _rt.string(_rt.item(self._c, "original_node_names_1", index))
 
     def set_original_node_names(
@@ -299,6 +317,12 @@ class NodeDef_ExperimentalDebugInfo(
         self, value: _rt.Text = _rt.ABSENT, size: int | None = None, /
     ) -> Any:
         """`repeated string original_node_names = 1;`"""
+        if type(value) is str and size is None and value.isascii():
+            (
+                self._c.original_node_names_1
+                or _rt.items(self._c, "original_node_names_1")
+            ).append(value.encode())
+            return None
         return _rt.add_string(self._c, "original_node_names_1", value, size)
 
     def original_node_names_size(self) -> int:
@@ -311,6 +335,9 @@ class NodeDef_ExperimentalDebugInfo(
 
     def original_func_names(self, index: int, /) -> _rt.BytePointer:
         """`repeated string original_func_names = 2;`"""
+        items = self._c.original_func_names_2
+        if type(index) is int and 0 <= index < len(items):
+            return _rt.string(items[index])
         return _rt.string(_rt.item(self._c, "original_func_names_2", index))
 
     def set_original_func_names(
@@ -333,6 +360,12 @@ class NodeDef_ExperimentalDebugInfo(
         self, value: _rt.Text = _rt.ABSENT, size: int | None = None, /
     ) -> Any:
         """`repeated string original_func_names = 2;`"""
+        if type(value) is str and size is None and value.isascii():
+            (
+                self._c.original_func_names_2
+                or _rt.items(self._c, "original_func_names_2")
+            ).append(value.encode())
+            return None
         return _rt.add_string(self._c, "original_func_names_2", value, size)
 
     def original_func_names_size(self) -> int:

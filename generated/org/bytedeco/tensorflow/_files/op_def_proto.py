@@ -82,7 +82,10 @@ class OpDef(_rt.Message, file=_file, name="tensorflow.OpDef"):
 
     def set_name(self, value: _rt.Text, size: int | None = None, /) -> None:
         """`string name = 1;`"""
-        self._c.name_1 = _rt.contents(value, size)
+        if type_(value) is str and size is None and value.isascii():
+            self._c.name_1 = value.encode()
+        else:
+            self._c.name_1 = _rt.contents(value, size)
 
     def mutable_name(self) -> _rt.BytePointer:
         """`string name = 1;`"""
@@ -105,6 +108,9 @@ class OpDef(_rt.Message, file=_file, name="tensorflow.OpDef"):
 
     def input_arg(self, index: int, /) -> OpDef_ArgDef:
         """`repeated tensorflow.OpDef.ArgDef input_arg = 2;`"""
+        items = self._c.input_arg_2
+        if type_(index) is int and 0 <= index < len(items):
+            return _rt.pointer(items[index])
         return _rt.pointer(_rt.item(self._c, "input_arg_2", index))
 
     def mutable_input_arg(self, index: int, /) -> OpDef_ArgDef:
@@ -113,7 +119,7 @@ class OpDef(_rt.Message, file=_file, name="tensorflow.OpDef"):
 
     def add_input_arg(self) -> OpDef_ArgDef:
         """`repeated tensorflow.OpDef.ArgDef input_arg = 2;`"""
-        return _rt.mutable_child(self._c, "input_arg_2")
+        return _rt.add_child(self._c, "input_arg_2")
 
     def input_arg_size(self) -> int:
         """`repeated tensorflow.OpDef.ArgDef input_arg = 2;`"""
@@ -125,6 +131,9 @@ class OpDef(_rt.Message, file=_file, name="tensorflow.OpDef"):
 
     def output_arg(self, index: int, /) -> OpDef_ArgDef:
         """`repeated tensorflow.OpDef.ArgDef output_arg = 3;`"""
+        items = self._c.output_arg_3
+        if type_(index) is int and 0 <= index < len(items):
+            return _rt.pointer(items[index])
         return _rt.pointer(_rt.item(self._c, "output_arg_3", index))
 
     def mutable_output_arg(self, index: int, /) -> OpDef_ArgDef:
@@ -133,7 +142,7 @@ class OpDef(_rt.Message, file=_file, name="tensorflow.OpDef"):
 
     def add_output_arg(self) -> OpDef_ArgDef:
         """`repeated tensorflow.OpDef.ArgDef output_arg = 3;`"""
-        return _rt.mutable_child(self._c, "output_arg_3")
+        return _rt.add_child(self._c, "output_arg_3")
 
     def output_arg_size(self) -> int:
         """`repeated tensorflow.OpDef.ArgDef output_arg = 3;`"""
@@ -145,6 +154,9 @@ class OpDef(_rt.Message, file=_file, name="tensorflow.OpDef"):
 
     def control_output(self, index: int, /) -> _rt.BytePointer:
         """`repeated string control_output = 20;`"""
+        items = self._c.control_output_20
+        if type_(index) is int and 0 <= index < len(items):
+            return _rt.string(items[index])
         return _rt.string(_rt.item(self._c, "control_output_20", index))
 
     def set_control_output(
@@ -167,6 +179,11 @@ class OpDef(_rt.Message, file=_file, name="tensorflow.OpDef"):
         self, value: _rt.Text = _rt.ABSENT, size: int | None = None, /
     ) -> Any:
         """`repeated string control_output = 20;`"""
+        if type_(value) is str and size is None and value.isascii():
+            (
+                self._c.control_output_20 or _rt.items(self._c, "control_output_20")
+            ).append(value.encode())
+            return None
         return _rt.add_string(self._c, "control_output_20", value, size)
 
     def control_output_size(self) -> int:
@@ -179,6 +196,9 @@ class OpDef(_rt.Message, file=_file, name="tensorflow.OpDef"):
 
     def attr(self, index: int, /) -> OpDef_AttrDef:
         """`repeated tensorflow.OpDef.AttrDef attr = 4;`"""
+        items = self._c.attr_4
+        if type_(index) is int and 0 <= index < len(items):
+            return _rt.pointer(items[index])
         return _rt.pointer(_rt.item(self._c, "attr_4", index))
 
     def mutable_attr(self, index: int, /) -> OpDef_AttrDef:
@@ -187,7 +207,7 @@ class OpDef(_rt.Message, file=_file, name="tensorflow.OpDef"):
 
     def add_attr(self) -> OpDef_AttrDef:
         """`repeated tensorflow.OpDef.AttrDef attr = 4;`"""
-        return _rt.mutable_child(self._c, "attr_4")
+        return _rt.add_child(self._c, "attr_4")
 
     def attr_size(self) -> int:
         """`repeated tensorflow.OpDef.AttrDef attr = 4;`"""
@@ -237,7 +257,10 @@ class OpDef(_rt.Message, file=_file, name="tensorflow.OpDef"):
 
     def set_summary(self, value: _rt.Text, size: int | None = None, /) -> None:
         """`string summary = 5;`"""
-        self._c.summary_5 = _rt.contents(value, size)
+        if type_(value) is str and size is None and value.isascii():
+            self._c.summary_5 = value.encode()
+        else:
+            self._c.summary_5 = _rt.contents(value, size)
 
     def mutable_summary(self) -> _rt.BytePointer:
         """`string summary = 5;`"""
@@ -264,7 +287,10 @@ class OpDef(_rt.Message, file=_file, name="tensorflow.OpDef"):
 
     def set_description(self, value: _rt.Text, size: int | None = None, /) -> None:
         """`string description = 6;`"""
-        self._c.description_6 = _rt.contents(value, size)
+        if type_(value) is str and size is None and value.isascii():
+            self._c.description_6 = value.encode()
+        else:
+            self._c.description_6 = _rt.contents(value, size)
 
     def mutable_description(self) -> _rt.BytePointer:
         """`string description = 6;`"""
@@ -381,7 +407,10 @@ class OpDef_ArgDef(_rt.Message, file=_file, name="tensorflow.OpDef.ArgDef"):
 
     def set_name(self, value: _rt.Text, size: int | None = None, /) -> None:
         """`string name = 1;`"""
-        self._c.name_1 = _rt.contents(value, size)
+        if type_(value) is str and size is None and value.isascii():
+            self._c.name_1 = value.encode()
+        else:
+            self._c.name_1 = _rt.contents(value, size)
 
     def mutable_name(self) -> _rt.BytePointer:
         """`string name = 1;`"""
@@ -408,7 +437,10 @@ class OpDef_ArgDef(_rt.Message, file=_file, name="tensorflow.OpDef.ArgDef"):
 
     def set_description(self, value: _rt.Text, size: int | None = None, /) -> None:
         """`string description = 2;`"""
-        self._c.description_2 = _rt.contents(value, size)
+        if type_(value) is str and size is None and value.isascii():
+            self._c.description_2 = value.encode()
+        else:
+            self._c.description_2 = _rt.contents(value, size)
 
     def mutable_description(self) -> _rt.BytePointer:
         """`string description = 2;`"""
@@ -449,7 +481,10 @@ class OpDef_ArgDef(_rt.Message, file=_file, name="tensorflow.OpDef.ArgDef"):
 
     def set_type_attr(self, value: _rt.Text, size: int | None = None, /) -> None:
         """`string type_attr = 4;`"""
-        self._c.type_attr_4 = _rt.contents(value, size)
+        if type_(value) is str and size is None and value.isascii():
+            self._c.type_attr_4 = value.encode()
+        else:
+            self._c.type_attr_4 = _rt.contents(value, size)
 
     def mutable_type_attr(self) -> _rt.BytePointer:
         """`string type_attr = 4;`"""
@@ -476,7 +511,10 @@ class OpDef_ArgDef(_rt.Message, file=_file, name="tensorflow.OpDef.ArgDef"):
 
     def set_number_attr(self, value: _rt.Text, size: int | None = None, /) -> None:
         """`string number_attr = 5;`"""
-        self._c.number_attr_5 = _rt.contents(value, size)
+        if type_(value) is str and size is None and value.isascii():
+            self._c.number_attr_5 = value.encode()
+        else:
+            self._c.number_attr_5 = _rt.contents(value, size)
 
     def mutable_number_attr(self) -> _rt.BytePointer:
         """`string number_attr = 5;`"""
@@ -503,7 +541,10 @@ class OpDef_ArgDef(_rt.Message, file=_file, name="tensorflow.OpDef.ArgDef"):
 
     def set_type_list_attr(self, value: _rt.Text, size: int | None = None, /) -> None:
         """`string type_list_attr = 6;`"""
-        self._c.type_list_attr_6 = _rt.contents(value, size)
+        if type_(value) is str and size is None and value.isascii():
+            self._c.type_list_attr_6 = value.encode()
+        else:
+            self._c.type_list_attr_6 = _rt.contents(value, size)
 
     def mutable_type_list_attr(self) -> _rt.BytePointer:
         """`string type_list_attr = 6;`"""
@@ -526,6 +567,9 @@ class OpDef_ArgDef(_rt.Message, file=_file, name="tensorflow.OpDef.ArgDef"):
 
     def handle_data(self, index: int, /) -> ResourceHandleProto_DtypeAndShape:
         """`repeated tensorflow.ResourceHandleProto.DtypeAndShape handle_data = 7;`"""
+        items = self._c.handle_data_7
+        if type_(index) is int and 0 <= index < len(items):
+            return _rt.pointer(items[index])
         return _rt.pointer(_rt.item(self._c, "handle_data_7", index))
 
     def mutable_handle_data(self, index: int, /) -> ResourceHandleProto_DtypeAndShape:
@@ -534,7 +578,7 @@ class OpDef_ArgDef(_rt.Message, file=_file, name="tensorflow.OpDef.ArgDef"):
 
     def add_handle_data(self) -> ResourceHandleProto_DtypeAndShape:
         """`repeated tensorflow.ResourceHandleProto.DtypeAndShape handle_data = 7;`"""
-        return _rt.mutable_child(self._c, "handle_data_7")
+        return _rt.add_child(self._c, "handle_data_7")
 
     def handle_data_size(self) -> int:
         """`repeated tensorflow.ResourceHandleProto.DtypeAndShape handle_data = 7;`"""
@@ -618,7 +662,10 @@ class OpDef_AttrDef(_rt.Message, file=_file, name="tensorflow.OpDef.AttrDef"):
 
     def set_name(self, value: _rt.Text, size: int | None = None, /) -> None:
         """`string name = 1;`"""
-        self._c.name_1 = _rt.contents(value, size)
+        if type_(value) is str and size is None and value.isascii():
+            self._c.name_1 = value.encode()
+        else:
+            self._c.name_1 = _rt.contents(value, size)
 
     def mutable_name(self) -> _rt.BytePointer:
         """`string name = 1;`"""
@@ -645,7 +692,10 @@ class OpDef_AttrDef(_rt.Message, file=_file, name="tensorflow.OpDef.AttrDef"):
 
     def set_type(self, value: _rt.Text, size: int | None = None, /) -> None:
         """`string type = 2;`"""
-        self._c.type_2 = _rt.contents(value, size)
+        if type_(value) is str and size is None and value.isascii():
+            self._c.type_2 = value.encode()
+        else:
+            self._c.type_2 = _rt.contents(value, size)
 
     def mutable_type(self) -> _rt.BytePointer:
         """`string type = 2;`"""
@@ -706,7 +756,10 @@ class OpDef_AttrDef(_rt.Message, file=_file, name="tensorflow.OpDef.AttrDef"):
 
     def set_description(self, value: _rt.Text, size: int | None = None, /) -> None:
         """`string description = 4;`"""
-        self._c.description_4 = _rt.contents(value, size)
+        if type_(value) is str and size is None and value.isascii():
+            self._c.description_4 = value.encode()
+        else:
+            self._c.description_4 = _rt.contents(value, size)
 
     def mutable_description(self) -> _rt.BytePointer:
         """`string description = 4;`"""
@@ -822,7 +875,10 @@ class OpDeprecation(_rt.Message, file=_file, name="tensorflow.OpDeprecation"):
 
     def set_explanation(self, value: _rt.Text, size: int | None = None, /) -> None:
         """`string explanation = 2;`"""
-        self._c.explanation_2 = _rt.contents(value, size)
+        if type_(value) is str and size is None and value.isascii():
+            self._c.explanation_2 = value.encode()
+        else:
+            self._c.explanation_2 = _rt.contents(value, size)
 
     def mutable_explanation(self) -> _rt.BytePointer:
         """`string explanation = 2;`"""
@@ -857,6 +913,9 @@ class OpList(_rt.Message, file=_file, name="tensorflow.OpList"):
 
     def op(self, index: int, /) -> OpDef:
         """`repeated tensorflow.OpDef op = 1;`"""
+        items = self._c.op_1
+        if type_(index) is int and 0 <= index < len(items):
+            return _rt.pointer(items[index])
         return _rt.pointer(_rt.item(self._c, "op_1", index))
 
     def mutable_op(self, index: int, /) -> OpDef:
@@ -865,7 +924,7 @@ class OpList(_rt.Message, file=_file, name="tensorflow.OpList"):
 
     def add_op(self) -> OpDef:
         """`repeated tensorflow.OpDef op = 1;`"""
-        return _rt.mutable_child(self._c, "op_1")
+        return _rt.add_child(self._c, "op_1")
 
     def op_size(self) -> int:
         """`repeated tensorflow.OpDef op = 1;`"""

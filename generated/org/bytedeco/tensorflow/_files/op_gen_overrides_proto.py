@@ -60,7 +60,10 @@ class OpGenOverride(_rt.Message, file=_file, name="tensorflow.OpGenOverride"):
 
     def set_name(self, value: _rt.Text, size: int | None = None, /) -> None:
         """`string name = 1;`"""
-        self._c.name_1 = _rt.contents(value, size)
+        if type(value) is str and size is None and value.isascii():
+            self._c.name_1 = value.encode()
+        else:
+            self._c.name_1 = _rt.contents(value, size)
 
     def mutable_name(self) -> _rt.BytePointer:
         """`string name = 1;`"""
@@ -121,7 +124,10 @@ class OpGenOverride(_rt.Message, file=_file, name="tensorflow.OpGenOverride"):
 
     def set_rename_to(self, value: _rt.Text, size: int | None = None, /) -> None:
         """`string rename_to = 4;`"""
-        self._c.rename_to_4 = _rt.contents(value, size)
+        if type(value) is str and size is None and value.isascii():
+            self._c.rename_to_4 = value.encode()
+        else:
+            self._c.rename_to_4 = _rt.contents(value, size)
 
     def mutable_rename_to(self) -> _rt.BytePointer:
         """`string rename_to = 4;`"""
@@ -144,6 +150,9 @@ class OpGenOverride(_rt.Message, file=_file, name="tensorflow.OpGenOverride"):
 
     def alias(self, index: int, /) -> _rt.BytePointer:
         """`repeated string alias = 5;`"""
+        items = self._c.alias_5
+        if type(index) is int and 0 <= index < len(items):
+            return _rt.string(items[index])
         return _rt.string(_rt.item(self._c, "alias_5", index))
 
     def set_alias(
@@ -164,6 +173,9 @@ class OpGenOverride(_rt.Message, file=_file, name="tensorflow.OpGenOverride"):
         self, value: _rt.Text = _rt.ABSENT, size: int | None = None, /
     ) -> Any:
         """`repeated string alias = 5;`"""
+        if type(value) is str and size is None and value.isascii():
+            (self._c.alias_5 or _rt.items(self._c, "alias_5")).append(value.encode())
+            return None
         return _rt.add_string(self._c, "alias_5", value, size)
 
     def alias_size(self) -> int:
@@ -176,6 +188,9 @@ class OpGenOverride(_rt.Message, file=_file, name="tensorflow.OpGenOverride"):
 
     def attr_default(self, index: int, /) -> OpGenOverride_AttrDefault:
         """`repeated tensorflow.OpGenOverride.AttrDefault attr_default = 6;`"""
+        items = self._c.attr_default_6
+        if type(index) is int and 0 <= index < len(items):
+            return _rt.pointer(items[index])
         return _rt.pointer(_rt.item(self._c, "attr_default_6", index))
 
     def mutable_attr_default(self, index: int, /) -> OpGenOverride_AttrDefault:
@@ -184,7 +199,7 @@ class OpGenOverride(_rt.Message, file=_file, name="tensorflow.OpGenOverride"):
 
     def add_attr_default(self) -> OpGenOverride_AttrDefault:
         """`repeated tensorflow.OpGenOverride.AttrDefault attr_default = 6;`"""
-        return _rt.mutable_child(self._c, "attr_default_6")
+        return _rt.add_child(self._c, "attr_default_6")
 
     def attr_default_size(self) -> int:
         """`repeated tensorflow.OpGenOverride.AttrDefault attr_default = 6;`"""
@@ -196,6 +211,9 @@ class OpGenOverride(_rt.Message, file=_file, name="tensorflow.OpGenOverride"):
 
     def attr_rename(self, index: int, /) -> OpGenOverride_Rename:
         """`repeated tensorflow.OpGenOverride.Rename attr_rename = 7;`"""
+        items = self._c.attr_rename_7
+        if type(index) is int and 0 <= index < len(items):
+            return _rt.pointer(items[index])
         return _rt.pointer(_rt.item(self._c, "attr_rename_7", index))
 
     def mutable_attr_rename(self, index: int, /) -> OpGenOverride_Rename:
@@ -204,7 +222,7 @@ class OpGenOverride(_rt.Message, file=_file, name="tensorflow.OpGenOverride"):
 
     def add_attr_rename(self) -> OpGenOverride_Rename:
         """`repeated tensorflow.OpGenOverride.Rename attr_rename = 7;`"""
-        return _rt.mutable_child(self._c, "attr_rename_7")
+        return _rt.add_child(self._c, "attr_rename_7")
 
     def attr_rename_size(self) -> int:
         """`repeated tensorflow.OpGenOverride.Rename attr_rename = 7;`"""
@@ -216,6 +234,9 @@ class OpGenOverride(_rt.Message, file=_file, name="tensorflow.OpGenOverride"):
 
     def input_rename(self, index: int, /) -> OpGenOverride_Rename:
         """`repeated tensorflow.OpGenOverride.Rename input_rename = 8;`"""
+        items = self._c.input_rename_8
+        if type(index) is int and 0 <= index < len(items):
+            return _rt.pointer(items[index])
         return _rt.pointer(_rt.item(self._c, "input_rename_8", index))
 
     def mutable_input_rename(self, index: int, /) -> OpGenOverride_Rename:
@@ -224,7 +245,7 @@ class OpGenOverride(_rt.Message, file=_file, name="tensorflow.OpGenOverride"):
 
     def add_input_rename(self) -> OpGenOverride_Rename:
         """`repeated tensorflow.OpGenOverride.Rename input_rename = 8;`"""
-        return _rt.mutable_child(self._c, "input_rename_8")
+        return _rt.add_child(self._c, "input_rename_8")
 
     def input_rename_size(self) -> int:
         """`repeated tensorflow.OpGenOverride.Rename input_rename = 8;`"""
@@ -236,6 +257,9 @@ class OpGenOverride(_rt.Message, file=_file, name="tensorflow.OpGenOverride"):
 
     def output_rename(self, index: int, /) -> OpGenOverride_Rename:
         """`repeated tensorflow.OpGenOverride.Rename output_rename = 9;`"""
+        items = self._c.output_rename_9
+        if type(index) is int and 0 <= index < len(items):
+            return _rt.pointer(items[index])
         return _rt.pointer(_rt.item(self._c, "output_rename_9", index))
 
     def mutable_output_rename(self, index: int, /) -> OpGenOverride_Rename:
@@ -244,7 +268,7 @@ class OpGenOverride(_rt.Message, file=_file, name="tensorflow.OpGenOverride"):
 
     def add_output_rename(self) -> OpGenOverride_Rename:
         """`repeated tensorflow.OpGenOverride.Rename output_rename = 9;`"""
-        return _rt.mutable_child(self._c, "output_rename_9")
+        return _rt.add_child(self._c, "output_rename_9")
 
     def output_rename_size(self) -> int:
         """`repeated tensorflow.OpGenOverride.Rename output_rename = 9;`"""
@@ -275,7 +299,10 @@ class OpGenOverride_AttrDefault(
 
     def set_name(self, value: _rt.Text, size: int | None = None, /) -> None:
         """`string name = 1;`"""
-        self._c.name_1 = _rt.contents(value, size)
+        if type(value) is str and size is None and value.isascii():
+            self._c.name_1 = value.encode()
+        else:
+            self._c.name_1 = _rt.contents(value, size)
 
     def mutable_name(self) -> _rt.BytePointer:
         """`string name = 1;`"""
@@ -349,7 +376,10 @@ class OpGenOverride_Rename(
 
     def set_from(self, value: _rt.Text, size: int | None = None, /) -> None:
         """`string from = 1;`"""
-        self._c.from_1 = _rt.contents(value, size)
+        if type(value) is str and size is None and value.isascii():
+            self._c.from_1 = value.encode()
+        else:
+            self._c.from_1 = _rt.contents(value, size)
 
     def mutable_from(self) -> _rt.BytePointer:
         """`string from = 1;`"""
@@ -376,7 +406,10 @@ class OpGenOverride_Rename(
 
     def set_to(self, value: _rt.Text, size: int | None = None, /) -> None:
         """`string to = 2;`"""
-        self._c.to_2 = _rt.contents(value, size)
+        if type(value) is str and size is None and value.isascii():
+            self._c.to_2 = value.encode()
+        else:
+            self._c.to_2 = _rt.contents(value, size)
 
     def mutable_to(self) -> _rt.BytePointer:
         """`string to = 2;`"""
@@ -411,6 +444,9 @@ class OpGenOverrides(_rt.Message, file=_file, name="tensorflow.OpGenOverrides"):
 
     def op(self, index: int, /) -> OpGenOverride:
         """`repeated tensorflow.OpGenOverride op = 1;`"""
+        items = self._c.op_1
+        if type(index) is int and 0 <= index < len(items):
+            return _rt.pointer(items[index])
         return _rt.pointer(_rt.item(self._c, "op_1", index))
 
     def mutable_op(self, index: int, /) -> OpGenOverride:
@@ -419,7 +455,7 @@ class OpGenOverrides(_rt.Message, file=_file, name="tensorflow.OpGenOverrides"):
 
     def add_op(self) -> OpGenOverride:
         """`repeated tensorflow.OpGenOverride op = 1;`"""
-        return _rt.mutable_child(self._c, "op_1")
+        return _rt.add_child(self._c, "op_1")
 
     def op_size(self) -> int:
         """`repeated tensorflow.OpGenOverride op = 1;`"""

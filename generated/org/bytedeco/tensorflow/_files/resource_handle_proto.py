@@ -54,7 +54,10 @@ class ResourceHandleProto(
 
     def set_device(self, value: _rt.Text, size: int | None = None, /) -> None:
         """`string device = 1;`"""
-        self._c.device_1 = _rt.contents(value, size)
+        if type(value) is str and size is None and value.isascii():
+            self._c.device_1 = value.encode()
+        else:
+            self._c.device_1 = _rt.contents(value, size)
 
     def mutable_device(self) -> _rt.BytePointer:
         """`string device = 1;`"""
@@ -81,7 +84,10 @@ class ResourceHandleProto(
 
     def set_container(self, value: _rt.Text, size: int | None = None, /) -> None:
         """`string container = 2;`"""
-        self._c.container_2 = _rt.contents(value, size)
+        if type(value) is str and size is None and value.isascii():
+            self._c.container_2 = value.encode()
+        else:
+            self._c.container_2 = _rt.contents(value, size)
 
     def mutable_container(self) -> _rt.BytePointer:
         """`string container = 2;`"""
@@ -108,7 +114,10 @@ class ResourceHandleProto(
 
     def set_name(self, value: _rt.Text, size: int | None = None, /) -> None:
         """`string name = 3;`"""
-        self._c.name_3 = _rt.contents(value, size)
+        if type(value) is str and size is None and value.isascii():
+            self._c.name_3 = value.encode()
+        else:
+            self._c.name_3 = _rt.contents(value, size)
 
     def mutable_name(self) -> _rt.BytePointer:
         """`string name = 3;`"""
@@ -149,7 +158,10 @@ class ResourceHandleProto(
 
     def set_maybe_type_name(self, value: _rt.Text, size: int | None = None, /) -> None:
         """`string maybe_type_name = 5;`"""
-        self._c.maybe_type_name_5 = _rt.contents(value, size)
+        if type(value) is str and size is None and value.isascii():
+            self._c.maybe_type_name_5 = value.encode()
+        else:
+            self._c.maybe_type_name_5 = _rt.contents(value, size)
 
     def mutable_maybe_type_name(self) -> _rt.BytePointer:
         """`string maybe_type_name = 5;`"""
@@ -172,6 +184,9 @@ class ResourceHandleProto(
 
     def dtypes_and_shapes(self, index: int, /) -> ResourceHandleProto_DtypeAndShape:
         """`repeated tensorflow.ResourceHandleProto.DtypeAndShape dtypes_and_shapes = 6;`"""
+        items = self._c.dtypes_and_shapes_6
+        if type(index) is int and 0 <= index < len(items):
+            return _rt.pointer(items[index])
         return _rt.pointer(_rt.item(self._c, "dtypes_and_shapes_6", index))
 
     def mutable_dtypes_and_shapes(
@@ -182,7 +197,7 @@ class ResourceHandleProto(
 
     def add_dtypes_and_shapes(self) -> ResourceHandleProto_DtypeAndShape:
         """`repeated tensorflow.ResourceHandleProto.DtypeAndShape dtypes_and_shapes = 6;`"""
-        return _rt.mutable_child(self._c, "dtypes_and_shapes_6")
+        return _rt.add_child(self._c, "dtypes_and_shapes_6")
 
     def dtypes_and_shapes_size(self) -> int:
         """`repeated tensorflow.ResourceHandleProto.DtypeAndShape dtypes_and_shapes = 6;`"""

@@ -135,7 +135,10 @@ class TensorProto(_rt.Message, file=_file, name="tensorflow.TensorProto"):
 
     def set_tensor_content(self, value: _rt.Text, size: int | None = None, /) -> None:
         """`bytes tensor_content = 4;`"""
-        self._c.tensor_content_4 = _rt.contents(value, size)
+        if type(value) is str and size is None and value.isascii():
+            self._c.tensor_content_4 = value.encode()
+        else:
+            self._c.tensor_content_4 = _rt.contents(value, size)
 
     def mutable_tensor_content(self) -> _rt.BytePointer:
         """`bytes tensor_content = 4;`"""
@@ -161,6 +164,9 @@ class TensorProto(_rt.Message, file=_file, name="tensorflow.TensorProto"):
 
         `repeated int32 half_val = 13;`
         """
+        items = self._c.half_val_13
+        if type(index) is int and 0 <= index < len(items):
+            return items[index]
         return _rt.item(self._c, "half_val_13", index)
 
     def set_half_val(self, index: int, value: int, /) -> None:
@@ -173,7 +179,7 @@ class TensorProto(_rt.Message, file=_file, name="tensorflow.TensorProto"):
         """`repeated int32 half_val = 13;`"""
         if type(value) is not int or value.bit_length() > 31:
             value = _rt.checked(self._c, "half_val_13", value)
-        _rt.items(self._c, "half_val_13").append(value)
+        (self._c.half_val_13 or _rt.items(self._c, "half_val_13")).append(value)
 
     def half_val_size(self) -> int:
         """`repeated int32 half_val = 13;`"""
@@ -185,17 +191,22 @@ class TensorProto(_rt.Message, file=_file, name="tensorflow.TensorProto"):
 
     def float_val(self, index: int, /) -> float:
         """`repeated float float_val = 5;`"""
+        items = self._c.float_val_5
+        if type(index) is int and 0 <= index < len(items):
+            return items[index]
         return _rt.item(self._c, "float_val_5", index)
 
     def set_float_val(self, index: int, value: float, /) -> None:
         """`repeated float float_val = 5;`"""
-        value = _rt.checked(self._c, "float_val_5", value)
+        if type(value) is not float:
+            value = _rt.checked(self._c, "float_val_5", value)
         _rt.replace(self._c, "float_val_5", index, value)
 
     def add_float_val(self, value: float, /) -> None:
         """`repeated float float_val = 5;`"""
-        value = _rt.checked(self._c, "float_val_5", value)
-        _rt.items(self._c, "float_val_5").append(value)
+        if type(value) is not float:
+            value = _rt.checked(self._c, "float_val_5", value)
+        (self._c.float_val_5 or _rt.items(self._c, "float_val_5")).append(value)
 
     def float_val_size(self) -> int:
         """`repeated float float_val = 5;`"""
@@ -207,6 +218,9 @@ class TensorProto(_rt.Message, file=_file, name="tensorflow.TensorProto"):
 
     def double_val(self, index: int, /) -> float:
         """`repeated double double_val = 6;`"""
+        items = self._c.double_val_6
+        if type(index) is int and 0 <= index < len(items):
+            return items[index]
         return _rt.item(self._c, "double_val_6", index)
 
     def set_double_val(self, index: int, value: float, /) -> None:
@@ -219,7 +233,7 @@ class TensorProto(_rt.Message, file=_file, name="tensorflow.TensorProto"):
         """`repeated double double_val = 6;`"""
         if type(value) is not float:
             value = _rt.checked(self._c, "double_val_6", value)
-        _rt.items(self._c, "double_val_6").append(value)
+        (self._c.double_val_6 or _rt.items(self._c, "double_val_6")).append(value)
 
     def double_val_size(self) -> int:
         """`repeated double double_val = 6;`"""
@@ -231,6 +245,9 @@ class TensorProto(_rt.Message, file=_file, name="tensorflow.TensorProto"):
 
     def int_val(self, index: int, /) -> int:
         """`repeated int32 int_val = 7;`"""
+        items = self._c.int_val_7
+        if type(index) is int and 0 <= index < len(items):
+            return items[index]
         return _rt.item(self._c, "int_val_7", index)
 
     def set_int_val(self, index: int, value: int, /) -> None:
@@ -243,7 +260,7 @@ class TensorProto(_rt.Message, file=_file, name="tensorflow.TensorProto"):
         """`repeated int32 int_val = 7;`"""
         if type(value) is not int or value.bit_length() > 31:
             value = _rt.checked(self._c, "int_val_7", value)
-        _rt.items(self._c, "int_val_7").append(value)
+        (self._c.int_val_7 or _rt.items(self._c, "int_val_7")).append(value)
 
     def int_val_size(self) -> int:
         """`repeated int32 int_val = 7;`"""
@@ -255,6 +272,9 @@ class TensorProto(_rt.Message, file=_file, name="tensorflow.TensorProto"):
 
     def string_val(self, index: int, /) -> _rt.BytePointer:
         """`repeated bytes string_val = 8;`"""
+        items = self._c.string_val_8
+        if type(index) is int and 0 <= index < len(items):
+            return _rt.string(items[index])
         return _rt.string(_rt.item(self._c, "string_val_8", index))
 
     def set_string_val(
@@ -275,6 +295,11 @@ class TensorProto(_rt.Message, file=_file, name="tensorflow.TensorProto"):
         self, value: _rt.Text = _rt.ABSENT, size: int | None = None, /
     ) -> Any:
         """`repeated bytes string_val = 8;`"""
+        if type(value) is str and size is None and value.isascii():
+            (self._c.string_val_8 or _rt.items(self._c, "string_val_8")).append(
+                value.encode()
+            )
+            return None
         return _rt.add_string(self._c, "string_val_8", value, size)
 
     def string_val_size(self) -> int:
@@ -290,17 +315,22 @@ class TensorProto(_rt.Message, file=_file, name="tensorflow.TensorProto"):
 
         `repeated float scomplex_val = 9;`
         """
+        items = self._c.scomplex_val_9
+        if type(index) is int and 0 <= index < len(items):
+            return items[index]
         return _rt.item(self._c, "scomplex_val_9", index)
 
     def set_scomplex_val(self, index: int, value: float, /) -> None:
         """`repeated float scomplex_val = 9;`"""
-        value = _rt.checked(self._c, "scomplex_val_9", value)
+        if type(value) is not float:
+            value = _rt.checked(self._c, "scomplex_val_9", value)
         _rt.replace(self._c, "scomplex_val_9", index, value)
 
     def add_scomplex_val(self, value: float, /) -> None:
         """`repeated float scomplex_val = 9;`"""
-        value = _rt.checked(self._c, "scomplex_val_9", value)
-        _rt.items(self._c, "scomplex_val_9").append(value)
+        if type(value) is not float:
+            value = _rt.checked(self._c, "scomplex_val_9", value)
+        (self._c.scomplex_val_9 or _rt.items(self._c, "scomplex_val_9")).append(value)
 
     def scomplex_val_size(self) -> int:
         """`repeated float scomplex_val = 9;`"""
@@ -312,6 +342,9 @@ class TensorProto(_rt.Message, file=_file, name="tensorflow.TensorProto"):
 
     def int64_val(self, index: int, /) -> int:
         """`repeated int64 int64_val = 10;`"""
+        items = self._c.int64_val_10
+        if type(index) is int and 0 <= index < len(items):
+            return items[index]
         return _rt.item(self._c, "int64_val_10", index)
 
     def set_int64_val(self, index: int, value: int, /) -> None:
@@ -324,7 +357,7 @@ class TensorProto(_rt.Message, file=_file, name="tensorflow.TensorProto"):
         """`repeated int64 int64_val = 10;`"""
         if type(value) is not int or value.bit_length() > 63:
             value = _rt.checked(self._c, "int64_val_10", value)
-        _rt.items(self._c, "int64_val_10").append(value)
+        (self._c.int64_val_10 or _rt.items(self._c, "int64_val_10")).append(value)
 
     def int64_val_size(self) -> int:
         """`repeated int64 int64_val = 10;`"""
@@ -336,6 +369,9 @@ class TensorProto(_rt.Message, file=_file, name="tensorflow.TensorProto"):
 
     def bool_val(self, index: int, /) -> bool:
         """`repeated bool bool_val = 11;`"""
+        items = self._c.bool_val_11
+        if type(index) is int and 0 <= index < len(items):
+            return items[index]
         return _rt.item(self._c, "bool_val_11", index)
 
     def set_bool_val(self, index: int, value: bool, /) -> None:
@@ -348,7 +384,7 @@ class TensorProto(_rt.Message, file=_file, name="tensorflow.TensorProto"):
         """`repeated bool bool_val = 11;`"""
         if type(value) is not bool:
             value = _rt.checked(self._c, "bool_val_11", value)
-        _rt.items(self._c, "bool_val_11").append(value)
+        (self._c.bool_val_11 or _rt.items(self._c, "bool_val_11")).append(value)
 
     def bool_val_size(self) -> int:
         """`repeated bool bool_val = 11;`"""
@@ -360,6 +396,9 @@ class TensorProto(_rt.Message, file=_file, name="tensorflow.TensorProto"):
 
     def dcomplex_val(self, index: int, /) -> float:
         """`repeated double dcomplex_val = 12;`"""
+        items = self._c.dcomplex_val_12
+        if type(index) is int and 0 <= index < len(items):
+            return items[index]
         return _rt.item(self._c, "dcomplex_val_12", index)
 
     def set_dcomplex_val(self, index: int, value: float, /) -> None:
@@ -372,7 +411,7 @@ class TensorProto(_rt.Message, file=_file, name="tensorflow.TensorProto"):
         """`repeated double dcomplex_val = 12;`"""
         if type(value) is not float:
             value = _rt.checked(self._c, "dcomplex_val_12", value)
-        _rt.items(self._c, "dcomplex_val_12").append(value)
+        (self._c.dcomplex_val_12 or _rt.items(self._c, "dcomplex_val_12")).append(value)
 
     def dcomplex_val_size(self) -> int:
         """`repeated double dcomplex_val = 12;`"""
@@ -384,6 +423,9 @@ class TensorProto(_rt.Message, file=_file, name="tensorflow.TensorProto"):
 
     def resource_handle_val(self, index: int, /) -> ResourceHandleProto:
         """`repeated tensorflow.ResourceHandleProto resource_handle_val = 14;`"""
+        items = self._c.resource_handle_val_14
+        if type(index) is int and 0 <= index < len(items):
+            return _rt.pointer(items[index])
         return _rt.pointer(_rt.item(self._c, "resource_handle_val_14", index))
 
     def mutable_resource_handle_val(self, index: int, /) -> ResourceHandleProto:
@@ -392,7 +434,7 @@ class TensorProto(_rt.Message, file=_file, name="tensorflow.TensorProto"):
 
     def add_resource_handle_val(self) -> ResourceHandleProto:
         """`repeated tensorflow.ResourceHandleProto resource_handle_val = 14;`"""
-        return _rt.mutable_child(self._c, "resource_handle_val_14")
+        return _rt.add_child(self._c, "resource_handle_val_14")
 
     def resource_handle_val_size(self) -> int:
         """`repeated tensorflow.ResourceHandleProto resource_handle_val = 14;`"""
@@ -404,6 +446,9 @@ class TensorProto(_rt.Message, file=_file, name="tensorflow.TensorProto"):
 
     def variant_val(self, index: int, /) -> VariantTensorDataProto:
         """`repeated tensorflow.VariantTensorDataProto variant_val = 15;`"""
+        items = self._c.variant_val_15
+        if type(index) is int and 0 <= index < len(items):
+            return _rt.pointer(items[index])
         return _rt.pointer(_rt.item(self._c, "variant_val_15", index))
 
     def mutable_variant_val(self, index: int, /) -> VariantTensorDataProto:
@@ -412,7 +457,7 @@ class TensorProto(_rt.Message, file=_file, name="tensorflow.TensorProto"):
 
     def add_variant_val(self) -> VariantTensorDataProto:
         """`repeated tensorflow.VariantTensorDataProto variant_val = 15;`"""
-        return _rt.mutable_child(self._c, "variant_val_15")
+        return _rt.add_child(self._c, "variant_val_15")
 
     def variant_val_size(self) -> int:
         """`repeated tensorflow.VariantTensorDataProto variant_val = 15;`"""
@@ -424,6 +469,9 @@ class TensorProto(_rt.Message, file=_file, name="tensorflow.TensorProto"):
 
     def uint32_val(self, index: int, /) -> int:
         """`repeated uint32 uint32_val = 16;`"""
+        items = self._c.uint32_val_16
+        if type(index) is int and 0 <= index < len(items):
+            return items[index]
         return _rt.item(self._c, "uint32_val_16", index)
 
     def set_uint32_val(self, index: int, value: int, /) -> None:
@@ -436,7 +484,7 @@ class TensorProto(_rt.Message, file=_file, name="tensorflow.TensorProto"):
         """`repeated uint32 uint32_val = 16;`"""
         if type(value) is not int or value.bit_length() > 31:
             value = _rt.checked(self._c, "uint32_val_16", value)
-        _rt.items(self._c, "uint32_val_16").append(value)
+        (self._c.uint32_val_16 or _rt.items(self._c, "uint32_val_16")).append(value)
 
     def uint32_val_size(self) -> int:
         """`repeated uint32 uint32_val = 16;`"""
@@ -448,6 +496,9 @@ class TensorProto(_rt.Message, file=_file, name="tensorflow.TensorProto"):
 
     def uint64_val(self, index: int, /) -> int:
         """`repeated uint64 uint64_val = 17;`"""
+        items = self._c.uint64_val_17
+        if type(index) is int and 0 <= index < len(items):
+            return items[index]
         return _rt.item(self._c, "uint64_val_17", index)
 
     def set_uint64_val(self, index: int, value: int, /) -> None:
@@ -460,7 +511,7 @@ class TensorProto(_rt.Message, file=_file, name="tensorflow.TensorProto"):
         """`repeated uint64 uint64_val = 17;`"""
         if type(value) is not int or value.bit_length() > 63:
             value = _rt.checked(self._c, "uint64_val_17", value)
-        _rt.items(self._c, "uint64_val_17").append(value)
+        (self._c.uint64_val_17 or _rt.items(self._c, "uint64_val_17")).append(value)
 
     def uint64_val_size(self) -> int:
         """`repeated uint64 uint64_val = 17;`"""
@@ -476,7 +527,10 @@ class TensorProto(_rt.Message, file=_file, name="tensorflow.TensorProto"):
 
     def set_float8_val(self, value: _rt.Text, size: int | None = None, /) -> None:
         """`bytes float8_val = 18;`"""
-        self._c.float8_val_18 = _rt.contents(value, size)
+        if type(value) is str and size is None and value.isascii():
+            self._c.float8_val_18 = value.encode()
+        else:
+            self._c.float8_val_18 = _rt.contents(value, size)
 
     def mutable_float8_val(self) -> _rt.BytePointer:
         """`bytes float8_val = 18;`"""
@@ -519,7 +573,10 @@ class VariantTensorDataProto(
 
     def set_type_name(self, value: _rt.Text, size: int | None = None, /) -> None:
         """`string type_name = 1;`"""
-        self._c.type_name_1 = _rt.contents(value, size)
+        if type(value) is str and size is None and value.isascii():
+            self._c.type_name_1 = value.encode()
+        else:
+            self._c.type_name_1 = _rt.contents(value, size)
 
     def mutable_type_name(self) -> _rt.BytePointer:
         """`string type_name = 1;`"""
@@ -546,7 +603,10 @@ class VariantTensorDataProto(
 
     def set_metadata(self, value: _rt.Text, size: int | None = None, /) -> None:
         """`bytes metadata = 2;`"""
-        self._c.metadata_2 = _rt.contents(value, size)
+        if type(value) is str and size is None and value.isascii():
+            self._c.metadata_2 = value.encode()
+        else:
+            self._c.metadata_2 = _rt.contents(value, size)
 
     def mutable_metadata(self) -> _rt.BytePointer:
         """`bytes metadata = 2;`"""
@@ -569,6 +629,9 @@ class VariantTensorDataProto(
 
     def tensors(self, index: int, /) -> TensorProto:
         """`repeated tensorflow.TensorProto tensors = 3;`"""
+        items = self._c.tensors_3
+        if type(index) is int and 0 <= index < len(items):
+            return _rt.pointer(items[index])
         return _rt.pointer(_rt.item(self._c, "tensors_3", index))
 
     def mutable_tensors(self, index: int, /) -> TensorProto:
@@ -577,7 +640,7 @@ class VariantTensorDataProto(
 
     def add_tensors(self) -> TensorProto:
         """`repeated tensorflow.TensorProto tensors = 3;`"""
-        return _rt.mutable_child(self._c, "tensors_3")
+        return _rt.add_child(self._c, "tensors_3")
 
     def tensors_size(self) -> int:
         """`repeated tensorflow.TensorProto tensors = 3;`"""

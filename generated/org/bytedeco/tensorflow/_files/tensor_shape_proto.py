@@ -35,6 +35,9 @@ class TensorShapeProto(_rt.Message, file=_file, name="tensorflow.TensorShapeProt
 
     def dim(self, index: int, /) -> TensorShapeProto_Dim:
         """`repeated tensorflow.TensorShapeProto.Dim dim = 2;`"""
+        items = self._c.dim_2
+        if type(index) is int and 0 <= index < len(items):
+            return _rt.pointer(items[index])
         return _rt.pointer(_rt.item(self._c, "dim_2", index))
 
     def mutable_dim(self, index: int, /) -> TensorShapeProto_Dim:
@@ -43,7 +46,7 @@ class TensorShapeProto(_rt.Message, file=_file, name="tensorflow.TensorShapeProt
 
     def add_dim(self) -> TensorShapeProto_Dim:
         """`repeated tensorflow.TensorShapeProto.Dim dim = 2;`"""
-        return _rt.mutable_child(self._c, "dim_2")
+        return _rt.add_child(self._c, "dim_2")
 
     def dim_size(self) -> int:
         """`repeated tensorflow.TensorShapeProto.Dim dim = 2;`"""
@@ -108,7 +111,10 @@ class TensorShapeProto_Dim(
 
     def set_name(self, value: _rt.Text, size: int | None = None, /) -> None:
         """`string name = 2;`"""
-        self._c.name_2 = _rt.contents(value, size)
+        if type(value) is str and size is None and value.isascii():
+            self._c.name_2 = value.encode()
+        else:
+            self._c.name_2 = _rt.contents(value, size)
 
     def mutable_name(self) -> _rt.BytePointer:
         """`string name = 2;`"""

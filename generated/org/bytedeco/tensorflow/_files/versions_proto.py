@@ -66,6 +66,9 @@ class VersionDef(_rt.Message, file=_file, name="tensorflow.VersionDef"):
 
         `repeated int32 bad_consumers = 3;`
         """
+        items = self._c.bad_consumers_3
+        if type(index) is int and 0 <= index < len(items):
+            return items[index]
         return _rt.item(self._c, "bad_consumers_3", index)
 
     def set_bad_consumers(self, index: int, value: int, /) -> None:
@@ -78,7 +81,7 @@ class VersionDef(_rt.Message, file=_file, name="tensorflow.VersionDef"):
         """`repeated int32 bad_consumers = 3;`"""
         if type(value) is not int or value.bit_length() > 31:
             value = _rt.checked(self._c, "bad_consumers_3", value)
-        _rt.items(self._c, "bad_consumers_3").append(value)
+        (self._c.bad_consumers_3 or _rt.items(self._c, "bad_consumers_3")).append(value)
 
     def bad_consumers_size(self) -> int:
         """`repeated int32 bad_consumers = 3;`"""
