@@ -12,7 +12,7 @@ from jproto import (
     NullPointerException,
 )
 from org.bytedeco.javacpp import BytePointer, IntPointer, Pointer
-from org.bytedeco.tensorflow import AttrValue, NodeDef, StringAttrValueMap
+from org.bytedeco.tensorflow import AttrValue, NodeDef, StringAttrValueMap, TensorProto
 from org.bytedeco.tensorflow.global_ import tensorflow
 
 
@@ -92,6 +92,40 @@ def test_sized_setters():
     assert message.ShortDebugString().getString() == expected
 
 
+@pytest.mark.parametrize(
+    ("text", "stored"), [("a", "a"), ("é", "é"), ("\ud83d\ude00\ud83d", "😀?")]
+)
+def test_text_is_encoded_as_java_does(text, stored):
+    message = All()
+    message.set_str(text)
+    message.set_one_str(text)
+    message.add_strs(text)
+    found = message.str(), message.one_str(), message.strs(0)
+    assert [pointer.getString() for pointer in found] == [stored] * 3
+
+
+def test_floats_are_rounded_however_their_list_began():
+    built, parsed, merged = TensorProto(), TensorProto(), TensorProto()
+    built.add_float_val(1)
+    assert parsed.ParseFromString(built.SerializeAsString())
+    assert merged.ParseFromString(b"\x08\x01")
+    assert merged.MergeFromString(built.SerializeAsString())
+    for tensor in (TensorProto(built), built, parsed, merged):
+        tensor.set_float_val(0, 0.1)
+        tensor.add_float_val(0.1)
+        tensor.add_float_val(-1e300)
+        expected = [0.10000000149011612] * 2 + [-math.inf]
+        assert [tensor.float_val(index) for index in range(3)] == expected
+
+
+def test_the_cached_size_of_a_changed_child_is_its_new_size():
+    message = All()
+    leaf = message.mutable_leaf()
+    size = message.ByteSizeLong()
+    leaf.set_a(1)
+    assert (message.GetCachedSize(), leaf.GetCachedSize()) == (size, 2)
+
+
 def test_every_field_with_presence_has_has():
     value = AttrValue()
     value.set_i(0)
@@ -150,6 +184,32 @@ def test_iterators():
     node.close()
     with pytest.raises(NullPointerException, match="was freed"):
         attributes.size()
+
+
+def test_maps_and_iterators_are_pointers():
+    message = All()
+    message.mutable_by_name().put("a", 1).put("b", 2)
+    assert message.by_name() == message.mutable_by_name() != All().by_name()
+    position = message.by_name().begin()
+    cast = StringIntMap.Iterator(Pointer(position))
+    assert position.increment().equals(cast) and cast.second() == 2
+    position.close()
+    assert cast.isNull() and not cast.equals(message.by_name().end())
+    null = StringIntMap(None)
+    for call in (cast.first, position.increment, null.size, null.begin, null.end):
+        with pytest.raises(NullPointerException):
+            call()
+    moved = message.by_name().position(1)
+    with pytest.raises(IndexOutOfBoundsException, match="outside its array"):
+        moved.get("a")
+    assert moved.position(0).get("a") == 1
+
+
+def test_a_map_takes_a_copy_of_the_message_that_has_it():
+    value = AttrValue()
+    value.mutable_func().mutable_attr().put("k", value)
+    expected = 'func { attr { key: "k" value { func { } } } }'
+    assert value.ShortDebugString().getString() == expected
 
 
 def test_a_map_that_stands_alone():

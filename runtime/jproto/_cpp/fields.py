@@ -82,8 +82,10 @@ def child_cell(cell: Cell, slot: Slot) -> Cell:
         child = slot.child.open_cell(cell.arena)
         if slot.repeated:
             values.setdefault(slot.key, []).append(child)
-        else:
+        elif slot.oneof:
             store(cell, slot.key, child)
+        else:
+            values[slot.key] = child
     return child
 
 

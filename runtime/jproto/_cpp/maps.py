@@ -6,19 +6,20 @@ import importlib
 from collections.abc import Callable
 from functools import partial
 from types import SimpleNamespace
-from typing import Any, ClassVar, Generic, NoReturn, Self, TypeVar, overload
+from typing import Any, ClassVar, Generic, Self, TypeVar, overload
 
 from jproto._core import checks
 from jproto._core.lazy import lazy
-from jproto._cpp import lifetime, merging
+from jproto._cpp import merging
 from jproto._cpp.arguments import ABSENT, wrong_type
 from jproto._cpp.arrays import contents, string
-from jproto._cpp.cell import NULL, OUTSIDE, Cell, NoCell
+from jproto._cpp.cell import Cell
 from jproto._cpp.layout import Layout
+from jproto._cpp.map_iterator import MapIterator
+from jproto._cpp.map_place import NULL_PLACE, OUTSIDE_PLACE, LoneCell, Place
 from jproto._cpp.memory import Block, View
 from jproto._cpp.message import cell_of, pointer
 from jproto._cpp.pointer import Pointer
-from jproto._lang import NoSuchElementException
 
 # What the methods return and what they take, for keys and for values.
 K = TypeVar("K")
@@ -70,55 +71,6 @@ class _Side:
         return layout
 
 
-class _Place(Block):
-    """A map: a field of a cell, or the only content of a cell that has no type."""
-
-    __slots__ = ("cell", "checks", "cls", "key")
-
-    def __init__(self, cls: Any, cell: Cell, key: str, checks: Any) -> None:
-        """`checks` give the stored forms of a key and of a value. A field's may be
-        narrower than those of its class."""
-        self.items, self.references = (), None
-        self.cls, self.cell, self.key, self.checks = cls, cell, key, checks
-
-    def read(self) -> Any:
-        """The entries; an empty tuple may stand for none."""
-        return getattr(self.cell, self.key)
-
-    def edit(self) -> dict[Any, Any]:
-        entries: dict[Any, Any] = self.cell.edit().setdefault(self.key, {})
-        return entries
-
-    def remove_all(self) -> None:
-        entries = self.edit()
-        lifetime.drop(value for value in entries.values() if isinstance(value, Cell))
-        entries.clear()
-
-    def is_alive(self) -> bool:
-        return self.items is not None and not isinstance(self.cell, NoCell)
-
-    def free(self) -> None:
-        self.remove_all()
-        vars(self.cell).clear()
-        self.cell.__class__ = NoCell
-        super().free()
-
-    def identity(self, offset: int) -> tuple[int, int]:
-        return id(self.cell), offset + hash(self.key) % 2**20
-
-
-class _LoneCell(Cell):
-    """Holds a map that is no message's field."""
-
-    __slots__ = ()
-
-    entries = ()
-
-
-_NULL_PLACE = _Place(None, NULL, "entries", None)
-_OUTSIDE_PLACE = _Place(None, OUTSIDE, "entries", None)
-
-
 class Map(Pointer, Generic[K, KeyIn, V, ValueIn]):
     """`Map()` is a new map, and `Map(pointer)` a cast."""
 
@@ -127,7 +79,7 @@ class Map(Pointer, Generic[K, KeyIn, V, ValueIn]):
     _keys: ClassVar[_Side]
     _values: ClassVar[_Side]
 
-    _at: _Place
+    _at: Place
 
     def __init_subclass__(cls, key: str = "", value: str = "") -> None:
         super().__init_subclass__()
@@ -137,14 +89,14 @@ class Map(Pointer, Generic[K, KeyIn, V, ValueIn]):
     def __init__(self, other: Pointer | None = ABSENT, /) -> None:
         if other is ABSENT:
             checks = self._keys.checked, self._values.checked
-            place = _Place(type(self), _LoneCell(None), "entries", checks)
+            place = Place(type(self), LoneCell(None), "entries", checks)
             place.references = 0
             self._own(place, 1)
         else:
             self._cast(other)
 
     def _suits(self, block: Block) -> bool:
-        return isinstance(block, _Place) and issubclass(block.cls, type(self))
+        return isinstance(block, Place) and issubclass(block.cls, type(self))
 
     def _viewed(self) -> View:
         if self._view is None:
@@ -154,9 +106,9 @@ class Map(Pointer, Generic[K, KeyIn, V, ValueIn]):
     def _place(self, view: View) -> None:
         block = view.block
         self._view = view
-        self._at = block if isinstance(block, _Place) else _NULL_PLACE
+        self._at = block if isinstance(block, Place) else NULL_PLACE
         if view.offset + view.position:
-            self._at = _OUTSIDE_PLACE
+            self._at = OUTSIDE_PLACE
 
     def size(self) -> int:
         return len(self._at.read())
@@ -204,7 +156,7 @@ class Map(Pointer, Generic[K, KeyIn, V, ValueIn]):
             place.edit()[key] = copy
         return self
 
-    def _assign(self, place: _Place, other: object) -> None:
+    def _assign(self, place: Place, other: object) -> None:
         if not isinstance(other, type(self)):
             raise wrong_type(other, f"a {type(self).__name__}, or a key and a value")
         entries = other._at.read() or {}
@@ -234,102 +186,7 @@ class Map(Pointer, Generic[K, KeyIn, V, ValueIn]):
         iterator._view, iterator._at, iterator._keys = None, place, []
         return iterator
 
-    Iterator: ClassVar[type[MapIterator[Any, Any]]]
-
-
-class _Cursor(Block):
-    """What the casts of one iterator share."""
-
-    __slots__ = ("keys", "place")
-
-    def __init__(self, place: _Place, keys: list[Any]) -> None:
-        super().__init__((), owned=True)
-        self.place, self.keys = place, keys
-
-    def free(self) -> None:
-        self.keys.clear()
-        super().free()
-
-
-class MapIterator(Pointer, Generic[K, V]):
-    """A C++ iterator: `increment()` it until it `equals(map.end())`."""
-
-    __slots__ = ("_at", "_keys")
-
-    _at: _Place
-    _keys: list[Any]
-    """Those that are still to come, backwards."""
-
-    def _suits(self, block: Block) -> bool:
-        return isinstance(block, _Cursor)
-
-    def _viewed(self) -> View:
-        if self._view is None:
-            self._view = View(_Cursor(self._at, self._keys), 1)
-        return self._view
-
-    def _place(self, view: View) -> None:
-        block = view.block
-        self._view, self._at, self._keys = view, _NULL_PLACE, []
-        if view.offset + view.position:
-            self._at = _OUTSIDE_PLACE
-        elif isinstance(block, _Cursor):
-            self._at, self._keys = block.place, block.keys
-
-    def _refuse(self) -> NoReturn:
-        self._viewed().items()
-        if self._keys:
-            raise NoSuchElementException("The iterator's entry is no longer in the map")
-        raise NoSuchElementException("The iterator is at the end of the map")
-
-    def first(self) -> K:
-        place, keys = self._at, self._keys
-        entries = getattr(place.cell, place.key)
-        if not (keys and keys[-1] in entries):
-            self._refuse()
-        shown = place.cls._keys.shown
-        key: K = keys[-1] if shown is None else shown(keys[-1])
-        return key
-
-    def second(self) -> V:
-        place, keys = self._at, self._keys
-        entries = getattr(place.cell, place.key)
-        if not (keys and keys[-1] in entries):
-            self._refuse()
-        shown, stored = place.cls._values.shown, entries[keys[-1]]
-        value: V = stored if shown is None else shown(stored)
-        return value
-
-    def increment(self) -> Self:
-        place, keys = self._at, self._keys
-        entries = getattr(place.cell, place.key)
-        if not (keys and keys[-1] in entries):
-            self._refuse()
-        keys.pop()
-        return self
-
-    def equals(self, other: object, /) -> bool:
-        """Whether both are at one entry of one map, or at its end."""
-        if not isinstance(other, MapIterator):
-            return super().equals(other)
-        if (self._view or other._view) and (self.isNull() or other.isNull()):
-            return super().__eq__(other)
-        this, that = self._at, other._at
-        if this.cell is not that.cell or this.key != that.key:
-            return False
-        if self._keys and other._keys:
-            return bool(self._keys[-1] == other._keys[-1])
-        return not (self._keys or other._keys)
-
-    def __eq__(self, other: object) -> bool:
-        if isinstance(other, MapIterator):
-            return self.equals(other)
-        return super().__eq__(other)
-
-    __hash__ = None  # type: ignore[assignment]
-
-
-Map.Iterator = MapIterator
+    Iterator: ClassVar[type[MapIterator[Any, Any]]] = MapIterator
 
 
 def map_field(cell: Cell, key: str, cls: Any, *, mutable: bool = False) -> Any:
@@ -338,5 +195,5 @@ def map_field(cell: Cell, key: str, cls: Any, *, mutable: bool = False) -> Any:
         cell.check_writable()
     result = _new(cls)
     result._view = None
-    result._at = _Place(cls, cell, key, cell.layout.slots[key].entry_checks)
+    result._at = Place(cls, cell, key, cell.layout.slots[key].entry_checks)
     return result

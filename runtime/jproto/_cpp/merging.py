@@ -65,18 +65,24 @@ def _merge_apart(root: Cell, other: Cell) -> None:
         if parsed is not None and not values:
             target.become(layout, parsed)
             continue
-        for slot, value in layout.present(source.read()):
+        slots, given = layout.slots, source.read()
+        for key, value in given.items():
+            slot = slots.get(key)
+            if slot is None or not (value or slot.field.is_set(value)):
+                continue
             if slot.is_map:
-                entries = values.setdefault(slot.key, {})
+                entries = values.setdefault(key, {})
                 pending += _put_entries(entries, value, target.arena)
             elif slot.is_message:
                 for child in value if slot.repeated else (value,):
                     pending.append((fields.child_cell(target, slot), child))
             elif slot.repeated:
-                fields.items(target, slot.key).extend(plain(slot, value))
+                fields.items(target, key).extend(plain(slot, value))
+            elif slot.oneof:
+                fields.store(target, key, plain(slot, value))
             else:
-                fields.store(target, slot.key, plain(slot, value))
-        if data := source.read().get(UNKNOWN):
+                values[key] = bytes(value) if slot.is_string else value
+        if data := given.get(UNKNOWN):
             fields.add_unknown(target, bytes(data))
 
 

@@ -12,7 +12,8 @@ from jproto._cpp.enums import Enum
 from jproto._cpp.fields import case, checked, clear, has, item, items, replace, store
 from jproto._cpp.files import File
 from jproto._cpp.generated import Message, restore_message
-from jproto._cpp.maps import Map, MapIterator, map_field
+from jproto._cpp.map_iterator import MapIterator
+from jproto._cpp.maps import Map, map_field
 from jproto._cpp.message import MessageLite, pointer
 from jproto._cpp.package_globals import gather_globals
 from jproto._cpp.streams import (
