@@ -1,9 +1,13 @@
 """Schemas that upb refuses as they stand, and schemas that share a process."""
 
 import itertools
+import sys
 
 import pytest
 
+from com.google.protobuf import DynamicMessage, TextFormat
+from com.google.protobuf.DescriptorProtos import FileDescriptorProto
+from com.google.protobuf.Descriptors import FileDescriptor
 from support import generate
 from support.cache import ROOT
 
@@ -56,6 +60,51 @@ def test_two_fields_with_one_json_name(refused):
     message = refused.Twins.parseFrom(b"\x08\x01\x10\x02")
     assert (message.getSameName1(), message.getSameName2()) == (1, 2)
     assert message.toBuilder().setSameName2(3).build().toByteArray().hex() == "08011003"
+
+
+def test_more_fields_than_a_upb_message_has_room_for():
+    strings = "".join(
+        f'field {{ name: "s{n}" number: {n} type: TYPE_STRING }}'
+        for n in range(2, 4400)
+    )
+    schema = f"""
+        name: "wide.proto"
+        message_type {{
+          name: "Holder" field {{ name: "wide" number: 1 type_name: "Wide" }}
+        }}
+        message_type {{
+          name: "Wide" {strings}
+          field {{ name: "n" number: 1 type: TYPE_INT32 label: LABEL_REPEATED }}
+        }}"""
+    file = FileDescriptor.buildFrom(TextFormat.parse(schema, FileDescriptorProto), [])
+    data = bytes.fromhex("0a07 0801 0802 120161")
+    message = DynamicMessage.parseFrom(file.getMessageTypes()[0], data)
+    assert TextFormat.shortDebugString(message) == 'wide { n: 1 n: 2 s2: "a" }'
+    assert message.toByteArray() == data
+
+
+@pytest.mark.parametrize("step", ["_Pool._describe", "message_factory.GetMessageClass"])
+def test_an_interrupted_first_use_leaves_the_type_usable(step):
+    code = f"""if True:
+        from jproto._core.upb_schema import _Pool, message_factory
+        from trap.ring.left import All
+
+        def interrupted(*arguments):
+            calls.append(arguments)
+            if len(calls) == 3:
+                raise KeyboardInterrupt
+            return original(*arguments)
+
+        calls, original, {step} = [], {step}, interrupted
+        builder = All.newBuilder()
+        builder.getLeafBuilder().setA(1)
+        try:
+            builder.build().toByteArray()
+        except KeyboardInterrupt:
+            print(All.parseFrom(builder.build().toByteArray()).getLeaf(), end="")
+            print(All._type.upb.FromString(b"").ByteSize())
+        """
+    assert generate.run_python(code, *sys.path) == "a: 1\n0\n"
 
 
 USES = {

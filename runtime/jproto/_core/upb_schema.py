@@ -8,10 +8,12 @@ uint32, whose wire form would change. A map is a list of entries, which keeps it
 
 from __future__ import annotations
 
+import itertools
 import threading
-from typing import Any
+from typing import Any, NoReturn
 
 from google.protobuf import descriptor_pb2, descriptor_pool, message_factory
+from google.protobuf.message import DecodeError
 
 from jproto._core import traits
 from jproto._core.fields import key_of
@@ -30,6 +32,20 @@ _SIGNED = {
 }
 
 
+class _Refused:
+    """Stands for a type that upb cannot hold, such as one with thousands of fields.
+
+    It fails as upb does on a message, so the decoder and the writer take over.
+    """
+
+    def __init__(self, /, **_: Any) -> None:
+        raise ValueError("upb refuses this type")
+
+    @staticmethod
+    def FromString(_: bytes) -> NoReturn:
+        raise DecodeError("upb refuses this type")
+
+
 class _Pool:
     """A descriptor pool that grows by one file for each group of new types."""
 
@@ -37,6 +53,7 @@ class _Pool:
         self._true_maps = true_maps
         self._pool = descriptor_pool.DescriptorPool()
         self._lock = threading.RLock()
+        self._serials = itertools.count()
         self._names: dict[Descriptor, str] = {}
         self._files: dict[Descriptor, str] = {}
         self._classes: dict[Descriptor, Any] = {}
@@ -48,19 +65,19 @@ class _Pool:
             return self._classes[descriptor]
 
     def _add(self, root: Descriptor) -> None:
-        new = [root]
-        serial = len(self._names)
-        self._names[root] = f"M{serial}"
+        """A type counts as added once it has a class, so this may be interrupted."""
+        new, seen = [root], {root}
         imports: set[str] = set()
         for descriptor in new:
+            self._names[descriptor] = f"M{next(self._serials)}"
             for child in traits.traits_of(descriptor).children:
-                if child in self._files:
+                if self._classes.get(child, _Refused) is not _Refused:
                     imports.add(self._files[child])
-                elif child not in self._names:
-                    self._names[child] = f"M{len(self._names)}"
+                elif child not in seen:
+                    seen.add(child)
                     new.append(child)
         file = descriptor_pb2.FileDescriptorProto(
-            name=f"{serial}.proto",
+            name=f"{self._names[root]}.proto",
             syntax="editions",
             edition=descriptor_pb2.EDITION_2023,
             dependency=sorted(imports),
@@ -68,14 +85,20 @@ class _Pool:
         file.options.features.json_format = _Features.LEGACY_BEST_EFFORT
         for descriptor in new:
             self._describe(descriptor, file.message_type.add())
-        added = self._pool.AddSerializedFile(file.SerializeToString())
+        try:
+            added = self._pool.AddSerializedFile(file.SerializeToString())
+        except TypeError:
+            self._classes[root] = _Refused
+            return
+        classes: dict[Descriptor, Any] = {}
         # Leaves first, since the factory recurses into the types that it lacks.
         for descriptor in reversed(new):
             self._files[descriptor] = file.name
             upb_type = added.message_types_by_name[self._names[descriptor]]
-            self._classes[descriptor] = message_factory.GetMessageClass(upb_type)
+            classes[descriptor] = message_factory.GetMessageClass(upb_type)
         # upb holds its classes weakly.
-        self._classes[root]._siblings = self._classes
+        classes[root]._siblings = self._classes
+        self._classes.update(classes)
 
     def _describe(
         self, descriptor: Descriptor, message: descriptor_pb2.DescriptorProto

@@ -4,6 +4,7 @@ fields, text that is not Unicode, or maps to sort."""
 from __future__ import annotations
 
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
 from jproto._core import wire_types as wire
@@ -112,8 +113,10 @@ class _Writer:
 
 def _scalars(field: Field, items: Any) -> bytes:
     if not field.extension and field.kind not in ("STRING", "BYTES", "ENUM", "UINT32"):
-        data: bytes = field.owner.upb(**{field.key: items}).SerializePartialToString()
-        return data
+        with suppress(ValueError):  # upb refuses the whole type.
+            holder = field.owner.upb(**{field.key: items})
+            data: bytes = holder.SerializePartialToString()
+            return data
     coding = wire.CODINGS[field.kind]
     if field.packed:
         content = b"".join(map(coding.encode, items))
