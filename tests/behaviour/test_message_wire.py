@@ -321,3 +321,15 @@ def test_fields_before_a_fault_are_kept():
     with raises(InvalidProtocolBufferException) as caught:
         All.parseFrom(data)
     assert caught.value.getUnfinishedMessage() == expected
+
+
+@pytest.mark.parametrize("depth", [5, 100])
+@pytest.mark.parametrize("source", [bytes, io.BytesIO])
+def test_a_coded_stream_may_not_end_a_group_that_never_began(source, depth):
+    builder = Leaf.newBuilder()
+    for read in (Leaf.parseFrom, Leaf.parser().parsePartialFrom, builder.mergeFrom):
+        stream = CodedInputStream.newInstance(source(bytes.fromhex("0801 0c 1005")))
+        stream.setRecursionLimit(depth)
+        with raises(InvalidProtocolBufferException, INVALID_END_TAG):
+            read(stream)
+    assert (builder.getA(), builder.getB()) == (1, 0)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, BinaryIO, TypeAlias
 from jproto._core import merging, required, traits
 from jproto._lang import NullPointerException
 from jproto._reflect.registry import ExtensionRegistryLite
-from jproto._wire import errors, io
+from jproto._wire import checks, errors, io
 from jproto._wire.bytestring import ByteString
 from jproto._wire.coded_input import CodedInputStream
 from jproto._wire.errors import (
@@ -48,8 +48,8 @@ def source_and_registry(
     registry = checked_registry(arguments[-1]) if len(arguments) % 2 else None
     if len(arguments) < 2:
         return _readable(source), registry
-    offset, length = arguments[:2]
-    data = memoryview(source).cast("B")
+    offset, length = map(checks.int32, arguments[:2])
+    data = checks.readable(source)
     if length < 0:
         raise errors.negative_size()
     if offset < 0 or offset + length > len(data):
@@ -117,10 +117,6 @@ def merge(
     if outer is not None:
         stream.setRecursionLimit(outer._recursion_limit)
     _decode(builder, stream, registry, valid=parsed is not None)
-    if outer is None:
-        stream.checkLastTagWas(0)
-    else:
-        outer._last_tag = stream.getLastTag()
     return None
 
 
@@ -130,6 +126,7 @@ def _decode(
     from jproto._core.decoder import Decoder
 
     Decoder(stream, registry, valid).merge(builder)
+    stream.checkValidEndTag()
 
 
 def parse_partial(
