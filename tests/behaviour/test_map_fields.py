@@ -138,3 +138,32 @@ def test_unknown_enum_value(padding):
     assert closed.getLevelByIdMap() == {1: Level.UPPER}
     assert closed.getUnknownFields().hasField(25)
     assert closed.toByteArray() == known + stranger + padding
+
+
+def test_a_builders_map_of_messages_is_a_snapshot():
+    one, two = (Leaf.newBuilder().setA(a).build() for a in (1, 2))
+    builder = All.newBuilder().putLeafByName("a", one)
+    before = builder.getLeafByNameMap()
+    builder.putLeafByName("a", two).putLeafByName("b", two)
+    assert before == {"a": one}
+    assert builder.getLeafByNameMap() == {"a": two, "b": two}
+    assert builder.build().getLeafByNameMap() == {"a": two, "b": two}
+
+
+def test_a_mutable_map_of_messages_outlasts_a_read():
+    builder = All.newBuilder()
+    entries = builder.getMutableLeafByName()
+    assert builder.getLeafByNameMap().isEmpty()
+    entries.put("a", Leaf.getDefaultInstance())
+    assert builder.build().containsLeafByName("a")
+
+
+def test_reflection_follows_the_edits_of_a_map():
+    field = All.getDescriptor().findFieldByName("leaf_by_name")
+    builder = All.newBuilder().putLeafByName("a", Leaf.getDefaultInstance())
+    built = builder.build()
+    for reader in (built, builder):
+        assert reader.getRepeatedField(field, 0).getKey() == "a"
+    builder.putLeafByNameBuilderIfAbsent("b").setA(2)
+    assert builder.getRepeatedField(field, 1).getValue().getA() == 2
+    assert (builder.getField(field).size(), built.getField(field).size()) == (2, 1)

@@ -3,9 +3,10 @@
 import pytest
 from shapes import three
 from trap.ring.left import All, Leaf, Mood
+from trap.two import Two
 from trap.two.Two import Shade
 
-from com.google.protobuf import ByteString
+from com.google.protobuf import Any, ByteString, DiscardUnknownFieldsParser
 from support.kinds import each_kind
 
 WRONG_TYPES = {
@@ -85,3 +86,29 @@ def test_a_double_given_to_a_float_field_is_narrowed():
 def test_other_parameters_name_the_field_too(call, name):
     with pytest.raises(TypeError, match=rf"trap\.three\.All\.{name}\b"):
         call(All.newBuilder())
+
+
+@pytest.mark.parametrize(
+    ("call", "text"),
+    [
+        (lambda: All(i32=1), r"Use All\.newBuilder\(\)"),
+        (lambda: All.Builder(i32=1), r"newBuilder\(\)"),
+        (lambda: Mood(1), "Mood is an enum"),
+        (lambda: Any.pack(All.newBuilder()), r"a built message, got All\.Builder"),
+        (lambda: Any.pack(All.getDefaultInstance(), None), "a str, got None"),
+        (lambda: All.parser().parseFrom(None, 0, 0), "Expected bytes.* got None"),
+        (lambda: All.parser().parseFrom(b"", 0.0, 0), "an int, got float"),
+        (lambda: Two.registerAllExtensions(None), "an ExtensionRegistry, got None"),
+        (lambda: DiscardUnknownFieldsParser.wrap(All), r"Foo\.parser\(\)"),
+        (lambda: ByteString.copyFrom([1, 2]), r"list: convert it with bytes\(\)"),
+    ],
+)
+def test_other_calls_say_what_they_take(call, text):
+    with pytest.raises(TypeError, match=text):
+        call()
+
+
+def test_reflection_refuses_a_class_for_a_message():
+    field = All.getDescriptor().findFieldByName("leaf")
+    with pytest.raises(ValueError, match=r"All\.leaf takes a trap\.three\.Leaf"):
+        All.newBuilder().setField(field, Leaf)

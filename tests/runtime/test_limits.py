@@ -180,3 +180,38 @@ def test_detach_keeps_extensions_and_refuses_builders():
     assert jproto.detach(message).getExtension(Two.lowExt) == 3
     with pytest.raises(TypeError, match="not All.Builder"):
         jproto.detach(All.newBuilder())
+
+
+def calls_made_by(action):
+    """A measure of work that, unlike time, is the same on every machine."""
+    events = []
+    sys.setprofile(lambda *event: events.append(None))
+    try:
+        action()
+    finally:
+        sys.setprofile(None)
+    return len(events)
+
+
+BY_NAME = All.getDescriptor().findFieldByName("leaf_by_name")
+REPEATED_READS = {
+    "map": lambda reader: reader.getLeafByNameMap().get("0"),
+    "entry": lambda reader: reader.getRepeatedField(BY_NAME, 5),
+    "entries": lambda reader: reader.getField(BY_NAME).get(5),
+    "unknown": lambda reader: reader.getUnknownFields(),
+}
+
+
+@pytest.mark.parametrize("read", REPEATED_READS.values(), ids=REPEATED_READS)
+@pytest.mark.parametrize("built", [False, True])
+def test_a_second_read_does_not_go_through_a_whole_collection(read, built):
+    def work(size):
+        builder = All.newBuilder()
+        for index in range(size):
+            builder.putLeafByName(str(index), Leaf.getDefaultInstance())
+            builder.addLeavesBuilder()
+        reader = builder.build() if built else builder
+        read(reader)
+        return calls_made_by(lambda: read(reader))
+
+    assert work(100) == work(10)

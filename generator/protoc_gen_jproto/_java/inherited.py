@@ -56,7 +56,7 @@ MESSAGE_PRIVATE = MODULE_PRIVATE | frozenset("""
     _case _count _dict _enum_map _enums _find _find_enum _found _has _item
     _item_or_builder _misuse _o _or_builder _or_builders _position _repeated _sequence
     _settled _singular _size_of _type _utf8 _v _value _view _complete _edited _full_name _hash
-    _is_protocol _present _size _values _extension
+    _is_protocol _present _size _values _extension _entry_at _unknown_set
     """.split())
 
 ENUM_PRIVATE = MODULE_PRIVATE | frozenset("""

@@ -173,8 +173,12 @@ class Accessors(Editor):
     def _mutable_map(self, key: str, raw: bool = False) -> MutableMapView[Any, Any]:
         keys, values = self._type.fields[key].entry
         entries = self._map(key)
-        convert = self._settled if values.is_message else None
-        if values.kind == "ENUM" and not raw:
+        convert: Any = None
+        if values.is_message:
+            # Live, so that reading the map does not close it under this view.
+            self._linked().live[key] = entries
+            convert = self._settled
+        elif values.kind == "ENUM" and not raw:
             convert = values.enum_class._by_number.__getitem__
         return MutableMapView(
             entries,

@@ -30,7 +30,7 @@ class Builder(Accessors):
 
     __slots__ = ()
 
-    def __init__(self, *_: NoReturn) -> None:
+    def __init__(self, /, *_: NoReturn, **__: NoReturn) -> None:
         raise TypeError("Use the message class's newBuilder() to get a builder")
 
     def build(self) -> Message:

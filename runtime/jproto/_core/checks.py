@@ -31,6 +31,15 @@ def refusal(field: Field, value: object, expected: str) -> TypeError:
     return TypeError(f"{field.label} takes {expected}, not {type(value).__qualname__}")
 
 
+def as_int(field: Field, value: Any, expected: str) -> int:
+    if not isinstance(value, bool):
+        try:
+            return operator.index(value)
+        except TypeError:  # A NumPy array has `__index__`, but mostly refuses it.
+            pass
+    raise refusal(field, value, expected)
+
+
 def integer(bits: int, unsigned: bool) -> Check:
     """Unsigned fields take both spellings of a number and store Java's, the signed one."""
     half = 1 << (bits - 1)
@@ -39,15 +48,13 @@ def integer(bits: int, unsigned: bool) -> Check:
     def check(field: Field, value: Any) -> int:
         if type(value) is int and value.bit_length() < bits:
             return value
-        if isinstance(value, bool) or not hasattr(value, "__index__"):
-            raise refusal(field, value, "an int")
-        number = operator.index(value)
+        number = as_int(field, value, "an int")
         if not -half <= number < end:
             shown = number if number.bit_length() < 200 else "the number"
             raise ValueError(
                 f"{field.label} takes {-half} to {end - 1}; {shown} is out of range"
             )
-        return int(number) if number < half else number - 2 * half
+        return number if number < half else number - 2 * half
 
     return check
 

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 from jproto._core.message import Message
 from jproto._core.parser import Parser
 from jproto._reflect.descriptors import FieldDescriptor
+from jproto._wire.checks import wrong_type
 from jproto._wire.unknown_fields import UnknownFieldSet
 
 M = TypeVar("M", bound=Message)
@@ -17,6 +18,8 @@ class DiscardUnknownFieldsParser:
 
     @staticmethod
     def wrap(parser: Parser[M], /) -> Parser[M]:
+        if not isinstance(parser, Parser):
+            raise wrong_type(parser, "a Parser, such as Foo.parser()")
         return _DiscardingParser(parser._type)
 
 

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from itertools import islice
 from typing import TYPE_CHECKING, Any
 
+from jproto._core import reflected
 from jproto._core.reading import MessageOrBuilder
 from jproto._core.values import NOTHING_OPEN, UNKNOWN, Deferred, Values, stored
 from jproto._java.lists import ListView
@@ -11,6 +13,7 @@ from jproto._java.maps import JavaMap
 from jproto._wire.unknown_fields import UnknownFieldSet
 
 if TYPE_CHECKING:
+    from jproto._core.fields import Field
     from jproto._core.message import Message
 
 
@@ -222,14 +225,27 @@ class Editor(MessageOrBuilder):
             return live._snapshot()
         if field.is_map:
             entries = self._dict(key)
-            shared = not field.entry[1].is_message
-            return JavaMap(entries) if shared else self._settled_map(entries)
-        if field.is_message:
+            if not field.entry[1].is_message:
+                return JavaMap(entries)
+            if live is not None:
+                return self._settled_map(entries)
+        elif field.is_message:
             items = self._sequence(key)
             return ListView(lambda: items, self._settled)
-        # A snapshot. Closing the list makes the next one free.
-        snapshot = self._v.__dict__[key] = field.list_class(self._open.pop(key))
+        # A snapshot. Closing the collection makes the next one free.
+        snapshot = self._v.__dict__[key] = field.frozen(self._open.pop(key))
         return snapshot
+
+    def _entry_at(self, field: Field, position: int) -> Message:
+        if field.key not in self._open and self._live(field.key) is None:
+            return super()._entry_at(field, position)
+        key, value = next(islice(self._dict(field.key).items(), position, None))
+        return reflected.entry(field, key, self._settled(value))
+
+    def _unknown_set(self) -> UnknownFieldSet | None:
+        edited = self._open.get(UNKNOWN)
+        unknown: UnknownFieldSet | None = edited.build() if edited else self._v.unknown
+        return unknown
 
     def _or_builder(self, key: str) -> Any:
         return self._live(key) or self._value(key)

@@ -96,8 +96,8 @@ class EnumLite(JavaEnum):
     @classmethod
     def valueOf(cls, key: str | int | EnumValueDescriptor, /) -> Self:
         """The constant with this name. Given a number, this is `forNumber`."""
-        if isinstance(key, int):
-            return cls.forNumber(key)  # type: ignore[return-value]
+        if hasattr(key, "__index__"):
+            return cls.forNumber(key)  # type: ignore[arg-type, return-value]
         return super().valueOf(key)  # type: ignore[arg-type]
 
 

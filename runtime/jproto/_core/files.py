@@ -13,6 +13,7 @@ from jproto._reflect.descriptors import (
     FieldDescriptor,
     FileDescriptor,
 )
+from jproto._wire.checks import wrong_type
 
 if TYPE_CHECKING:
     from jproto._core.extensions import GeneratedExtension
@@ -124,4 +125,6 @@ class GeneratedFile:
     def registerAllExtensions(cls, registry: ExtensionRegistryLite, /) -> None:
         """Add every extension that the file declares, at any depth."""
         for extension in cls._file.extensions.values():
+            if not hasattr(registry, "add"):
+                raise wrong_type(registry, "an ExtensionRegistry")
             registry.add(extension)

@@ -35,7 +35,7 @@ class Message(MessageOrBuilder):
 
     Builder: TypeAlias = builder.Builder
 
-    def __init__(self, *_: NoReturn) -> None:
+    def __init__(self, /, *_: NoReturn, **__: NoReturn) -> None:
         name = type(self).__qualname__
         raise TypeError(f"Use {name}.newBuilder() or {name}.parseFrom() to get one")
 

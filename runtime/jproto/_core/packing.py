@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from jproto._core.message import Message
 from jproto._lang import NullPointerException
+from jproto._wire import checks
 from jproto._wire.errors import InvalidProtocolBufferException
 
 M = TypeVar("M", bound=Message)
@@ -21,7 +22,9 @@ def _full_name(kind: Any) -> str:
 
 
 def type_url(message: Message, prefix: str) -> str:
-    return f"{prefix.removesuffix('/')}/{_full_name(message)}"
+    if not isinstance(message, Message):
+        raise checks.wrong_type(message, "a built message")
+    return f"{checks.text(prefix).removesuffix('/')}/{_full_name(message)}"
 
 
 def holds(url: str, kind: Message | type[Message]) -> bool:

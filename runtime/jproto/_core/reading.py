@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-from operator import index as as_index
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from jproto._core import checks, reflected, required
-from jproto._core.values import stored
 from jproto._java.lists import FrozenList, JavaList, ListView
 from jproto._java.maps import JavaMap, MapView
 from jproto._lang import (
@@ -76,9 +74,7 @@ class MessageOrBuilder:
     def _position(self, key: str, index: Any, size: int, slack: int = 0) -> int:
         """Check an index; an insertion has one more place to choose from."""
         if type(index) is not int:
-            if isinstance(index, bool) or not hasattr(index, "__index__"):
-                raise checks.refusal(self._type.fields[key], index, "an int index")
-            index = as_index(index)
+            index = checks.as_int(self._type.fields[key], index, "an int index")
         if not 0 <= index < size + slack:
             raise IndexOutOfBoundsException(
                 f"Index {index} out of bounds for length {size}"
@@ -180,9 +176,12 @@ class MessageOrBuilder:
     def getRepeatedField(self, field: FieldDescriptor, index: int, /) -> Any:
         known = self._repeated(field, "getRepeatedField")
         if known.is_map:
-            entries = reflected.entries(known, self._value(known.key))
-            return entries[self._position(known.key, index, len(entries))]
+            position = self._position(known.key, index, self._size_of(known.key))
+            return self._entry_at(known, position)
         return reflected.item_to_java(known, self._item(known.key, index))
+
+    def _entry_at(self, field: Field, position: int) -> Message:
+        return reflected.entries(field, self._value(field.key))[position]
 
     def hasOneof(self, oneof: OneofDescriptor, /) -> bool:
         return MessageOrBuilder.getOneofFieldDescriptor(self, oneof) is not None
@@ -203,8 +202,11 @@ class MessageOrBuilder:
         return None
 
     def getUnknownFields(self) -> UnknownFieldSet:
-        unknown = stored(self._view()._values(), "unknown")
-        return unknown or UnknownFieldSet.getDefaultInstance()
+        return self._unknown_set() or UnknownFieldSet.getDefaultInstance()
+
+    def _unknown_set(self) -> UnknownFieldSet | None:
+        unknown: UnknownFieldSet | None = self._view()._values().unknown
+        return unknown
 
     def isInitialized(self) -> bool:
         """Whether every required field is set, at every depth."""

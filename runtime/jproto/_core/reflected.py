@@ -37,7 +37,12 @@ def entry(field: Field, key: Any, value: Any) -> Message:
 
 
 def entries(field: Field, mapping: Any) -> FrozenList[Message]:
-    return FrozenList(entry(field, *item) for item in mapping._data.items())
+    """Kept on the map, which is safe: one that can still change is made for each read."""
+    kept: FrozenList[Message] | None = getattr(mapping, "_reflected", None)
+    if kept is None:
+        kept = FrozenList(entry(field, *item) for item in mapping._data.items())
+        mapping._reflected = kept
+    return kept
 
 
 def item_from_java(field: Field, item: Any) -> Any:
@@ -67,7 +72,7 @@ def adopted(field: Field, message: Any) -> Message:
     child = field.child
     if type(message) is child.message_class:
         return message
-    if getattr(getattr(message, "_type", None), "descriptor", None) is not (
+    if getattr(getattr(type(message), "_type", None), "descriptor", None) is not (
         child.descriptor
     ):
         raise checks.refusal(field, message, f"a {child.descriptor.getFullName()}")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar, NoReturn, Self
 
 from jproto._lang import IllegalArgumentException, NullPointerException
 
@@ -17,7 +17,7 @@ class JavaEnum:
     def __init_subclass__(cls) -> None:
         cls._constants = {}
 
-    def __init__(self) -> None:
+    def __init__(self, *_: NoReturn) -> None:
         raise TypeError(f"{type(self).__qualname__} is an enum: use its constants")
 
     @classmethod
@@ -88,6 +88,9 @@ class JavaEnum:
 
     def __str__(self) -> str:
         return self._name
+
+    def __format__(self, spec: str) -> str:
+        return format(str(self), spec)
 
     def __repr__(self) -> str:
         return f"{type(self).__qualname__}.{self._name}"

@@ -26,7 +26,10 @@ _ABSENT: Any = object()
 class JavaMap(_Mapping[K, V]):
     """A read-only mapping with Java's methods. It shows `data` without copying it."""
 
-    __slots__ = ("_data",)
+    __slots__ = ("_data", "_reflected")
+
+    _reflected: Any
+    """A field's entries as messages; unset until reflection asks for them."""
 
     def __init__(self, data: dict[Any, Any]) -> None:
         self._data = data

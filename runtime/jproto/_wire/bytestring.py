@@ -74,7 +74,13 @@ class ByteString:
             return _of(charsets.encode(source, first))
         if first is ABSENT:
             if isinstance(source, Iterable) and not isinstance(source, Buffer):
-                return _of(b"".join(map(contents, source)))
+                parts = list(source)
+                if parts and hasattr(parts[0], "__index__"):
+                    raise TypeError(
+                        f"Expected bytes, got {type(source).__qualname__}: "
+                        "convert it with bytes()"
+                    )
+                return _of(b"".join(map(contents, parts)))
         elif second is ABSENT:
             first, second = 0, first
         return _of(bytes(checks.readable(source, first, second)))
