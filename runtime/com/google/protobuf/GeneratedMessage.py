@@ -17,3 +17,4 @@ for _name in (
     "GeneratedExtension",
 ):
     setattr(GeneratedMessage, _name, globals()[_name])
+ExtendableMessage.FieldEntry = extensions.FieldEntry  # type: ignore[attr-defined]
