@@ -152,3 +152,19 @@ def test_two_imported_types_may_share_a_short_name(run):
         print(builder.setY(y.Y.Any.newBuilder().setY(2)).build().toByteArray().hex())
         """
     assert run(sources, code) == "0a02080112020802\n"
+
+
+def test_overloads_that_differ_only_in_int_and_long_get_a_clear_error():
+    body = "message M { map<int64, M> a = 1; repeated M a_or_throw = 2; }"
+    with pytest.raises(GeneratorError, match=r"field a_or_throw .* getAOrThrow\(\)"):
+        outputs(schema(body))
+
+
+def test_a_generic_service_keeps_its_own_methods(run):
+    body = """option java_generic_services = true; message M {}
+        service S { rpc GetChannel(M) returns (M); }"""
+    code = """if True:
+        from p.A import S
+        print(S.newStub("channel").getChannel(), *S.__abstractmethods__)
+        """
+    assert run(schema(body), code) == "channel getChannel_\n"

@@ -69,6 +69,14 @@ def test_mypy_accepts_right_calls_and_refuses_each_wrong_one(tmp_path):
 
 
 @pytest.mark.toolchain
+def test_classes_named_like_what_generated_code_imports(tmp_path):
+    names = "annotations Any Self Final overload int str type l _rt".split()
+    messages = "".join(f"message {n} {{ repeated .p.{n} m = 1; }}" for n in names)
+    source = f'syntax = "proto3"; package p; {messages}'
+    check(in_process.write_bindings(tmp_path, {"a.proto": source}))
+
+
+@pytest.mark.toolchain
 def test_the_test_schemas():
     check(generate.bindings(generate.SCHEMAS))
 

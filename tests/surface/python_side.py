@@ -38,7 +38,8 @@ def missing(classes):
 
 def _spellings(name):
     """A name that Python forbids, or that another has taken, gets underscores."""
-    return [name + "_" * count for count in range(6)]
+    spellings = [name + "_" * count for count in range(6)]
+    return [spelling for spelling in spellings if spelling != "__init__"]
 
 
 def _members(owner, name):

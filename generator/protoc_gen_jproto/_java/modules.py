@@ -54,6 +54,8 @@ class ClassModule:
 class FileModule:
     module: str
     doc: str
+    future: str
+    """What it imports from `__future__`, which must not take the name of a class."""
     import_groups: tuple[list[str], list[str]]
     standard: dict[str, str]
     """The spelling of each name from `typing` that the templates use."""
@@ -100,6 +102,7 @@ def plan_module(file: File, names: Names) -> FileModule:
     return FileModule(
         module=own.module,
         doc=docstring(f"The bindings of {file.name}."),
+        future=_future(own.outer, own.scopes[file], scope),
         standard=_standard_names(uses, scope),
         import_groups=scope.import_groups(),
         unchecked=_unchecked(has_clashes),
@@ -115,6 +118,12 @@ def plan_module(file: File, names: Names) -> FileModule:
         outer=outer,
         class_modules=list(_class_modules(file, names, planner)),
     )
+
+
+def _future(outer: str, members: set[str], scope: ModuleScope) -> str:
+    if "annotations" in (outer, *members):
+        return f"annotations as {scope.private('annotations')}"
+    return "annotations"
 
 
 def _has_overloads(message: MessageClass) -> bool:

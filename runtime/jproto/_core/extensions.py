@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Self, TypeVar, overload
+from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar, overload
 
 from jproto._core import checks, reflected
 from jproto._core.fields import EMPTY_LIST, Field
@@ -186,17 +186,17 @@ class ExtendableBuilder(GeneratedBuilder[M], ExtendableOrBuilder):
         return self
 
 
-class FieldEntry(NamedTuple):
+class FieldEntry(JavaObject):
     """An extension that is set, with its value as reflection shows it."""
 
-    descriptor: FieldDescriptor
-    value: Any
+    def __init__(self, descriptor: FieldDescriptor, value: Any) -> None:
+        self._descriptor, self._value = descriptor, value
 
     def getDescriptor(self) -> FieldDescriptor:
-        return self.descriptor
+        return self._descriptor
 
     def getValue(self) -> Any:
-        return self.value
+        return self._value
 
 
 class ExtendableMessage(GeneratedMessage[B], ExtendableOrBuilder):
