@@ -1,7 +1,7 @@
 """What ported code needs beside `com.google.protobuf`: parts of the JDK, and bridges."""
 
+import typing as _typing
 from importlib import import_module as _import_module
-from typing import TYPE_CHECKING as _TYPE_CHECKING
 
 from jproto._lang import (
     ArithmeticException,
@@ -89,7 +89,7 @@ _LAZY = {
     "to_pb2": "_bridge",
 }
 
-if _TYPE_CHECKING:
+if _typing.TYPE_CHECKING:
     from jproto._bridge import from_pb2, to_pb2
     from jproto._core.detaching import detach
     from jproto._java.collector import Collector

@@ -162,6 +162,7 @@ def mistakes(message: All) -> None:
         message.getByNameMap().get(1)  # type: ignore[call-overload]
         Timestamps.toMillis(Durations.ZERO)  # type: ignore[arg-type]
         to_pb2(message, All)  # type: ignore[type-var]
+        from jproto import Colectors  # type: ignore[attr-defined]  # noqa: F401
 
 
 LEAF = Leaf.newBuilder().setA(1).build()
