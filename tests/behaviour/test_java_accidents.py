@@ -2,6 +2,7 @@
 
 import io
 
+import pytest
 from trap.more import More
 from trap.ring.left import All, Leaf, Mood, Roomy
 from trap.ring.right import Ajar, Featured
@@ -96,6 +97,25 @@ def test_a_list_that_grows_while_it_is_iterated():
     builder.addLeaves(LEAF)
     with raises_by_side(java="ConcurrentModificationException"):
         assert iterator.next() is LEAF
+
+
+@pytest.mark.parametrize("edited", [False, True])
+def test_a_map_that_shrinks_while_it_is_iterated(edited):
+    builder = All.newBuilder().putByName("a", 1).putByName("b", 2)
+    builder = builder if edited else builder.build().toBuilder()
+    ours = RuntimeError if edited else None
+    with raises_by_side(java="ConcurrentModificationException", ours=ours):
+        for key in builder.getByNameMap().keySet():
+            builder.removeByName(key)
+
+
+def test_a_mutable_map_of_messages_after_build():
+    builder = All.newBuilder()
+    entries = builder.getMutableLeafByName()
+    builder.build()
+    with raises_by_side(ours="UnsupportedOperationException"):
+        entries.put("a", LEAF)
+    assert builder.build().getLeafByNameCount() == 0
 
 
 def test_build_partial_with_an_incomplete_builder_in_a_map():

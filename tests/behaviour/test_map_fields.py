@@ -102,6 +102,19 @@ def test_a_large_unedited_message_writes_duplicates_as_they_arrived():
     assert message.toBuilder().setI32(1).build().toByteArray() == b"\x08\x01" + tidy
 
 
+def test_a_length_prefix_fits_the_deterministic_form_of_duplicates():
+    message = All.parseFrom(entry(b"a", 1) + entry(b"a", 3) + PADDING)
+    file = io.BytesIO()
+    output = CodedOutputStream.newInstance(file)
+    output.useDeterministicSerialization()
+    output.writeMessageNoTag(message)
+    output.writeMessage(All.SELF_FIELD_NUMBER, message)
+    output.flush()
+    file.seek(0)
+    assert All.parseDelimitedFrom(file) == message
+    assert All.parseFrom(file).getSelf() == message
+
+
 @pytest.mark.parametrize(
     ("number", "arrived", "written"),
     [
@@ -167,3 +180,14 @@ def test_reflection_follows_the_edits_of_a_map():
     builder.putLeafByNameBuilderIfAbsent("b").setA(2)
     assert builder.getRepeatedField(field, 1).getValue().getA() == 2
     assert (builder.getField(field).size(), built.getField(field).size()) == (2, 1)
+
+
+def test_views_of_a_map_outlast_its_own_clear_but_not_that_of_reflection():
+    builder = All.newBuilder().putByName("a", 1)
+    view, mutable = builder.getByNameMap(), builder.getMutableByName()
+    builder.clearByName()
+    assert view.isEmpty()
+    mutable.put("b", 2)
+    assert view == builder.getByNameMap() == {"b": 2}
+    builder.clearField(All.getDescriptor().findFieldByName("by_name"))
+    assert (view, builder.getByNameCount()) == ({"b": 2}, 0)

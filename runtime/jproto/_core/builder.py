@@ -97,7 +97,7 @@ class Builder(Accessors):
                 error if value is None else IllegalArgumentException(*error.args)
             ) from None
         items = [self._from_java(known, item) for item in items]
-        self._clear(known.key)
+        self._discard(known.key)
         for item in items:
             self._append(known, item)
         return self
@@ -114,8 +114,13 @@ class Builder(Accessors):
             self._list(field.key).append(item)
 
     def clearField(self, field: FieldDescriptor, /) -> Self:
-        self._clear(self._type.field_for(field).key)
+        self._discard(self._type.field_for(field).key)
         return self
+
+    def _discard(self, key: str) -> None:
+        """Unlike `clearX`, reflection leaves earlier views of a map as they are."""
+        self._open.pop(key, None)
+        self._clear(key)
 
     def clearOneof(self, oneof: OneofDescriptor, /) -> Self:
         field = MessageOrBuilder.getOneofFieldDescriptor(self, oneof)

@@ -182,7 +182,11 @@ class Editor(MessageOrBuilder):
     def _clear(self, key: str) -> Any:
         (self._w or self._edit()).__dict__.pop(key, None)
         if key in self._open:
-            del self._open[key]
+            field = self._type.fields.get(key)
+            if field and field.is_map and not field.entry[1].is_message:
+                self._open[key].clear()  # Java's views of such a map outlive a clear.
+            else:
+                del self._open[key]
         live = self._live(key)
         if type(live) is list:
             live.clear()  # Java's views of a list of builders outlive a clear.

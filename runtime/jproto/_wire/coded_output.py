@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from io import BytesIO
 from typing import Any, Final, TypeAlias, final, overload
 
 from jproto._lang import IllegalStateException
@@ -214,13 +215,24 @@ class CodedOutputStream(OutputSizes, ByteOutput):
         self._put_delimited(b"", checks.readable(value))
 
     def writeMessage(self, fieldNumber: int, value: Writable, /) -> None:
-        size = values.message(value).getSerializedSize()
-        self._sink.put(_tag(fieldNumber, LENGTH_DELIMITED) + varint.encode(size))
-        value.writeTo(self)
+        values.message(value)
+        self._put_message(_tag(fieldNumber, LENGTH_DELIMITED), value)
 
     def writeMessageNoTag(self, value: Writable, /) -> None:
-        self._sink.put(varint.encode(values.message(value).getSerializedSize()))
-        value.writeTo(self)
+        self._put_message(b"", values.message(value))
+
+    def _put_message(self, tag: bytes, value: Writable) -> None:
+        if not self._deterministic:
+            self._sink.put(tag + varint.encode(value.getSerializedSize()))
+            value.writeTo(self)
+            return
+        # Sorting a map drops duplicate keys, which getSerializedSize may have counted.
+        buffer = BytesIO()
+        inner = CodedOutputStream.newInstance(buffer)
+        inner.useDeterministicSerialization()
+        value.writeTo(inner)
+        inner.flush()
+        self._put_delimited(tag, buffer.getvalue())
 
     def writeGroup(self, fieldNumber: int, value: Writable, /) -> None:
         values.message(value)
