@@ -1,0 +1,41 @@
+"""What users stored with an earlier release still opens."""
+
+import shutil
+import subprocess
+import sysconfig
+from pathlib import Path
+
+import pytest
+
+from jproto import _v1
+from support.generate import run_python
+
+HERE = Path(__file__).parent
+each_level = pytest.mark.parametrize("level", range(1, _v1.LEVEL + 1))
+
+
+def check(bindings, level):
+    pickles = HERE / f"level{level}" / "values.pickle"
+    code = f"import sample; sample.check({str(pickles)!r})"
+    assert run_python(code, HERE, bindings) == "works\n"
+
+
+def generate(schema, out, *flags):
+    command = Path(sysconfig.get_path("scripts"), "jproto")
+    subprocess.run([command, "generate", schema, "--out", out, *flags], check=True)
+
+
+@each_level
+def test_stored_bindings_and_pickles(level):
+    check(HERE / f"level{level}" / "bindings", level)
+
+
+@each_level
+def test_a_stored_folder_regenerates_and_reads_the_stored_pickles(level, tmp_path):
+    copy = shutil.copytree(HERE, tmp_path / "copy")
+    schema, out = copy / "stored.proto", copy / f"level{level}" / "bindings"
+    generate(schema, out, "--grpc", "--fail-on-breaking")
+    check(out, level)
+    # Only the manifest can tell that this file is now stale.
+    generate(schema, out)
+    assert not (out / "stored" / "ArchiveGrpc.py").exists()
