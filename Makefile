@@ -1,4 +1,4 @@
-# `demo` and `test` need only Python. The others name what they need in the README.
+# `demo` and `test` need only Python. docs/architecture.md says what the others need.
 PYTHON ?= python3
 VENV ?= .venv
 export PATH := $(abspath $(VENV))/bin:$(PATH)
@@ -52,4 +52,5 @@ bench: $(VENV)/installed-bench
 	$(PY) benchmarks/importing.py
 	$(PY) benchmarks/generation.py
 	$(PY) benchmarks/formats.py
+	$(PY) benchmarks/javacpp.py
 	$(PY) benchmarks/grpc_round_trip.py

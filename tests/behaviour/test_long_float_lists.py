@@ -2,6 +2,7 @@
 
 import math
 import struct
+from decimal import Decimal
 
 import pytest
 from trap.ring.left import All
@@ -55,6 +56,6 @@ def test_a_null_adds_nothing():
 def test_items_are_checked_and_narrowed_as_single_ones_are():
     odd = [*NUMBERS, 0.1, 7, 1e39]
     assert All.newBuilder().addAllFlts(odd).build() == one_by_one(odd).build()
-    for wrong in (True, False, "1"):
+    for wrong in (True, False, "1", Decimal(2)):
         with pytest.raises(TypeError, match="flts takes a float"):
             All.newBuilder().addAllFlts([*NUMBERS[10:], wrong])

@@ -333,3 +333,10 @@ def test_a_coded_stream_may_not_end_a_group_that_never_began(source, depth):
         with raises(InvalidProtocolBufferException, INVALID_END_TAG):
             read(stream)
     assert (builder.getA(), builder.getB()) == (1, 0)
+
+
+def test_a_limit_past_the_end_of_a_stream():
+    stream = CodedInputStream.newInstance(io.BytesIO(bytes.fromhex("0801")))
+    stream.pushLimit(4)
+    with raises_by_side(ours="InvalidProtocolBufferException"):
+        assert Leaf.parseFrom(stream).getA() == 1

@@ -35,8 +35,11 @@ def pack(items: Sequence[Any]) -> FloatArray | None:
     if sys.byteorder != "little" or type(items[0]) is not float:
         return None
     try:
+        # A quick way to meet a Decimal or a NumPy scalar, which struct would take.
+        if type(sum(items)) is not float:
+            return None
         data = struct.Struct(f"{len(items)}f").pack(*items)
-    except (struct.error, OverflowError):
+    except (struct.error, OverflowError, TypeError):
         return None
     # struct takes a bool for a number. Most data shows at a glance that it has none.
     if (_ONE in data or _ZERO in data) and bool in set(map(type, items)):
