@@ -71,13 +71,28 @@ def peak_memory(work):
     return peak
 
 
+def time_ratio(small, large):
+    times = best_times({"small": small, "large": large}, rounds=3)
+    return times["large"] / times["small"]
+
+
 def growth(ours):
-    print_header("From 10,000 items to 100,000", "Time", "Python's peak memory")
+    print_header(
+        "From 10,000 items to 100,000",
+        "Time",
+        "Time, collector off",
+        "Python's peak memory",
+    )
     pairs = zip(growing_work(ours, 10_000), growing_work(ours, 100_000), strict=True)
     for (label, small), (_, large) in pairs:
-        times = best_times({"small": small, "large": large}, rounds=3)
+        collected = time_ratio(small, large)
+        gc.disable()
+        uncollected = time_ratio(small, large)
+        gc.enable()
         memory = peak_memory(large) / peak_memory(small)
-        print_row(label, f"{times['large'] / times['small']:.1f}", f"{memory:.1f}")
+        print_row(
+            label, *(f"{ratio:.1f}" for ratio in (collected, uncollected, memory))
+        )
 
 
 def repeated_calls(ours, size):

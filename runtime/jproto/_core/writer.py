@@ -8,6 +8,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
 from jproto._core import wire_types as wire
+from jproto._core.chunks import ChunkWriter
 from jproto._wire import unknown_field, varint
 
 if TYPE_CHECKING:
@@ -17,18 +18,7 @@ if TYPE_CHECKING:
 
 
 def write(root: Message, attempt: UpbAttempt) -> bytes:
-    """Each level is a generator that yields its children, so any depth works."""
-    writer = _Writer(attempt.deterministic)
-    levels = [writer.fields(root)]
-    while levels:
-        child = next(levels[-1], None)
-        if child is None:
-            levels.pop()
-        elif (data := attempt.encode(child)) is not None:
-            writer.put(data)
-        else:
-            levels.append(writer.fields(child))
-    return b"".join(writer.chunks)
+    return _Writer(attempt.deterministic).write(root, attempt.encode)
 
 
 def _tag(field: Field, wire_type: int) -> bytes:
@@ -39,16 +29,7 @@ def _java_order(key: Any) -> Any:
     return key.encode("utf-16-be", "surrogatepass") if isinstance(key, str) else key
 
 
-class _Writer:
-    def __init__(self, deterministic: bool) -> None:
-        self.chunks: list[bytes] = []
-        self._size = 0
-        self._deterministic = deterministic
-
-    def put(self, data: bytes) -> None:
-        self.chunks.append(data)
-        self._size += len(data)
-
+class _Writer(ChunkWriter["Message"]):
     def fields(self, message: Message) -> Iterator[Message]:
         message_set = message._type.descriptor._message_set
         for field, value in message._present():
@@ -76,14 +57,6 @@ class _Writer:
     def _raw(self, data: bytes) -> Iterator[Message]:
         self.put(data)
         yield from ()
-
-    def _sized(self, tag: bytes, content: Iterator[Message]) -> Iterator[Message]:
-        self.put(tag)
-        place, start = len(self.chunks), self._size
-        self.chunks.append(b"")
-        yield from content
-        self.chunks[place] = varint.encode(self._size - start)
-        self._size += len(self.chunks[place])
 
     def _one(self, field: Field, value: Any) -> Iterator[Message]:
         if field.kind == "GROUP":

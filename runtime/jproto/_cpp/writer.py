@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from jproto._core import wire_types as wire
+from jproto._core.chunks import ChunkWriter
 from jproto._cpp import unknown
 from jproto._cpp.cell import UNKNOWN, Cell
 from jproto._cpp.encoder import by_upb
@@ -16,18 +17,7 @@ from jproto._wire import varint
 
 
 def write(root: Cell, deterministic: bool) -> bytes:
-    """Each level is a generator that yields its children, so any depth works."""
-    writer = _Writer(deterministic)
-    levels = [writer.fields(root)]
-    while levels:
-        child = next(levels[-1], None)
-        if child is None:
-            levels.pop()
-        elif (data := by_upb(child, deterministic)) is not None:
-            writer.put(data)
-        else:
-            levels.append(writer.fields(child))
-    return b"".join(writer.chunks)
+    return _Writer(deterministic).write(root, lambda cell: by_upb(cell, deterministic))
 
 
 def _tag(slot: Slot, wire_type: int) -> bytes:
@@ -47,16 +37,7 @@ def _item_start(number: int) -> bytes:
     return start + varint.encode(number) + bytes([wire.ITEM_MESSAGE])
 
 
-class _Writer:
-    def __init__(self, deterministic: bool) -> None:
-        self.chunks: list[bytes] = []
-        self._size = 0
-        self._deterministic = deterministic
-
-    def put(self, data: bytes) -> None:
-        self.chunks.append(data)
-        self._size += len(data)
-
+class _Writer(ChunkWriter[Cell]):
     def fields(self, cell: Cell) -> Iterator[Cell]:
         values = cell.read()
         is_set = cell.layout.descriptor._message_set
@@ -74,14 +55,6 @@ class _Writer:
                     yield from self._one(slot, item)
         data = values.get(UNKNOWN, b"")
         self.put(_as_items(data) if is_set else data)
-
-    def _sized(self, tag: bytes, content: Iterator[Cell]) -> Iterator[Cell]:
-        self.put(tag)
-        place, start = len(self.chunks), self._size
-        self.chunks.append(b"")
-        yield from content
-        self.chunks[place] = varint.encode(self._size - start)
-        self._size += len(self.chunks[place])
 
     def _one(self, slot: Slot, value: Any) -> Iterator[Cell]:
         if slot.kind == "GROUP":
