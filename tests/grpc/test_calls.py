@@ -16,6 +16,7 @@ from rigs import HOST, PATIENCE, Inbox, eventually, failure, note, service
 from io_.grpc import (
     CallOptions,
     Context,
+    Deadline,
     ForwardingServerCall,
     ManagedChannelBuilder,
     Metadata,
@@ -387,3 +388,20 @@ def test_a_method_in_the_wrong_style_fails_its_call(rig, caplog, method, logged)
 def test_bad_arguments(misuse, error, message):
     with pytest.raises(error, match=message):
         misuse()
+
+
+@pytest.mark.parametrize(
+    "call",
+    [lambda stub: stub.ask(note()), lambda stub: stub.download(note()).next()],
+    ids=["unary", "streaming"],
+)
+def test_a_server_that_cancels_at_the_deadline_beats_our_timer(rig, monkeypatch, call):
+    def cancel_when_late(request, out):
+        eventually(deadline.isExpired)
+        out.onError(Status.CANCELLED.asRuntimeException())
+
+    channel = rig.connect(service(ask=cancel_when_late, download=cancel_when_late))
+    monkeypatch.setattr(Deadline, "_seconds_left", lambda self: PATIENCE)
+    deadline = Deadline.after(200, TimeUnit.MILLISECONDS)
+    stub = RelayGrpc.newBlockingStub(channel).withDeadline(deadline)
+    assert failure(lambda: call(stub)).getCode() is Code.DEADLINE_EXCEEDED

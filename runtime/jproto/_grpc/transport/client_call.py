@@ -33,7 +33,6 @@ UNREADABLE = Status.CANCELLED.withDescription("Failed to read message.")
 _BAD_HEADERS = Status.CANCELLED.withDescription("Failed to read headers")
 _BAD_READY = Status.CANCELLED.withDescription("Failed to call onReady.")
 _DEAF: ClientCall.Listener[Any] = ClientCall.Listener()
-_LATE = Status.DEADLINE_EXCEEDED.withDescription("Deadline Exceeded")
 
 
 class OutgoingCall(ClientCall[ReqT, RespT]):
@@ -88,7 +87,9 @@ class OutgoingCall(ClientCall[ReqT, RespT]):
         if self._context.isCancelled():
             return Contexts.statusFromCancelled(self._context)
         if self._deadline is not None and self._deadline.isExpired():
-            return _LATE.withDescription("ClientCall started after deadline exceeded")
+            return convert.LATE.withDescription(
+                "ClientCall started after deadline exceeded"
+            )
         compressor = self._options._compressor
         if compressor is not None and compressor not in convert.COMPRESSORS:
             return Status.INTERNAL.withDescription(convert.no_compressor(compressor))
@@ -105,7 +106,7 @@ class OutgoingCall(ClientCall[ReqT, RespT]):
             if self._deadline is not None and not self._over:
                 # grpcio cannot time a call that it has not been given.
                 left = self._deadline._seconds_left()
-                self._timer = start_timer(left, partial(self.abort, _LATE))
+                self._timer = start_timer(left, partial(self.abort, convert.LATE))
         link = self._link
         info = CallCredentials.RequestInfo(
             self._method, self._options, link.authority()
@@ -249,7 +250,7 @@ class OutgoingCall(ClientCall[ReqT, RespT]):
 
     def _abort_if_late(self) -> None:
         if self._deadline is not None and self._deadline.isExpired():
-            self.abort(_LATE)
+            self.abort(convert.LATE)
 
     def _read(self, data: bytes | None = None) -> None:
         """Pass on responses, starting with `data`, until one has not been asked for."""
@@ -272,7 +273,9 @@ class OutgoingCall(ClientCall[ReqT, RespT]):
                 return
             self._pass_message(data)
         trailers = from_pairs(self._rpc.trailing_metadata())
-        self._end(self._link.status_of(self._rpc), trailers, from_worker=True)
+        self._end(
+            self._link.status_of(self._rpc, self._deadline), trailers, from_worker=True
+        )
 
     def _with_headers(
         self, responses: Callable[[Any], Iterable[bytes]]

@@ -15,6 +15,8 @@ COMPRESSORS = {
     "gzip": grpc.Compression.Gzip,
 }
 
+LATE = Status.DEADLINE_EXCEEDED.withDescription("Deadline Exceeded")
+
 DEFAULT_MAX_MESSAGE = 4 * 1024 * 1024
 INT_MAX = 2**31 - 1
 

@@ -11,6 +11,7 @@ from jproto._grpc import checks
 from jproto._grpc.api import context
 from jproto._grpc.api.call_options import CallOptions
 from jproto._grpc.api.calls import Channel, ClientCall
+from jproto._grpc.api.deadline import Deadline
 from jproto._grpc.api.metadata import Metadata, Pairs, from_pairs
 from jproto._grpc.api.methods import MethodDescriptor
 from jproto._grpc.api.status import Status
@@ -94,11 +95,14 @@ class Link(Channel):
                 self._callables[kind, name, limit] = found
         return found
 
-    def status_of(self, finished_call: Any) -> Status:
+    def status_of(self, finished_call: Any, deadline: Deadline | None) -> Status:
         status = convert.status_of(finished_call)
-        if self._aborted and status.getCode() is Status.Code.CANCELLED:
+        if status.getCode() is not Status.Code.CANCELLED:
+            return status
+        if self._aborted:
             return _SHUT_DOWN_NOW
-        return status
+        # The server cancels at the deadline too, and may be quicker than our timer.
+        return convert.LATE if deadline and deadline.isExpired() else status
 
     def status_of_refusal(self, error: ValueError) -> Status:
         """grpcio raises ValueError for a call on a closed channel."""
@@ -139,7 +143,9 @@ class Link(Channel):
             )
         except grpc.RpcError as error:
             trailers = from_pairs(error.trailing_metadata())
-            raise self.status_of(error).asRuntimeException(trailers) from None
+            raise self.status_of(error, options._deadline).asRuntimeException(
+                trailers
+            ) from None
         except ValueError as error:
             raise self.status_of_refusal(error).asRuntimeException(
                 Metadata()
