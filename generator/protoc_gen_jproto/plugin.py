@@ -26,7 +26,7 @@ _NOT_A_COMMAND = (
 )
 
 
-def _respond(request: CodeGeneratorRequest) -> CodeGeneratorResponse:
+def _respond(data: bytes) -> CodeGeneratorResponse:
     response = CodeGeneratorResponse(
         supported_features=CodeGeneratorResponse.FEATURE_PROTO3_OPTIONAL
         | CodeGeneratorResponse.FEATURE_SUPPORTS_EDITIONS,
@@ -34,6 +34,7 @@ def _respond(request: CodeGeneratorRequest) -> CodeGeneratorResponse:
         maximum_edition=descriptor_pb2.EDITION_2024,
     )
     try:
+        request = parse_descriptors(CodeGeneratorRequest, data)
         parameter: str | bytes = request.parameter
         if isinstance(parameter, bytes):
             raise GeneratorError("The options are not UTF-8 text.")
@@ -52,11 +53,9 @@ def main() -> None:
     """Read a request from standard input and write the response to standard output."""
     if len(sys.argv) > 1 or sys.stdin.isatty():
         sys.exit(_NOT_A_COMMAND)
+    gc.disable()  # The model lives until the process ends, so collecting is wasted.
     try:
-        request = parse_descriptors(CodeGeneratorRequest, sys.stdin.buffer.read())
-    except GeneratorError as error:
-        sys.exit(str(error))
+        response = _respond(sys.stdin.buffer.read())
     except DecodeError:
         sys.exit(f"The input is not a CodeGeneratorRequest. {_NOT_A_COMMAND}")
-    gc.disable()  # The model lives until the process ends, so collecting is wasted.
-    sys.stdout.buffer.write(_respond(request).SerializeToString())
+    sys.stdout.buffer.write(response.SerializeToString())

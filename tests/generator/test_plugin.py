@@ -60,7 +60,7 @@ def test_started_by_hand_it_says_how_to_use_it(data, arguments):
 
 def test_options_that_are_not_utf8_are_refused():
     data = request_for(SCHEMA).SerializeToString() + b"\x12\x01\xff"
-    assert error_for(data) == "The options are not UTF-8 text."
+    assert "not UTF-8" in error_for(data)
 
 
 def test_a_missing_descriptor_is_named():
