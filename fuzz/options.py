@@ -44,7 +44,7 @@ SEEDS = [
 def check(data):
     data = data[:127]
     field = PARAMETER_TAG + bytes([len(data)]) + data
-    response = _respond(CodeGeneratorRequest.FromString(REQUEST + field))
+    response = _respond(REQUEST + field)
     assert bool(response.error) != bool(response.file)
     paths = [file.name for file in response.file]
     modules = {path.removesuffix(".py") for path in paths}
