@@ -41,11 +41,7 @@ class Accessors(Editor):
         field = self._type.fields[key]
         if type(value) is field.child.builder_class:
             return value.build()
-        return (
-            value
-            if type(value) is field.child.message_class
-            else checks.message(field, value)
-        )
+        return checks.message(field, value)
 
     def _set(self, key: str, value: Any) -> Any:
         self._choose(key).__dict__[key] = value

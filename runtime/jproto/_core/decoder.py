@@ -11,6 +11,7 @@ from jproto._core.checks import text_of
 from jproto._core.parsing import Registry, upb_suffices
 from jproto._core.values import RAW_TEXT, RawText
 from jproto._wire import errors
+from jproto._wire.checks import signed32
 from jproto._wire.coded_input import CodedInputStream
 
 if TYPE_CHECKING:
@@ -126,7 +127,7 @@ class Decoder:
         stream._depth += 1
         yield self._level(builder)
         end = field.number << 3 | wire.END_GROUP if is_group else 0
-        stream.checkLastTagWas(end - 2**32 if end >= 2**31 else end)
+        stream.checkLastTagWas(signed32(end))
         stream._depth -= 1
         if not is_group:
             if stream.getBytesUntilLimit():

@@ -18,7 +18,7 @@ CHECKED_SIZE = 4096
 order of unknown fields and for duplicate map keys. The check triples the time."""
 
 # upb recurses without a limit on nested dicts, and would overflow the C stack.
-_DEEPEST = 100
+DEEPEST = 100
 
 # A list this long is worth a detour round upb's constructor.
 _BULK = 200
@@ -26,7 +26,7 @@ _BULK = 200
 _UINT32 = 2**32 - 1
 
 
-class _NotForUpb(Exception):
+class NotForUpb(Exception):
     """The message has unknown fields, or is too deep."""
 
 
@@ -38,7 +38,7 @@ def encode(message: Message, deterministic: bool = False) -> bytes:
         except _upb_errors():
             pass
         else:
-            if len(data) > CHECKED_SIZE or _is_canonical(message._type, data):
+            if len(data) > CHECKED_SIZE or is_canonical(message._type, data):
                 return data
     attempt = UpbAttempt(deterministic)
     encoded = attempt.encode(message)
@@ -54,10 +54,10 @@ def _upb_errors() -> tuple[type[Exception], ...]:
 
     # ValueError: a key that is no field, or a lone surrogate. TypeError: a child from
     # another pool. Error: a missing required field.
-    return _NotForUpb, ValueError, TypeError, Error
+    return NotForUpb, ValueError, TypeError, Error
 
 
-def _is_canonical(message_type: MessageType, data: bytes) -> bool:
+def is_canonical(message_type: MessageType, data: bytes) -> bool:
     """Whether upb's output has neither unknown fields nor duplicate map keys."""
     try:
         copy = message_type.upb_with_maps.FromString(data)
@@ -93,7 +93,7 @@ class UpbAttempt:
             data: bytes = root.SerializeToString()
         except _upb_errors():
             return None
-        if self._saw_parsed and not _is_canonical(message_type, data):
+        if self._saw_parsed and not is_canonical(message_type, data):
             return None
         return data
 
@@ -107,8 +107,8 @@ class UpbAttempt:
             return values.__dict__
         tree = values.__dict__.copy()
         try:
-            if depth > _DEEPEST or UNKNOWN in tree:
-                raise _NotForUpb
+            if depth > DEEPEST or UNKNOWN in tree:
+                raise NotForUpb
             depth += 1
             bulk: tuple[Field, ...] = ()
             for key in converted if len(converted) < len(tree) else values.__dict__:
@@ -133,7 +133,7 @@ class UpbAttempt:
                     tree[key] = self._entries(field, value._data, depth)
                 else:
                     tree[key] = self._items(field, value, depth)
-        except _NotForUpb:
+        except NotForUpb:
             # So that the writer does not try each level of this branch again.
             self._refused.add(id(message))
             raise

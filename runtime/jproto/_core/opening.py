@@ -12,6 +12,7 @@ from jproto._java.lists import FrozenList
 from jproto._java.maps import JavaMap
 from jproto._wire import varint
 from jproto._wire.bytestring import ByteString
+from jproto._wire.checks import signed32
 from jproto._wire.unknown_fields import UnknownFieldSet
 
 if TYPE_CHECKING:
@@ -150,7 +151,7 @@ def _encoded(unknown: Any, known: dict[int, Field]) -> bytes:
         if wire_type == 0:
             if field.field_number in known and known[field.field_number].kind == "ENUM":
                 # A number that a closed enum lacks: Java has cut it to an int.
-                data = ((data + 2**31) % 2**32 - 2**31) % 2**64
+                data = signed32(data) % 2**64
             parts.append(varint.encode(data))
         elif wire_type == 2:
             parts += varint.encode(len(data)), data

@@ -27,7 +27,7 @@ def delimited(data: bytes) -> bytes:
 
 
 def _zigzag(number: int) -> bytes:
-    return varint.encode((number << 1) ^ (number >> 63))
+    return varint.encode(varint.zigzag(number))
 
 
 def _fixed(code: str) -> Callable[[Any], bytes]:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from jproto._core import wire_types as wire
 from jproto._core.chunks import ChunkWriter
+from jproto._java.objects import string_order
 from jproto._wire import unknown_field, varint
 
 if TYPE_CHECKING:
@@ -26,7 +27,7 @@ def _tag(field: Field, wire_type: int) -> bytes:
 
 
 def _java_order(key: Any) -> Any:
-    return key.encode("utf-16-be", "surrogatepass") if isinstance(key, str) else key
+    return string_order(key) if isinstance(key, str) else key
 
 
 class _Writer(ChunkWriter["Message"]):

@@ -4,15 +4,9 @@ from __future__ import annotations
 
 from typing import Any
 
+from jproto._core.encoder import DEEPEST, NotForUpb, is_canonical
 from jproto._cpp.cell import HAS_FIELD_BYTES, UNKNOWN, WITH_PARENT, Cell
-from jproto._cpp.layout import Layout, Slot
-
-# upb recurses without a limit on nested dicts, and would overflow the C stack.
-_DEEPEST = 100
-
-
-class _NotForUpb(Exception):
-    """The message has unknown fields, or is too deep."""
+from jproto._cpp.layout import Slot
 
 
 def encode(cell: Cell, deterministic: bool = False) -> bytes:
@@ -33,10 +27,10 @@ def by_upb(cell: Cell, deterministic: bool) -> bytes | None:
         root = layout.core.upb(**tree) if type(tree) is dict else tree
         is_built = not trees.has_parsed
         data = root.SerializePartialToString() if is_built else root.SerializeToString()
-        return data if is_built or _is_canonical(layout, data) else None
+        return data if is_built or is_canonical(layout.core, data) else None
     # ValueError: an extension, or text that is not UTF-8. Error: a parsed map entry
     # that lacks its key or its value, or a missing required field.
-    except (_NotForUpb, ValueError, _upb_error()):
+    except (NotForUpb, ValueError, _upb_error()):
         return None
 
 
@@ -44,14 +38,6 @@ def _upb_error() -> type[Exception]:
     from google.protobuf.message import Error
 
     return Error
-
-
-def _is_canonical(layout: Layout, data: bytes) -> bool:
-    """Whether upb's output has neither unknown fields nor duplicate map keys."""
-    copy = layout.core.upb_with_maps.FromString(data)
-    copy.DiscardUnknownFields()
-    size: int = copy.ByteSize()
-    return size == len(data)
 
 
 class _Trees:
@@ -70,8 +56,8 @@ class _Trees:
             self.has_parsed = True
             return source
         values = cell.__dict__ if source is None else cell.read()
-        if depth > _DEEPEST or UNKNOWN in values:
-            raise _NotForUpb
+        if depth > DEEPEST or UNKNOWN in values:
+            raise NotForUpb
         if HAS_FIELD_BYTES in values:
             values = {slot.key: plain(slot, v) for slot, v in layout.present(values)}
         converted = layout.converted

@@ -7,7 +7,7 @@ from functools import cmp_to_key
 from math import copysign
 from typing import Any, Generic, TypeAlias, TypeVar, overload
 
-from jproto._java.objects import not_none
+from jproto._java.objects import not_none, string_order
 from jproto._lang import ClassCastException
 
 T = TypeVar("T")
@@ -17,7 +17,7 @@ U = TypeVar("U")
 def _natural_key(value: Any) -> Any:
     """A key that Python orders as Java orders the values."""
     if isinstance(value, str):
-        return value.encode("utf-16-be", "surrogatepass")
+        return string_order(value)
     if isinstance(value, (int, float)):
         # NaN is the largest number, and -0.0 comes before 0.0.
         return (1, 0, 0) if value != value else (0, value, value or copysign(1, value))

@@ -106,3 +106,8 @@ def not_none(value: T | None, what: str) -> T:
 def read_only(collection: object, /, *args: object, **kwargs: object) -> NoReturn:
     """Stands for every mutator of a collection that cannot be changed."""
     raise UnsupportedOperationException("This collection is read-only")
+
+
+def string_order(text: str) -> bytes:
+    """A sort key for the order of `String.compareTo`, which is by UTF-16 unit."""
+    return text.encode("utf-16-be", "surrogatepass")

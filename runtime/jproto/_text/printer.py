@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from jproto._core.opening import glance, glance_unknown
 from jproto._java.numbers import double_to_string, float_to_string
+from jproto._java.objects import string_order
 from jproto._text import access
 from jproto._text.escapes import escape_bytes, escape_quotes, quote_text
 from jproto._text.redaction import is_sensitive
@@ -103,10 +104,6 @@ def _label(field: FieldDescriptor) -> str:
     return f"[{field.getFullName()}]"
 
 
-def _utf16(text: str) -> bytes:
-    return text.encode("utf-16-be", "surrogatepass")
-
-
 class Writer:
     """Collects the lines of one text. `depth` counts the enclosing braces."""
 
@@ -167,7 +164,7 @@ class Writer:
         elif field.is_map:
             key_field, value_field = field.entry
             entries = value._data
-            order = _utf16 if key_field.kind == "STRING" else None
+            order = string_order if key_field.kind == "STRING" else None
             for key in sorted(entries, key=order):
                 add(opening)
                 self.field(key_field, key, depth + 1)

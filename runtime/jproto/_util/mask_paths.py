@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TypeAlias
 
+from jproto._java.objects import string_order
 from jproto._reflect.descriptors import Descriptor, FieldDescriptor
 
 Path: TypeAlias = tuple[str, ...]
@@ -26,7 +27,7 @@ def canonical(paths: Iterable[Path]) -> list[Path]:
 
 
 def _utf16(path: Path) -> list[bytes]:
-    return [name.encode("utf-16-be", "surrogatepass") for name in path]
+    return [string_order(name) for name in path]
 
 
 def covered(paths: Iterable[Path], cover: Iterable[Path]) -> set[Path]:
