@@ -4,7 +4,7 @@ VENV ?= .venv
 export PATH := $(abspath $(VENV))/bin:$(PATH)
 PY := $(VENV)/bin/python
 
-.PHONY: demo test lint generate test-java test-toolchain conformance bench
+.PHONY: demo test test-level1 lint generate test-java test-toolchain conformance bench
 
 $(PY):
 	$(PYTHON) -m venv $(VENV)
@@ -27,6 +27,10 @@ demo: $(VENV)/installed
 
 test: $(VENV)/installed-test
 	$(PY) -m pytest -q -n auto
+
+test-level1: $(VENV)/installed-test
+	$(PY) -m pytest -q -n auto --level 1 \
+		tests/behaviour tests/compatibility tests/grpc tests/javacpp tests/runtime
 
 lint: $(VENV)/installed-dev
 	$(PY) -m ruff check .

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from support import generate
+from support import frozen, generate
 from support.cache import ROOT
 
 pytest.register_assert_rewrite("support.sides")
@@ -18,6 +18,11 @@ def pytest_addoption(parser):
         "--oracle",
         action="store_true",
         help="run tests/behaviour on protobuf-java; needs a JDK, Maven and JPype",
+    )
+    parser.addoption(
+        "--level",
+        type=int,
+        help="use the bindings frozen at this runtime level instead of fresh ones",
     )
 
 
@@ -43,9 +48,19 @@ def _prepare_java():
 
 
 def _prepare_bindings(config):
+    level = config.getoption("level")
+    if level is not None:
+        if not frozen.folder(level, "java").is_dir():
+            raise pytest.UsageError(f"--level: no bindings are frozen at level {level}")
+        # Packages span folders, so examples added since are still found below.
+        sys.path.append(str(frozen.folder(level, "examples")))
     sys.path.append(str(generate.GENERATED))
     try:
-        sys.path.append(str(generate.bindings(generate.SCHEMAS)))
+        if level:
+            target = frozen.Target("java", generate.SCHEMAS)
+            sys.path.append(str(frozen.bindings(level, target)))
+        else:
+            sys.path.append(str(generate.bindings(generate.SCHEMAS)))
     except generate.GenerationError as error:
         # The run fails, but the tests that can say why still get their turn.
         config.stash[_GENERATION_ERROR] = str(error)

@@ -32,7 +32,7 @@ def test_stored_bindings_and_pickles(level):
 
 @each_level
 def test_a_stored_folder_regenerates_and_reads_the_stored_pickles(level, tmp_path):
-    copy = shutil.copytree(HERE, tmp_path / "copy")
+    copy = shutil.copytree(HERE, tmp_path / "copy", ignore=lambda *_: ["suite"])
     schema, out = copy / "stored.proto", copy / f"level{level}" / "bindings"
     generate(schema, out, "--grpc", "--fail-on-breaking")
     check(out, level)

@@ -5,12 +5,19 @@ from pathlib import Path
 
 import pytest
 
-from support import generate
+from support import frozen, generate
 
 HERE = Path(__file__).parent
 
 sys.path.append(str(HERE / "python"))
-sys.path.append(str(generate.bindings(HERE / "schemas", options="grpc")))
+
+
+def pytest_configure(config):
+    if level := config.getoption("level"):
+        folder = frozen.bindings(level, frozen.Target("grpc", HERE / "schemas", "grpc"))
+    else:
+        folder = generate.bindings(HERE / "schemas", options="grpc")
+    sys.path.append(str(folder))
 
 
 @pytest.fixture

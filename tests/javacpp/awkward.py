@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from support import generate
+from support import frozen, generate
 from support.cache import ROOT, cached, fingerprint
 
 OWN = Path(__file__).with_name("schemas")
@@ -25,7 +25,11 @@ def generate_into(out, options=""):
     )
 
 
-def bindings():
+def bindings(level=None):
+    if level:
+        options, includes = "api=javacpp,prefix=cpp", (generate.SCHEMAS,)
+        target = frozen.Target("javacpp", OWN, options, includes, tuple(FILES))
+        return frozen.bindings(level, target)
     inputs = [OWN, generate.SCHEMAS, ROOT / "generator", ROOT / "templates"]
     name = f"bindings/javacpp-{fingerprint(inputs, FILES)}"
     return cached(name, lambda out: generate_into(out, "prefix=cpp"))

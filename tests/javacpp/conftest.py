@@ -7,4 +7,4 @@ from javacpp import awkward
 
 def pytest_configure(config):
     if not config.getoption("oracle"):
-        sys.path.append(str(awkward.bindings()))
+        sys.path.append(str(awkward.bindings(config.getoption("level"))))

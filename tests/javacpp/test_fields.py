@@ -253,3 +253,36 @@ def test_nested_enums_are_on_the_class_and_in_the_globals():
     assert Words().Hostile_Name(1).getString() == "mro"
     assert names.Words_Hostile_IsValid(13) and not Words.Hostile_IsValid(14)
     assert (Words.None_, Words.pass_, getattr(Words, "__z")) == (5, 7, 4)
+
+
+@pytest.mark.parametrize(
+    ("field", "first", "second"),
+    [("ints", 1, -2), ("dbls", 0.1, 2), ("flts", 0.5, 3), ("unpacked", 1, -1)],
+)
+def test_items_of_a_repeated_number(field, first, second):
+    message = All()
+    get, put = getattr(message, field), getattr(message, f"set_{field}")
+    for _ in range(2):
+        getattr(message, f"add_{field}")(first)
+    put(1, second)
+    with pytest.raises(TypeError, match=f"All.{field}"):
+        put(0, "1")
+    assert (get(0), get(1)) == (first, second)
+
+
+def test_a_double_takes_an_int_too():
+    message = All()
+    for value in (0.1, 2):
+        message.set_dbl(value)
+        assert repr(message.dbl()) == repr(float(value))
+
+
+def test_clearing_a_oneof_whichever_member_is_set():
+    message = All()
+    message.set_i32(1)
+    for choose in (lambda: message.set_one_str("s"), message.mutable_one_leaf):
+        choose()
+        assert message.kind_case() != 0
+        message.clear_kind()
+        assert message.kind_case() == 0
+        assert message.ShortDebugString().getString() == "i32: 1"

@@ -1,5 +1,7 @@
 """Who owns a message, and what happens where C++ leaves the outcome undefined."""
 
+import sys
+
 import pytest
 from cpp.trap.three import All, Arena, Leaf, MessageLite
 
@@ -11,7 +13,7 @@ from jproto import (
     UnsupportedOperationException,
 )
 from org.bytedeco.javacpp import BytePointer, Pointer, PointerScope
-from support.generate import GENERATED, run_python
+from support.generate import run_python
 
 
 def text(message):
@@ -303,4 +305,4 @@ print(peak_after(1_000_000 if api_implementation.Type() == "upb" else 50_000) / 
 
 
 def test_a_million_rounds_of_clearing_and_parsing_keep_memory_flat():
-    assert float(run_python(_ROUNDS, GENERATED)) < 1.05
+    assert float(run_python(_ROUNDS, *sys.path)) < 1.05

@@ -129,5 +129,5 @@ def test_both_versions_of_values_def_load_beside_a_pb2(order, tmp_path):
         "print(*{A.getDescriptor().getFullName(), B.getDescriptor().getFullName(),"
         " C.DESCRIPTOR.full_name})",
     ]
-    output = generate.run_python("\n".join(lines), generate.GENERATED, tmp_path)
+    output = generate.run_python("\n".join(lines), tmp_path, *sys.path)
     assert output == "v v v False\ntensorflow.ValuesDef\n"

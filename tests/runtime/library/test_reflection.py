@@ -3,6 +3,7 @@
 import copy
 import gc
 import pickle
+import sys
 import weakref
 from pathlib import Path
 
@@ -24,7 +25,7 @@ EMPTY_FILE = FileDescriptorProto.getDefaultInstance()
 
 def test_eight_threads_get_the_same_descriptors():
     code = Path(__file__).with_name("first_use.py").read_text()
-    assert int(generate.run_python(code, generate.bindings(generate.SCHEMAS))) > 1000
+    assert int(generate.run_python(code, *sys.path)) > 1000
 
 
 def test_descriptors_copy_as_themselves_and_do_not_pickle():
