@@ -4,12 +4,10 @@ from collections import Counter
 from typing import NamedTuple
 
 from differential import steps
-from differential.explanations import explanation_of
+from differential.expectations import expect
 from differential.java_side import Java
 from differential.our_side import Run
 from differential.sequences import random_run
-
-STALE_ONEOF = "stale oneof builder"
 
 
 class Verdict(NamedTuple):
@@ -20,31 +18,26 @@ class Verdict(NamedTuple):
     """The index of the step that differs for no known reason."""
 
 
-def judge(run, theirs):
+def judge(outcomes, expectations):
     explained = set()
-    for index, (ours, java) in enumerate(zip(run.outcomes, theirs, strict=True)):
-        if ours == java:
-            continue
-        explanation = explanation_of(run, index, java)
-        if explanation is None:
+    for index, (ours, expected) in enumerate(zip(outcomes, expectations, strict=True)):
+        explanations = expected.explanations_of(ours)
+        if explanations is None:
             return Verdict(explained, index, index)
-        explained.add(explanation.name)
-        if explanation.lasting:
-            return Verdict(explained, index + 1)
-    return Verdict(explained, len(theirs))
+        explained |= explanations
+    return Verdict(explained, len(outcomes))
 
 
 class Comparison:
-    """Holds the JVMs, and counts what the sequences so far have shown."""
+    """Holds the JVM, and counts what the sequences so far have shown."""
 
     def __init__(self):
-        self._java, self._patched = Java(), Java(fresh_oneofs=True)
+        self.java = Java()
         self.sequences = self.steps = 0
         self.explained = Counter()
 
     def close(self):
-        self._java.close()
-        self._patched.close()
+        self.java.close()
 
     def check(self, seed, number):
         """None, or the report of a difference that has no explanation."""
@@ -58,15 +51,11 @@ class Comparison:
         return f"Sequence {number} of seed {seed}:\n{self._report(run, verdict)}"
 
     def compare(self, run):
-        """The verdict on a run, and Java's outcomes."""
-        theirs = self._java.outcomes(run.steps)
-        if theirs != run.outcomes:
-            patched = self._patched.outcomes(run.steps)
-            if patched != theirs:
-                verdict = judge(run, patched)
-                verdict.explained.add(STALE_ONEOF)
-                return verdict, patched
-        return judge(run, theirs), theirs
+        """The verdict on a run, and what was expected of each step."""
+        expectations, repairs = expect(self.java, run.steps)
+        verdict = judge(run.outcomes, expectations)
+        verdict.explained.update(repairs)
+        return verdict, expectations
 
     def _report(self, run, verdict):
         last = verdict.unexplained
@@ -78,6 +67,8 @@ class Comparison:
                 kept = trial
         run = Run(kept)
         lines = [f"r{i} = {steps.show(step)}" for i, step in enumerate(kept) if step]
-        lines.append(f"  jproto: {run.outcomes[last]!r}")
-        lines.append(f"  Java:   {self.compare(run)[1][last]!r}")
+        expected = self.compare(run)[1][last]
+        lines.append(f"  jproto:   {run.outcomes[last]!r}")
+        lines.append(f"  expected: {expected.outcome!r}")
+        lines += [f"  by: {name}" for name in sorted(expected.explanations)]
         return "\n".join(lines)

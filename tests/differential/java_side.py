@@ -6,6 +6,7 @@ import re
 import subprocess
 import tempfile
 from pathlib import Path
+from typing import NamedTuple
 
 from differential import schemas
 from support import toolchain
@@ -14,20 +15,36 @@ from support.generate import SCHEMAS
 
 _SOURCES = Path(__file__).with_name("java")
 
-# Where a oneof's message field makes its nested builder.
-_ONEOF_BUILDER = re.compile(
-    r"if \((\w+Builder_) == null\) \{\s+if \(!\((\w+Case_ == \d+)\)\) \{"
-)
-_DROP_STALE_BUILDER = r"if (\1 != null && !(\2)) { \1.dispose(); \1 = null; }\n\g<0>"
+_REPAIRS = {
+    # Where a oneof's message field makes its nested builder.
+    r"if \((\w+Builder_) == null\) \{\s+if \(!\((\w+Case_ == \d+)\)\) \{": r"""
+        if (\1 != null && !(\2)) {
+          \1.dispose();
+          \1 = null;
+          differential.Repairs.droppedStaleBuilder();
+        }
+        \g<0>""",
+    # Where a message checks its required fields.
+    r"(?<=boolean isInitialized\(\) \{)(?=\s+byte isInitialized)": """
+          return hasRequiredFields() || differential.Repairs.forgivesMissingFields();
+        }
+        private boolean hasRequiredFields() {""",
+}
+
+
+class Replay(NamedTuple):
+    outcomes: list[str]
+    repairs: list[str]
+    """The documented differences at which the patched code departed from Java's."""
 
 
 class Java:
-    """With `fresh_oneofs`, the generated code is patched to drop a stale oneof builder."""
+    """The generated code is patched, where java/Repairs.java says, to do as jproto must."""
 
-    def __init__(self, *, fresh_oneofs=False):
+    def __init__(self):
         key = fingerprint([_SOURCES])
         driver = cached(f"java/{key}", lambda out: toolchain.javac(_SOURCES, out))
-        classes = _classes(fresh_oneofs)
+        classes = _classes(driver)
         path = os.pathsep.join(map(str, [classes, driver, *toolchain.classpath()]))
         options = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xmx512m"]
         self._process = subprocess.Popen(
@@ -37,18 +54,18 @@ class Java:
             text=True,
         )
 
-    def outcomes(self, steps):
+    def replay(self, steps):
         print(json.dumps(steps), file=self._process.stdin, flush=True)
         answer = self._process.stdout.readline()
         if not answer:
             raise toolchain.ToolchainError(f"The JVM ended on {json.dumps(steps)}")
-        return json.loads(answer)
+        return Replay(*json.loads(answer))
 
     def close(self):
         self._process.communicate()
 
 
-def _classes(fresh_oneofs):
+def _classes(driver):
     names = [f"{name}.proto" for name in schemas.FILES]
 
     def compile_schemas(out):
@@ -56,14 +73,15 @@ def _classes(fresh_oneofs):
         with tempfile.TemporaryDirectory() as folder:
             protoc = toolchain.java_protoc()
             # Value has a oneof too; the patched class hides the one in the jar.
-            extra = ["google/protobuf/struct.proto"] * fresh_oneofs
-            toolchain.run(protoc, *roots, f"--java_out={folder}", *names, *extra)
-            for source in Path(folder).rglob("*.java") if fresh_oneofs else ():
-                text = _ONEOF_BUILDER.sub(_DROP_STALE_BUILDER, source.read_text())
+            files = [*names, "google/protobuf/struct.proto"]
+            toolchain.run(protoc, *roots, f"--java_out={folder}", *files)
+            for source in Path(folder).rglob("*.java"):
+                text = source.read_text()
+                for place, repair in _REPAIRS.items():
+                    text = re.sub(place, repair, text)
                 source.write_text(text)
-            toolchain.javac(folder, out)
+            toolchain.javac(folder, out, [driver])
 
     texts = [(SCHEMAS / name).read_text() for name in names]
-    patch = fresh_oneofs and (_ONEOF_BUILDER.pattern, _DROP_STALE_BUILDER)
-    key = fingerprint([], names, texts, patch, toolchain.PROTOBUF_VERSION)
+    key = fingerprint([], names, texts, _REPAIRS, toolchain.PROTOBUF_VERSION)
     return cached(f"java/{key}", compile_schemas)

@@ -1,6 +1,5 @@
 """Runs steps on jproto."""
 
-import collections
 import functools
 import importlib
 import io
@@ -10,7 +9,6 @@ from collections.abc import Mapping, Sequence
 from com.google.protobuf import ByteString, Message, UnknownFieldSet
 from com.google.protobuf.Descriptors import EnumValueDescriptor, FieldDescriptor
 from differential import schemas, steps
-from jproto._core.files import generated_class, generated_extension
 
 
 class _Skipped(Exception):
@@ -22,9 +20,7 @@ class Run:
 
     def __init__(self, steps=()):
         self.steps, self.outcomes, self.results = [], [], {}
-        self.errors, self._builders = {}, {}
-        # A result may be a live view, so its messages are noted as they were.
-        self.messages = collections.defaultdict(list)
+        self._builders = {}
         for step in steps:
             self.do(step)
 
@@ -39,7 +35,6 @@ class Run:
             value, outcome = None, steps.SKIPPED
         except Exception as error:
             value, outcome = None, _describe_error(error)
-            self.errors[index] = str(error)
         if value is not None:
             self.results[index] = value
         self.outcomes.append(outcome)
@@ -60,8 +55,10 @@ class Run:
                 return number
             case ["float" | "double", bits]:
                 return steps.from_bits(bits)
-            case ["generated" | "extension", name]:
-                return _by_name()[name]
+            case ["generated", name]:
+                return schemas.CLASSES[name]
+            case ["extension", name]:
+                return schemas.EXTENSIONS[name]
             case ["library", name]:
                 return _library(name)
             case ["bytes", digits]:
@@ -98,7 +95,6 @@ class Run:
         if isinstance(value, str):
             return f"text {_units(value)}"
         if isinstance(value, Message):
-            self.messages[index].append(value)
             name = value.getDescriptorForType().getFullName()
             return f"{name} {value.toByteArray().hex()}"
         if isinstance(value, Message.Builder):
@@ -151,23 +147,3 @@ def _deterministic(message):
 def _library(name):
     package, _, name = f"com.google.protobuf.{name}".rpartition(".")
     return getattr(importlib.import_module(package), name)
-
-
-@functools.cache
-def _by_name():
-    """The classes and extensions that the roots reach, by their full names."""
-    found = {}
-    pending = [root.getDescriptor() for root in schemas.ROOTS]
-    for descriptor in pending:
-        if not descriptor.getOptions().getMapEntry():
-            found[descriptor.getFullName()] = generated_class(descriptor)
-        for field in schemas.fields_of(descriptor):
-            if field.isExtension():
-                found[field.getFullName()] = generated_extension(field)
-            if schemas.kind_of(field) == "ENUM":
-                enum = field.getEnumType()
-                found[enum.getFullName()] = generated_class(enum)
-            elif schemas.kind_of(field) == "MESSAGE":
-                if field.getMessageType() not in pending:
-                    pending.append(field.getMessageType())
-    return found

@@ -4,13 +4,16 @@ import functools
 import re
 
 from shapes import three, two
+from trap import mixed
 from trap.mixed import Mixed
 from trap.more import More
+from trap.ring import left, right
 from trap.ring.left import All, Edition2024, Edition2024Proto, Leaf
 from trap.ring.right import Featured, Must
 from trap.two import Two
 
-from com.google.protobuf import ExtensionRegistry, TypeRegistry
+from com.google import protobuf
+from com.google.protobuf import Extension, ExtensionRegistry, TypeRegistry
 
 FILES = [
     *("kinds3", "legacy2", "mixed2", "extensions2"),
@@ -29,6 +32,9 @@ ROOTS = {
     **{getattr(package, name): 1 for package in (two, three) for name in _SHAPES},
 }
 """The classes that a sequence starts from, with their weights."""
+
+# The packages and outer classes that hold top-level classes.
+_SCOPES = (two, three, left, right, mixed, protobuf, Two, More, Edition2024Proto)
 
 REGISTRY = ExtensionRegistry.newInstance()
 for _outer in (Two, More, Edition2024Proto):
@@ -63,3 +69,46 @@ def stem_of(member):
 
 def is_open_enum(field):
     return kind_of(field) == "ENUM" and not field.legacyEnumFieldTreatedAsClosed()
+
+
+def _reachable_types():
+    """The descriptors of the messages and enums that the roots reach."""
+    messages, enums = [root.getDescriptor() for root in ROOTS], set()
+    for descriptor in messages:
+        for field in fields_of(descriptor):
+            if kind_of(field) == "ENUM":
+                enums.add(field.getEnumType())
+            elif kind_of(field) == "MESSAGE" and field.getMessageType() not in messages:
+                messages.append(field.getMessageType())
+    return messages, enums
+
+
+def _class_of(descriptor):
+    parent = descriptor.getContainingType()
+    scopes = [_class_of(parent)] if parent else _SCOPES
+    classes = (getattr(scope, descriptor.getName(), None) for scope in scopes)
+    return next(cls for cls in classes if cls and cls.getDescriptor() is descriptor)
+
+
+def _extensions_in(scope):
+    for name in dir(scope):
+        member = None if name.startswith("_") else getattr(scope, name)
+        if isinstance(member, Extension):
+            yield member
+        elif hasattr(member, "getDefaultInstance"):
+            yield from _extensions_in(member)
+
+
+_MESSAGES, _ENUMS = _reachable_types()
+
+MESSAGE_TYPES = {descriptor.getFullName(): descriptor for descriptor in _MESSAGES}
+CLASSES = {
+    descriptor.getFullName(): _class_of(descriptor)
+    for descriptor in [*_MESSAGES, *_ENUMS]
+    if descriptor in _ENUMS or not descriptor.getOptions().getMapEntry()
+}
+EXTENSIONS = {
+    extension.getDescriptor().getFullName(): extension
+    for outer in (Two, More, Edition2024Proto)
+    for extension in _extensions_in(outer)
+}

@@ -11,6 +11,7 @@ import com.google.protobuf.InvalidProtocolBufferException;
 import com.google.protobuf.Message;
 import com.google.protobuf.MessageLite;
 import com.google.protobuf.UninitializedMessageException;
+import differential.Repairs;
 import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -27,7 +28,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
 
-/** Reads one sequence of steps a line, and answers with a line of their outcomes. */
+/** Reads one sequence of steps a line, and answers with their outcomes and repairs. */
 public final class Replay {
   private static final HexFormat HEX = HexFormat.of();
   private static final Map<List<Object>, Method> METHODS = new HashMap<>();
@@ -45,12 +46,13 @@ public final class Replay {
     Gson gson = new Gson();
     BufferedReader input = new BufferedReader(new InputStreamReader(System.in));
     for (String line = input.readLine(); line != null; line = input.readLine()) {
+      Repairs.MET.clear();
       Replay replay = new Replay();
       List<String> outcomes = new ArrayList<>();
       for (JsonElement step : JsonParser.parseString(line).getAsJsonArray()) {
         outcomes.add(replay.run(step, outcomes.size()));
       }
-      System.out.println(gson.toJson(outcomes));
+      System.out.println(gson.toJson(List.of(outcomes, Repairs.MET)));
     }
   }
 
