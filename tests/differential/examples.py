@@ -119,7 +119,7 @@ EXAMPLES = {
     ),
     "number in text that the specification forbids": (
         _text(ALL, "dbl: 010"),
-        _text(ALL, 'i32: 010 str: "--1 0x-1" dbl: 0.01 # --1'),
+        _text(ALL, 'i32: 010 str: "--1 0x-1" dbl: 00 flt: 0.01 # --1'),
     ),
     "invalid UTF-8 in a string in text": (
         _text(ALL, r'str: "\377"'),

@@ -43,7 +43,7 @@ def forbidden_number(case):
     text = case.text_for("TextFormat") if _is_accepted(case.outcome) else ""
     if _tokens(text, r"(--|-?0x-)\w+"):
         return Prediction(outcome=_REFUSED)
-    for octal in _tokens(text, r"-?0\d.*"):
+    for octal in _tokens(text, r"[+-]?0+[1-7][0-7]*"):
         is_real = _is_accepted(case.ask_java(_replacing(case, octal, "0.5")))
         if is_real:
             return Prediction(outcome=_REFUSED)
