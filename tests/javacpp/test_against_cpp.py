@@ -9,8 +9,9 @@ from cpp.feat import Mixed
 from cpp.trap.three import All, CodedInputStream, CodedOutputStream, Leaf, MessageLite
 from cpp.trap.two import Bag, Needs, Old
 
-from javacpp import inputs, real_cpp, scenarios, translation
+from javacpp import inputs, map_merges, real_cpp, scenarios, translation
 from org.bytedeco.javacpp import BytePointer
+from support.kinds import delimited
 
 pytestmark = pytest.mark.toolchain
 
@@ -74,6 +75,10 @@ def _parse_and_merge(cls, first, second):
     if parsed:
         # A copy, so that the merge below finds the message unopened.
         transcript.show(cls(message))
+        other, merged = cls(), cls(message)
+        if other.ParsePartialFromString(second):
+            merged.MergeFrom(other)
+            transcript.show(merged)
         coded = CodedInputStream(second)
         transcript.show(parsed := message.MergePartialFromCodedStream(coded))
     if parsed:
@@ -124,6 +129,12 @@ def test_random_input(cls):
 
     cases = [(one(), one()) for _ in range(1000)]
     assert 300 < compare(cls, cases) < 950
+
+
+def test_merging_maps():
+    pair = map_merges.first.toByteArray(), map_merges.second.toByteArray()
+    in_a_child = tuple(delimited(19, data) for data in pair)
+    assert compare(All, [pair, in_a_child]) == 2
 
 
 def test_limits():

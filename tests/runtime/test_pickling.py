@@ -5,13 +5,17 @@ import pickle
 import sys
 
 import pytest
+from places import PlacesProto
+from places.PlacesProto import Node
+from trap.more import More
 from trap.ring.left import All, Leaf, Mood
 from trap.two import Two
-from trap.two.Two import Needs, Old, Scope
+from trap.two.Two import Bag, Needs, Old, Scope
 
 from com.google.protobuf import ByteString, DynamicMessage, Timestamp
 from support.generate import run_python
 from support.kinds import PADDING
+from support.places import PLACES, REGISTRY, each
 
 
 def samples():
@@ -45,6 +49,73 @@ def test_messages_go_to_a_process_that_has_imported_nothing_and_come_back():
     assert texts == [str(message) for message in messages]
     assert [m.toByteArray() for m in returned] == [m.toByteArray() for m in messages]
     assert set(returned) == set(messages)
+
+
+def round_trip(value):
+    return pickle.loads(pickle.dumps(value))
+
+
+def origins(built):
+    """The same message as each way of making one leaves it."""
+    data = built.toByteArray()
+    yield built
+    yield Node.parseFrom(data, REGISTRY)
+    yield Node.parseFrom(data + PADDING, REGISTRY)
+    yield Node.parseFrom(data, REGISTRY).toBuilder().setText("edited").build()
+    yield Node.newBuilder().setText("merged").mergeFrom(data, REGISTRY).build()
+
+
+@each("outer", PLACES)
+@each("inner", PLACES)
+def test_an_extension_survives_wherever_it_is(outer, inner):
+    leaf = Node.newBuilder().setExtension(PlacesProto.numberExt, 7).build()
+    built = outer.holding(inner.holding(leaf))
+    duplicates = [
+        round_trip,
+        copy.deepcopy,
+        lambda m: round_trip(m.toBuilder()).build(),
+    ]
+    for duplicate in duplicates:
+        for message in origins(built):
+            again = duplicate(message)
+            assert inner.get(outer.get(again)).getExtension(PlacesProto.numberExt) == 7
+            assert again == message
+
+
+@each("place", PLACES)
+def test_an_extension_that_was_unknown_stays_unknown(place):
+    leaf = Node.newBuilder().setExtension(PlacesProto.numberExt, 7).build()
+    message = place.holding(Node.parseFrom(leaf.toByteArray()))
+    again = round_trip(message)
+    assert not place.get(again).hasExtension(PlacesProto.numberExt)
+    assert again == message
+
+
+def test_each_value_of_a_map_or_list_keeps_its_own_extensions():
+    values = [
+        Node.getDefaultInstance(),
+        Node.newBuilder().setExtension(PlacesProto.textExt, "a").build(),
+        Node.newBuilder().addExtension(PlacesProto.textsExt, "b").build(),
+    ]
+    by_name = dict(zip("abc", values, strict=True))
+    mapped = Node.newBuilder().putAllChildByName(by_name).build()
+    listed = Node.newBuilder().addAllChildren(values).build()
+    for message in origins(mapped):
+        assert round_trip(message).getChildByNameMap() == by_name
+        assert round_trip(message.getChildByNameMap()) == by_name
+    for message in origins(listed):
+        assert round_trip(message).getChildrenList() == values
+        assert round_trip(message.getChildrenList()) == values
+
+
+def test_an_extension_survives_in_a_live_builder_and_in_a_message_set():
+    builder = Node.newBuilder()
+    builder.putChildByNameBuilderIfAbsent("k").setExtension(PlacesProto.numberExt, 7)
+    value = round_trip(builder).getChildByNameOrThrow("k")
+    assert value.getExtension(PlacesProto.numberExt) == 7
+    old = Old.newBuilder().setExtension(Two.lowExt, 1).build()
+    bag = Bag.newBuilder().setExtension(More.OldInBag.old, old).build()
+    assert round_trip(bag).getExtension(More.OldInBag.old) == old
 
 
 @pytest.mark.parametrize(

@@ -15,6 +15,7 @@ ON_UPB = api_implementation.Type() == "upb"
 
 ours_only = pytest.mark.ours_only
 java_only = pytest.mark.java_only
+not_yet = pytest.mark.xfail(not ON_JAVA, reason="jproto does not do this yet")
 
 
 def by_side(*, java, ours):

@@ -1,7 +1,7 @@
 // Shows what real C++ protobuf does. test_against_cpp.py shows the bindings alike.
 //
 // `driver scenarios` runs scenarios.py. `driver parse` reads lines of a type and two
-// inputs in hex: it parses the first, and then merges the second.
+// inputs in hex: it parses the first, and then merges the second, as a message and as bytes.
 #include <cstdio>
 #include <iostream>
 #include <memory>
@@ -104,6 +104,12 @@ void ParseInputs() {
     if (!parsed) continue;
     Show(*message);
     std::string data = absl::HexStringToBytes(second.substr(1));
+    std::unique_ptr<pb2::Message> other(message->New()), merged(message->New());
+    if (other->ParsePartialFromString(data)) {
+      merged->CopyFrom(*message);
+      merged->MergeFrom(*other);
+      Show(*merged);
+    }
     pb2::io::CodedInputStream coded(reinterpret_cast<const uint8_t*>(data.data()),
                                     data.size());
     parsed = message->MergePartialFromCodedStream(&coded);

@@ -20,6 +20,8 @@ def start(class_folders):
     path = [*toolchain.classpath(), helpers, *class_folders]
     # Test runs are too short to repay the optimizing compiler or a parallel collector.
     options = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"]
+    # Extensions and maps 1,000 levels deep overflow the default stack of 1 MB.
+    options.append("-Xss4m")
     jpype.startJVM(*options, classpath=[str(p) for p in path], convertStrings=True)
 
 
