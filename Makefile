@@ -52,7 +52,9 @@ conformance: $(VENV)/installed
 
 bench: $(VENV)/installed-bench
 	$(PY) benchmarks/messages.py --chart docs/performance.svg
+	$(PY) benchmarks/special_paths.py
 	$(PY) benchmarks/bounds.py
+	$(PY) benchmarks/memory.py
 	$(PY) benchmarks/importing.py
 	$(PY) benchmarks/generation.py
 	$(PY) benchmarks/formats.py

@@ -1,15 +1,10 @@
 """Shows how time and memory grow with size, and what stays constant."""
 
-import gc
-import io
-import multiprocessing
-import os
 import tracemalloc
-from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
 import messages
-from timing import best_times, figure, print_header, print_row
+from timing import best_times, figure, print_header, print_row, wanted
 from workloads import data, libraries
 
 from com.google.protobuf import ByteString, BytesValue
@@ -46,21 +41,26 @@ def concatenation(ours, size):
     return whole.toByteArray()
 
 
-def growing_work(ours, size):
-    for shape, make in data.SHAPES.items():
-        values = make(size)
-        wire = messages.build(ours, shape, values)
-        yield f"Build and serialize, {shape}", partial(
-            messages.build, ours, shape, values
-        )
-        yield f"Parse and read, {shape}", partial(messages.read, ours, shape, wire)
-    yield "A chain built from its leaf", partial(chain_from_the_leaf, ours, size)
-    yield "`mergeFrom(message)` in a loop", partial(merges, ours, size)
-    yield "`mergeFrom(bytes)` in a loop", partial(merges, ours, size, as_bytes=True)
-    yield "`getX(i)`, `getXCount()` on a growing builder", partial(
-        reads_of_a_builder, ours, size
-    )
-    yield "`ByteString.concat` in a loop", partial(concatenation, ours, size)
+def growing_work():
+    """Each row's label, and the work for a library and a size. Loops are jproto's alone."""
+    for work, shapes in (
+        (messages.BUILD, data.SHAPES),
+        (messages.READ, data.SHAPES),
+        (messages.COPY, data.SHAPES),
+        (messages.REWORK, [s for s in messages.WITH_CHILDREN if s in data.SHAPES]),
+    ):
+        for shape in shapes:
+            yield f"{work}, {shape}", partial(
+                messages.timed, work=work, shape=shape
+            ), True
+    for label, loop in (
+        ("A chain built from its leaf", chain_from_the_leaf),
+        ("`mergeFrom(message)` in a loop", merges),
+        ("`mergeFrom(bytes)` in a loop", partial(merges, as_bytes=True)),
+        ("`getX(i)`, `getXCount()` on a growing builder", reads_of_a_builder),
+        ("`ByteString.concat` in a loop", concatenation),
+    ):
+        yield label, lambda ours, size, loop=loop: partial(loop, ours, size), False
 
 
 def peak_memory(work):
@@ -72,27 +72,23 @@ def peak_memory(work):
 
 
 def time_ratio(small, large):
-    times = best_times({"small": small, "large": large}, rounds=3)
+    times = best_times({"small": small, "large": large}, rounds=5, budget=1.0)
     return times["large"] / times["small"]
 
 
-def growth(ours):
-    print_header(
-        "From 10,000 items to 100,000",
-        "Time",
-        "Time, collector off",
-        "Python's peak memory",
-    )
-    pairs = zip(growing_work(ours, 10_000), growing_work(ours, 100_000), strict=True)
-    for (label, small), (_, large) in pairs:
-        collected = time_ratio(small, large)
-        gc.disable()
-        uncollected = time_ratio(small, large)
-        gc.enable()
-        memory = peak_memory(large) / peak_memory(small)
-        print_row(
-            label, *(f"{ratio:.1f}" for ratio in (collected, uncollected, memory))
-        )
+def growth(only, size):
+    sizes = size, 10 * size
+    title = f"From {size:,} items to {10 * size:,}"
+    print_header(title, "Time", "Python's peak memory", "`_pb2`'s time")
+    for label, prepare, has_peer in growing_work():
+        if wanted(only, "growth", label):
+            small, large = (prepare(libraries.jproto(), size=n) for n in sizes)
+            ratios = time_ratio(small, large), peak_memory(large) / peak_memory(small)
+            theirs = "-"
+            if has_peer:
+                works = (prepare(libraries.pb2(), size=n) for n in sizes)
+                theirs = f"{time_ratio(*works):.1f}"
+            print_row(label, *(f"{ratio:.1f}" for ratio in ratios), theirs)
 
 
 def repeated_calls(ours, size):
@@ -109,84 +105,81 @@ def repeated_calls(ours, size):
     yield "A map look-up", partial(maps.getCountsOrThrow, "key7")
 
 
-def constancy(ours):
-    print_header("After the first call", "ns at 1,000 items", "ns at 100,000")
-    pairs = zip(repeated_calls(ours, 1000), repeated_calls(ours, 100_000), strict=True)
+def constancy(only, sizes):
+    print_header("After the first call", *(f"ns at {size:,} items" for size in sizes))
+    if not wanted(only, "after the first call"):
+        return
+    pairs = zip(*(repeated_calls(libraries.jproto(), n) for n in sizes), strict=True)
     for (label, small), (_, large) in pairs:
-        calls = {
-            call: partial(messages.repeat, 10_000, call) for call in (small, large)
-        }
-        print_row(label, *(f"{t * 1e5:.0f}" for t in best_times(calls).values()))
+        calls = [partial(messages.repeat, 10_000, call) for call in (small, large)]
+        times = best_times(dict(enumerate(calls)))
+        print_row(label, *(f"{time * 1e5:.0f}" for time in times.values()))
 
 
-def resident():
-    gc.collect()
-    with open("/proc/self/statm") as statm:
-        return int(statm.read().split()[1]) * os.sysconf("SC_PAGE_SIZE")
+def size_after_an_edit(size, origin):
+    """For `_pb2` and jproto: edit the root of a tree, which has four children."""
+    ours, wire = libraries.jproto(), messages.wire_of("nested", size)
+    theirs = libraries.pb2().parse("nested", wire)
+    if origin == "parsed":
+        node = ours.parse("nested", wire)
+    else:
+        node = ours.build_nested(data.nested(size))
+
+    def by_pb2():
+        theirs.weight = 7
+        return theirs.ByteSize()
+
+    return by_pb2, lambda: node.toBuilder().setWeight(7).build().getSerializedSize()
 
 
-def parsed_memory(name, shape, wire, copies):
-    library = libraries.LIBRARIES[name]()
-    kept = [library.parse(shape, wire)]
-    before = resident()
-    kept += (library.parse(shape, wire) for _ in range(copies))
-    return resident() - before
+def check_after_an_edit(size, origin):
+    ours, pb2 = libraries.legacy()
+
+    def built(name, weight, start, end, children):
+        parts = [built(*child) for child in children]
+        return ours.Task.newBuilder().setId(weight).addAllParts(parts).build()
+
+    task = built(*data.nested(size))
+    theirs = pb2.Task.FromString(task.toByteArray())
+    if origin == "parsed":
+        task = ours.Task.parseFrom(task.toByteArray())
+
+    def by_pb2():
+        theirs.id = 7
+        return theirs.IsInitialized()
+
+    return by_pb2, lambda: task.toBuilder().setId(7).build().isInitialized()
 
 
-def overwriting(times):
-    builder = libraries.jproto().types.Node.newBuilder()
-    before = resident()
-    for index in range(times):
-        builder.setName(f"{index:1000}")
-    return resident() - before
-
-
-def streaming(times):
-    ours = libraries.jproto()
-    record = io.BytesIO()
-    ours.build_flat(data.flat(1)).writeDelimitedTo(record)
-    stream = io.BytesIO(record.getvalue() * times)
-    before = resident()
-    while (dump := ours.types.Dump.parseDelimitedFrom(stream)) is not None:
-        ours.read_flat(dump)
-    return resident() - before
-
-
-def in_new_process(function, *arguments):
-    """Memory that an earlier measurement freed would hide this one's."""
-    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
-        return pool.submit(function, *arguments).result()
-
-
-def memory(ours):
-    wires = {
-        s: messages.build(ours, s, make(data.SIZE)) for s, make in data.SHAPES.items()
-    }
-    cases = [(shape, shape, wire, 100) for shape, wire in wires.items()]
-    cases.append(("model", "model", data.MODEL.read_bytes(), 100))
-    cases.append(
-        ("one record", "flat", messages.build(ours, "flat", data.flat(1)), 100_000)
-    )
-    print_header("Memory of a parsed message", "Relative to `_pb2`")
-    for label, *case in cases:
-        used = [
-            in_new_process(parsed_memory, name, *case) for name in ("jproto", "_pb2")
-        ]
-        print_row(label, figure(used[0] / used[1]))
-    print_header("A million times", "Growth of the process, MB")
-    for label, work in (
-        ("`setName(s)`", overwriting),
-        ("`parseDelimitedFrom`", streaming),
+def after_an_edit(only, sizes):
+    columns = [
+        f"{unit} at {n:,} nodes" for unit in ("µs", "Relative to `_pb2`") for n in sizes
+    ]
+    print_header("After one edit", *columns)
+    for name, prepare in (
+        ("`getSerializedSize()`", size_after_an_edit),
+        ("The required-field check", check_after_an_edit),
     ):
-        print_row(label, f"{in_new_process(work, 1_000_000) / 1e6:.1f}")
+        for origin in ("parsed", "built"):
+            if not wanted(only, "after one edit", name, origin):
+                continue
+            costs, ratios = [], []
+            for size in sizes:
+                theirs, ours = prepare(size, origin)
+                assert theirs() == ours(), name
+                works = {f: partial(messages.repeat, 10, f) for f in (theirs, ours)}
+                times = best_times(works, budget=0.5)
+                costs.append(f"{times[ours] * 1e5:,.1f}")
+                ratios.append(figure(times[ours] / times[theirs]))
+            print_row(f"{name}, {origin}", *costs, *ratios)
 
 
 def main():
-    ours = libraries.jproto()
-    constancy(ours)
-    growth(ours)
-    if os.path.exists("/proc/self/statm"):
-        memory(ours)
+    arguments = messages.arguments_parser(__doc__).parse_args()
+    sizes = arguments.size // 10, arguments.size * 10
+    constancy(arguments.only, sizes)
+    after_an_edit(arguments.only, sizes)
+    growth(arguments.only, arguments.size)
 
 
 if __name__ == "__main__":

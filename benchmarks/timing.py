@@ -2,6 +2,16 @@
 
 import gc
 import time
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+
+class Prepared(NamedTuple):
+    """Work on a value that is made afresh, untimed, so that no round finds a cache full."""
+
+    make: Callable
+    work: Callable
 
 
 def best_times(works, rounds=15, budget=2.0):
@@ -17,12 +27,20 @@ def best_times(works, rounds=15, budget=2.0):
     for _ in range(rounds):
         for name, work in works.items():
             if len(times[name]) < 3 or sum(times[name]) < budget:
+                if isinstance(work, Prepared):
+                    work = partial(work.work, work.make())
                 gc.collect()
                 start = time.thread_time()
                 work()
                 times[name].append(time.thread_time() - start)
     gc.unfreeze()
     return {name: min(measured) for name, measured in times.items()}
+
+
+def wanted(only, *label):
+    """Whether a row's label has every word of `--only`."""
+    text = " ".join(label).lower()
+    return all(word in text for word in only.lower().split())
 
 
 def figure(ratio):

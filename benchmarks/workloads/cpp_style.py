@@ -7,10 +7,13 @@ class CppStyle:
         self.classes = {
             "flat": load("Dump"),
             "nested": load("Node"),
+            "spans": load("Trace"),
             "maps": load("Maps"),
             "strings": load("Strings"),
             "packed": load("Numbers"),
         }
+        variant = load("Variant")
+        self._cases = variant.kText, variant.kNumber, variant.kRatio
 
     def parse(self, shape, data):
         message = self.classes[shape]()
@@ -50,6 +53,39 @@ class CppStyle:
 
         return fill(self.classes["nested"](), *root)
 
+    def build_spans(self, spans):
+        def annotate(message, attributes):
+            for key, value in attributes:
+                attribute = message.add_attributes()
+                attribute.set_key(key)
+                kind = type(value)
+                if kind is str:
+                    attribute.mutable_value().set_text(value)
+                elif kind is int:
+                    attribute.mutable_value().set_number(value)
+                elif kind is float:
+                    attribute.mutable_value().set_ratio(value)
+                else:
+                    attribute.mutable_value().set_flag(value)
+
+        trace = self.classes["spans"]()
+        trace.set_service("shop")
+        for span_id, name, start, end, attributes, events, code in spans:
+            span = trace.add_spans()
+            span.set_span_id(span_id)
+            span.set_name(name)
+            span.set_role(1)
+            span.set_start(start)
+            span.set_end(end)
+            span.mutable_outcome().set_code(code)
+            annotate(span, attributes)
+            for time, label, details in events:
+                event = span.add_events()
+                event.set_time(time)
+                event.set_name(label)
+                annotate(event, details)
+        return trace
+
     def build_maps(self, values):
         maps = self.classes["maps"]()
         for key, count in values[0].items():
@@ -88,6 +124,33 @@ class CppStyle:
         total = len(node.name().getString()) + node.weight() + span.start() + span.end()
         for index in range(node.children_size()):
             total += self.read_nested(node.children(index))
+        return total
+
+    def read_spans(self, trace):
+        text, number, ratio = self._cases
+
+        def read(message):
+            total = 0
+            for attribute in map(message.attributes, range(message.attributes_size())):
+                value = attribute.value()
+                case = value.kind_case()
+                total += len(attribute.key().getString())
+                if case == text:
+                    total += len(value.text().getString())
+                elif case == number:
+                    total += value.number()
+                elif case == ratio:
+                    total += int(value.ratio() * 64)
+                else:
+                    total += value.flag()
+            return total
+
+        total = len(trace.service().getString())
+        for span in map(trace.spans, range(trace.spans_size())):
+            total += span.span_id().limit() + len(span.name().getString()) + span.role()
+            total += span.start() + span.end() + span.outcome().code() + read(span)
+            for event in map(span.events, range(span.events_size())):
+                total += event.time() + len(event.name().getString()) + read(event)
         return total
 
     def read_maps(self, maps):

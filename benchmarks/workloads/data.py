@@ -28,6 +28,25 @@ def nested(size):
     return nodes[0]
 
 
+def spans(size):
+    """Trace spans of 13 messages each: four attributes, an event with one, an outcome."""
+    number = random.Random(3).randrange
+    found = []
+    for i in range(max(1, size // 13)):
+        start = 2**60 + number(2**40)
+        attributes = [
+            ("http.route", f"/orders/{i}"),
+            ("http.status", 200 + i % 5),
+            ("sample.rate", number(1, 64) / 64),
+            ("cache.hit", i % 3 > 0),
+        ]
+        events = [(start + 5, "retry", [("attempt", i % 4 + 1)])]
+        times = start, start + number(2**20)
+        span_id = number(2**64).to_bytes(8)
+        found.append((span_id, f"GET {i % 50}", *times, attributes, events, i % 2 + 1))
+    return found
+
+
 def maps(size):
     counts = {f"key{i}": i * 31 + 1 for i in range(size // 2)}
     return counts, {i: (i + 1, i * 2 + 1) for i in range(size // 2)}
@@ -49,6 +68,7 @@ def packed(size):
 SHAPES = {
     "flat": flat,
     "nested": nested,
+    "spans": spans,
     "maps": maps,
     "strings": strings,
     "packed": packed,

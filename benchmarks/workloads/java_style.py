@@ -4,18 +4,28 @@ from types import SimpleNamespace
 
 
 class JavaStyle:
-    def __init__(self, shapes, model):
+    def __init__(self, shapes, model, copy_bytes):
         # A JPype class is slow to give its members, so they are looked up once.
         names = "Chunk Dump Maps Node Numbers Span Strings".split()
+        names += "Attribute Event Outcome Role Trace TraceSpan Variant".split()
         self.types = types = SimpleNamespace(**{n: getattr(shapes, n) for n in names})
         self.classes = {
             "flat": types.Dump,
             "nested": types.Node,
+            "spans": types.Trace,
             "maps": types.Maps,
             "strings": types.Strings,
             "packed": types.Numbers,
             "model": model,
         }
+        self._copy_bytes = copy_bytes
+        self._server = types.Role.SERVER
+        case = types.Variant.KindCase
+        self._cases = case.TEXT, case.NUMBER, case.RATIO
+
+    def codec(self, shape):
+        """The functions that parse and serialize, with no call of ours in between."""
+        return self.classes[shape].parseFrom, self.classes[shape].toByteArray
 
     def parse(self, shape, data):
         return self.classes[shape].parseFrom(data)
@@ -59,6 +69,45 @@ class JavaStyle:
 
         return build(*root)
 
+    def build_spans(self, spans):
+        types, copy_bytes, server = self.types, self._copy_bytes, self._server
+        TraceSpan, Event, Outcome = types.TraceSpan, types.Event, types.Outcome
+        Attribute, Variant = types.Attribute, types.Variant
+
+        def annotate(builder, attributes):
+            for key, value in attributes:
+                kind = type(value)
+                if kind is str:
+                    variant = Variant.newBuilder().setText(value)
+                elif kind is int:
+                    variant = Variant.newBuilder().setNumber(value)
+                elif kind is float:
+                    variant = Variant.newBuilder().setRatio(value)
+                else:
+                    variant = Variant.newBuilder().setFlag(value)
+                builder.addAttributes(
+                    Attribute.newBuilder().setKey(key).setValue(variant)
+                )
+            return builder
+
+        trace = types.Trace.newBuilder().setService("shop")
+        for span_id, name, start, end, attributes, events, code in spans:
+            span = (
+                TraceSpan.newBuilder()
+                .setSpanId(copy_bytes(span_id))
+                .setName(name)
+                .setRole(server)
+                .setStart(start)
+                .setEnd(end)
+                .setOutcome(Outcome.newBuilder().setCode(code))
+            )
+            for time, label, details in events:
+                span.addEvents(
+                    annotate(Event.newBuilder().setTime(time).setName(label), details)
+                )
+            trace.addSpans(annotate(span, attributes))
+        return trace.build()
+
     def build_maps(self, values):
         counts, spans = values
         Span, maps = self.types.Span, self.types.Maps.newBuilder()
@@ -88,6 +137,35 @@ class JavaStyle:
         total = len(node.getName()) + node.getWeight() + span.getStart() + span.getEnd()
         for child in node.getChildrenList():
             total += self.read_nested(child)
+        return total
+
+    def read_spans(self, trace):
+        text, number, ratio = self._cases
+
+        def read(attributes):
+            total = 0
+            for attribute in attributes:
+                value = attribute.getValue()
+                case = value.getKindCase()
+                total += len(attribute.getKey())
+                if case == text:
+                    total += len(value.getText())
+                elif case == number:
+                    total += value.getNumber()
+                elif case == ratio:
+                    total += int(value.getRatio() * 64)
+                else:
+                    total += value.getFlag()
+            return total
+
+        total = len(trace.getService())
+        for span in trace.getSpansList():
+            total += span.getSpanId().size() + len(span.getName()) + span.getRoleValue()
+            total += span.getStart() + span.getEnd() + span.getOutcome().getCode()
+            total += read(span.getAttributesList())
+            for event in span.getEventsList():
+                total += event.getTime() + len(event.getName())
+                total += read(event.getAttributesList())
         return total
 
     def read_maps(self, maps):
@@ -123,12 +201,45 @@ class JavaStyle:
             total += sum(tensor.getDimsList()) + tensor.getRawData().size()
         return total
 
+    def rework_flat(self, dump):
+        builder = dump.toBuilder()
+        for chunk in builder.getChunksBuilderList():
+            chunk.setBin(99)
+        return builder.build()
+
+    def rework_nested(self, root):
+        def rework(node):
+            for child in node.getChildrenBuilderList():
+                rework(child.setWeight(99))
+            return node
+
+        return rework(root.toBuilder()).build()
+
+    def rework_spans(self, trace):
+        builder = trace.toBuilder()
+        for span in builder.getSpansBuilderList():
+            span.setName("edited")
+            for attribute in span.getAttributesBuilderList():
+                attribute.setKey("edited")
+            for event in span.getEventsBuilderList():
+                event.setName("edited")
+        return builder.build()
+
+    def rework_model(self, model):
+        builder = model.toBuilder()
+        for node in builder.getGraphBuilder().getNodeBuilderList():
+            node.setName("edited")
+        return builder.build()
+
 
 class ThroughJPype(JavaStyle):
     """Python's numbers are not Java's boxes, and a Java array is not `bytes`."""
 
     def serialize(self, message):
         return bytes(message.toByteArray())
+
+    def codec(self, shape):
+        return self.classes[shape].parseFrom, self.serialize
 
     def build_packed(self, values):
         numbers = self.types.Numbers.newBuilder()

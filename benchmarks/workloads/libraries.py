@@ -7,40 +7,68 @@ import subprocess
 import sys
 import sysconfig
 from functools import cache
+from importlib.metadata import version
 from pathlib import Path
 
 from workloads import cpp_style, data, java_style, python_style
 
 ROOT = Path(__file__).resolve().parents[2]
-OUT = ROOT / "build" / "benchmarks"
-sys.path += [str(OUT), str(ROOT / "tests")]
+sys.path.append(str(ROOT / "tests"))
+
+from support.cache import cached, fingerprint  # noqa: E402
+
+_SCHEMAS = ROOT / "benchmarks" / "schemas"
+_DISTRIBUTIONS = {
+    "jproto": "jproto",
+    "python": "grpcio-tools",
+    "py": "protoc-gen-py",
+    "python_betterproto2": "betterproto2-compiler",
+}
 
 
 @cache
 def schemas():
-    folder = OUT / "schemas"
-    shutil.copytree(ROOT / "benchmarks" / "schemas", folder, dirs_exist_ok=True)
-    shutil.copy(data.ONNX / "onnx.proto", folder)
-    return folder
+    def fill(folder):
+        shutil.copytree(_SCHEMAS, folder, dirs_exist_ok=True)
+        shutil.copy(data.ONNX / "onnx.proto", folder)
+
+    return cached(f"benchmarks/{fingerprint([_SCHEMAS], version('onnx'))}", fill)
 
 
-def _generate(plugin, package, *options):
+def _generate(plugin, package, *options, files=("shapes.proto", "onnx.proto")):
     """Run protoc into the package `package`, and return a function that imports from it."""
-    (OUT / package).mkdir(parents=True, exist_ok=True)
-    path = os.pathsep.join([sysconfig.get_path("scripts"), os.environ["PATH"]])
-    out = OUT if plugin == "jproto" else OUT / package
-    command = [sys.executable, "-m", "grpc_tools.protoc", f"-I{schemas()}", *options]
-    command += [f"--{plugin}_out={out}", "shapes.proto", "onnx.proto"]
-    subprocess.run(
-        command, env={**os.environ, "PATH": path}, check=True, stderr=subprocess.PIPE
-    )
-    importlib.invalidate_caches()
+
+    def fill(folder):
+        (folder / package).mkdir()
+        path = os.pathsep.join([sysconfig.get_path("scripts"), os.environ["PATH"]])
+        out = folder if plugin == "jproto" else folder / package
+        command = [sys.executable, "-m", "grpc_tools.protoc", f"-I{schemas()}"]
+        command += [*options, f"--{plugin}_out={out}", *files]
+        environment = {**os.environ, "PATH": path}
+        subprocess.run(command, env=environment, check=True, stderr=subprocess.PIPE)
+
+    inputs = [schemas(), ROOT / "generator", ROOT / "templates"]
+    key = fingerprint(inputs, options, files, version(_DISTRIBUTIONS[plugin]))
+    sys.path.append(str(cached(f"benchmarks/{package}-{key}", fill)))
     return lambda module: importlib.import_module(f"{package}.{module}")
 
 
+@cache
+def legacy():
+    """The module of legacy.proto, for jproto and for `_pb2`."""
+    files, prefix = ["legacy.proto"], "--jproto_opt=prefix=legacy_by_jproto"
+    ours = _generate("jproto", "legacy_by_jproto", prefix, files=files)
+    theirs = _generate("python", "legacy_by_pb2", files=files)
+    return ours("bench.Legacy"), theirs("legacy_pb2")
+
+
+@cache
 def jproto():
+    from com.google.protobuf import ByteString
+
     load = _generate("jproto", "by_jproto", "--jproto_opt=prefix=by_jproto")
-    return java_style.JavaStyle(load("bench.Shapes"), load("onnx.Onnx").ModelProto)
+    model = load("onnx.Onnx").ModelProto
+    return java_style.JavaStyle(load("bench.Shapes"), model, ByteString.copyFrom)
 
 
 def javacpp():
@@ -50,14 +78,17 @@ def javacpp():
     return cpp_style.CppStyle(lambda name: getattr(load(name), name))
 
 
+@cache
 def pb2():
     load = _generate("python", "by_pb2")
     return python_style.Pb2(load("shapes_pb2"), load("onnx_pb2").ModelProto)
 
 
 def protobuf_py():
+    from protobuf import Oneof
+
     load = _generate("py", "by_protobuf_py")
-    return python_style.ProtobufPy(load("shapes_pb"), load("onnx_pb").ModelProto)
+    return python_style.ProtobufPy(load("shapes_pb"), load("onnx_pb").ModelProto, Oneof)
 
 
 def proto_plus():
@@ -79,7 +110,11 @@ def jpype():
     path = [*toolchain.classpath(), toolchain.java_classes(schemas())]
     jpype.startJVM(classpath=list(map(str, path)), convertStrings=True)
     model = jpype.JClass("onnx.Onnx$ModelProto")
-    return java_style.ThroughJPype(jpype.JClass("bench.Shapes"), model)
+    copy_from = jpype.JClass("com.google.protobuf.ByteString").copyFrom
+    # With one argument, JPype cannot choose between `byte[]` and `Iterable`.
+    return java_style.ThroughJPype(
+        jpype.JClass("bench.Shapes"), model, lambda raw: copy_from(raw, 0, len(raw))
+    )
 
 
 LIBRARIES = {

@@ -4,7 +4,8 @@ import proto
 
 __protobuf__ = proto.module(
     package="proto_plus_shapes",
-    manifest={"Chunk", "Dump", "Span", "Node", "Maps", "Strings", "Numbers"},
+    manifest={"Chunk", "Dump", "Span", "Node", "Maps", "Strings", "Numbers"}
+    | {"Role", "Variant", "Attribute", "Event", "Outcome", "TraceSpan", "Trace"},
 )
 
 
@@ -49,3 +50,46 @@ class Strings(proto.Message):
 class Numbers(proto.Message):
     floats = proto.RepeatedField(proto.FLOAT, number=1)
     longs = proto.RepeatedField(proto.INT64, number=2)
+
+
+class Role(proto.Enum):
+    UNSPECIFIED = 0
+    SERVER = 1
+
+
+class Variant(proto.Message):
+    text = proto.Field(proto.STRING, number=1, oneof="kind")
+    number = proto.Field(proto.INT64, number=2, oneof="kind")
+    ratio = proto.Field(proto.DOUBLE, number=3, oneof="kind")
+    flag = proto.Field(proto.BOOL, number=4, oneof="kind")
+
+
+class Attribute(proto.Message):
+    key = proto.Field(proto.STRING, number=1)
+    value = proto.Field(Variant, number=2)
+
+
+class Event(proto.Message):
+    time = proto.Field(proto.FIXED64, number=1)
+    name = proto.Field(proto.STRING, number=2)
+    attributes = proto.RepeatedField(Attribute, number=3)
+
+
+class Outcome(proto.Message):
+    code = proto.Field(proto.INT32, number=1)
+
+
+class TraceSpan(proto.Message):
+    span_id = proto.Field(proto.BYTES, number=1)
+    name = proto.Field(proto.STRING, number=2)
+    role = proto.Field(Role, number=3)
+    start = proto.Field(proto.FIXED64, number=4)
+    end = proto.Field(proto.FIXED64, number=5)
+    attributes = proto.RepeatedField(Attribute, number=6)
+    events = proto.RepeatedField(Event, number=7)
+    outcome = proto.Field(Outcome, number=8)
+
+
+class Trace(proto.Message):
+    service = proto.Field(proto.STRING, number=1)
+    spans = proto.RepeatedField(TraceSpan, number=2)

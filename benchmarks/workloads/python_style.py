@@ -2,6 +2,8 @@
 
 import copy
 
+_MEMBERS = {str: "text", int: "number", float: "ratio", bool: "flag"}
+
 
 class PythonStyle:
     def __init__(self, types, model):
@@ -9,14 +11,19 @@ class PythonStyle:
         self.classes = {
             "flat": types.Dump,
             "nested": types.Node,
+            "spans": types.Trace,
             "maps": types.Maps,
             "strings": types.Strings,
             "packed": types.Numbers,
             "model": model,
         }
 
+    def parse(self, shape, data):
+        return self.codec(shape)[0](data)
+
     def edit(self, dump):
-        edited = copy.deepcopy(dump)
+        # The cheapest copy. Unlike the others', it shares children that can be changed.
+        edited = copy.copy(dump)
         edited.allocator = "edited"
         return edited
 
@@ -52,6 +59,38 @@ class PythonStyle:
 
         return build(*root)
 
+    def build_spans(self, spans):
+        types, server, annotations = (
+            self.types,
+            self.types.Role.SERVER,
+            self.annotations,
+        )
+        TraceSpan, Event, Outcome = types.TraceSpan, types.Event, types.Outcome
+        built = [
+            TraceSpan(
+                span_id=span_id,
+                name=name,
+                role=server,
+                start=start,
+                end=end,
+                attributes=annotations(attributes),
+                events=[
+                    Event(time=time, name=label, attributes=annotations(details))
+                    for time, label, details in events
+                ],
+                outcome=Outcome(code=code),
+            )
+            for span_id, name, start, end, attributes, events, code in spans
+        ]
+        return types.Trace(service="shop", spans=built)
+
+    def annotations(self, attributes):
+        Attribute, Variant = self.types.Attribute, self.types.Variant
+        return [
+            Attribute(key=key, value=Variant(**{_MEMBERS[type(value)]: value}))
+            for key, value in attributes
+        ]
+
     def build_maps(self, values):
         Span = self.types.Span
         spans = {key: Span(start=a, end=b) for key, (a, b) in values[1].items()}
@@ -76,6 +115,15 @@ class PythonStyle:
         total = len(node.name) + node.weight + span.start + span.end
         for child in node.children:
             total += self.read_nested(child)
+        return total
+
+    def read_spans(self, trace):
+        total, read = len(trace.service), self.read_attributes
+        for span in trace.spans:
+            total += len(span.span_id) + len(span.name) + span.role
+            total += span.start + span.end + span.outcome.code + read(span.attributes)
+            for event in span.events:
+                total += event.time + len(event.name) + read(event.attributes)
         return total
 
     def read_maps(self, maps):
@@ -111,12 +159,41 @@ class PythonStyle:
             total += sum(tensor.dims) + len(tensor.raw_data)
         return total
 
+    def rework_flat(self, dump):
+        for chunk in dump.chunks:
+            chunk.bin = 99
+        return dump
+
+    def rework_nested(self, node):
+        for child in node.children:
+            child.weight = 99
+            self.rework_nested(child)
+        return node
+
+    def rework_spans(self, trace):
+        for span in trace.spans:
+            span.name = "edited"
+            for attribute in span.attributes:
+                attribute.key = "edited"
+            for event in span.events:
+                event.name = "edited"
+        return trace
+
+    def rework_model(self, model):
+        for node in model.graph.node:
+            node.name = "edited"
+        return model
+
 
 class Pb2(PythonStyle):
-    """Builds in place, with `add()` and assignment, which copies no child."""
+    """Builds in place, with `add()` and assignment, which beats keywords and dicts.
 
-    def parse(self, shape, data):
-        return self.classes[shape].FromString(data)
+    Loops go over a slice of a short list, since the list's own iterator ends by raising
+    an exception, and over a map's keys, since `items()` is written in Python.
+    """
+
+    def codec(self, shape):
+        return self.classes[shape].FromString, self.classes[shape].SerializeToString
 
     def serialize(self, message):
         return message.SerializeToString()
@@ -128,9 +205,11 @@ class Pb2(PythonStyle):
         return edited
 
     def build_flat(self, rows):
-        dump = self.types.Dump(allocator="bfc")
+        dump = self.types.Dump()
+        dump.allocator = "bfc"
+        add = dump.chunks.add
         for address, size, requested, bin, name, freed, actions, in_use, step in rows:
-            chunk = dump.chunks.add()
+            chunk = add()
             chunk.address = address
             chunk.size = size
             chunk.requested_size = requested
@@ -149,35 +228,174 @@ class Pb2(PythonStyle):
             span = node.span
             span.start = start
             span.end = end
-            for child in children:
-                fill(node.children.add(), *child)
+            if children:
+                add = node.children.add
+                for child in children:
+                    fill(add(), *child)
             return node
 
         return fill(self.types.Node(), *root)
 
+    def build_spans(self, spans):
+        def annotate(add, attributes):
+            for key, value in attributes:
+                attribute = add()
+                attribute.key = key
+                kind = type(value)
+                if kind is str:
+                    attribute.value.text = value
+                elif kind is int:
+                    attribute.value.number = value
+                elif kind is float:
+                    attribute.value.ratio = value
+                else:
+                    attribute.value.flag = value
+
+        trace, server = self.types.Trace(), self.types.SERVER
+        trace.service = "shop"
+        add = trace.spans.add
+        for span_id, name, start, end, attributes, events, code in spans:
+            span = add()
+            span.span_id = span_id
+            span.name = name
+            span.role = server
+            span.start = start
+            span.end = end
+            span.outcome.code = code
+            annotate(span.attributes.add, attributes)
+            for time, label, details in events:
+                event = span.events.add()
+                event.time = time
+                event.name = label
+                annotate(event.attributes.add, details)
+        return trace
+
     def build_maps(self, values):
-        counts, spans = values
         maps = self.types.Maps()
-        for key, count in counts.items():
-            maps.counts[key] = count
-        for key, (start, end) in spans.items():
-            span = maps.spans[key]
+        counts, spans = maps.counts, maps.spans
+        for key, count in values[0].items():
+            counts[key] = count
+        for key, (start, end) in values[1].items():
+            span = spans[key]
             span.start = start
             span.end = end
         return maps
 
+    def read_nested(self, node):
+        span = node.span
+        total = len(node.name) + node.weight + span.start + span.end
+        for child in node.children[:]:
+            total += self.read_nested(child)
+        return total
+
+    def read_spans(self, trace):
+        def read(attributes):
+            total = 0
+            for attribute in attributes:
+                value = attribute.value
+                case = value.WhichOneof("kind")
+                total += len(attribute.key)
+                if case == "text":
+                    total += len(value.text)
+                elif case == "number":
+                    total += value.number
+                elif case == "ratio":
+                    total += int(value.ratio * 64)
+                else:
+                    total += value.flag
+            return total
+
+        total = len(trace.service)
+        for span in trace.spans:
+            total += len(span.span_id) + len(span.name) + span.role
+            total += (
+                span.start + span.end + span.outcome.code + read(span.attributes[:])
+            )
+            for event in span.events[:]:
+                total += event.time + len(event.name) + read(event.attributes[:])
+        return total
+
+    def read_maps(self, maps):
+        total, counts, spans = 0, maps.counts, maps.spans
+        for key in counts:
+            total += len(key) + counts[key]
+        for key in spans:
+            span = spans[key]
+            total += key + span.start + span.end
+        return total
+
+    def read_model(self, model):
+        graph, total = model.graph, 0
+        for node in graph.node:
+            total += len(node.name) + len(node.op_type)
+            for name in node.input[:]:
+                total += len(name)
+            for name in node.output[:]:
+                total += len(name)
+            for attribute in node.attribute[:]:
+                total += len(attribute.name) + attribute.i
+                total += sum(attribute.ints[:])
+        for tensor in graph.initializer:
+            total += len(tensor.name) + tensor.data_type
+            total += sum(tensor.dims[:]) + len(tensor.raw_data)
+        return total
+
+    def rework_nested(self, node):
+        for child in node.children[:]:
+            child.weight = 99
+            self.rework_nested(child)
+        return node
+
+    def rework_spans(self, trace):
+        for span in trace.spans:
+            span.name = "edited"
+            for attribute in span.attributes[:]:
+                attribute.key = "edited"
+            for event in span.events[:]:
+                event.name = "edited"
+        return trace
+
 
 class ProtobufPy(PythonStyle):
-    def parse(self, shape, data):
-        return self.classes[shape].from_binary(data)
+    def __init__(self, types, model, oneof):
+        super().__init__(types, model)
+        self._oneof = oneof
+
+    def codec(self, shape):
+        return self.classes[shape].from_binary, self.classes[shape].to_binary
 
     def serialize(self, message):
         return message.to_binary()
 
+    def annotations(self, attributes):
+        Attribute, Variant, Oneof = (
+            self.types.Attribute,
+            self.types.Variant,
+            self._oneof,
+        )
+        return [
+            Attribute(key=key, value=Variant(kind=Oneof(_MEMBERS[type(value)], value)))
+            for key, value in attributes
+        ]
+
+    def read_attributes(self, attributes):
+        total = 0
+        for attribute in attributes:
+            kind = attribute.value.kind
+            case = kind.field
+            total += len(attribute.key)
+            if case == "text":
+                total += len(kind.value)
+            elif case == "ratio":
+                total += int(kind.value * 64)
+            else:
+                total += kind.value
+        return total
+
 
 class ProtoPlus(PythonStyle):
-    def parse(self, shape, data):
-        return self.classes[shape].deserialize(data)
+    def codec(self, shape):
+        return self.classes[shape].deserialize, self.classes[shape].serialize
 
     def serialize(self, message):
         return type(message).serialize(message)
@@ -185,10 +403,48 @@ class ProtoPlus(PythonStyle):
     def edit(self, dump):
         return self.types.Dump(dump, allocator="edited")
 
+    def read_attributes(self, attributes):
+        total, unwrap = 0, self.types.Variant.pb
+        for attribute in attributes:
+            value = attribute.value
+            case = unwrap(value).WhichOneof("kind")
+            total += len(attribute.key)
+            if case == "text":
+                total += len(value.text)
+            elif case == "ratio":
+                total += int(value.ratio * 64)
+            else:
+                total += getattr(value, case)
+        return total
+
+    def read_maps(self, maps):
+        total, counts, spans = 0, maps.counts, maps.spans
+        for key in counts:
+            total += len(key) + counts[key]
+        for key in spans:
+            span = spans[key]
+            total += key + span.start + span.end
+        return total
+
 
 class Betterproto2(PythonStyle):
-    def parse(self, shape, data):
-        return self.classes[shape].parse(data)
+    def codec(self, shape):
+        return self.classes[shape].parse, bytes
 
     def serialize(self, message):
         return bytes(message)
+
+    def read_attributes(self, attributes):
+        total = 0
+        for attribute in attributes:
+            value = attribute.value
+            total += len(attribute.key)
+            if value.text is not None:
+                total += len(value.text)
+            elif value.number is not None:
+                total += value.number
+            elif value.ratio is not None:
+                total += int(value.ratio * 64)
+            else:
+                total += value.flag
+        return total
