@@ -3,6 +3,9 @@ PYTHON ?= python3
 VENV ?= .venv
 export PATH := $(abspath $(VENV))/bin:$(PATH)
 PY := $(VENV)/bin/python
+# Installing compiles the core, so it is repeated when one of these changes.
+DECLARATIONS := $(wildcard runtime/jproto/*/*.pxd)
+CORE := $(DECLARATIONS) $(DECLARATIONS:.pxd=.py) $(wildcard runtime/jproto/*/*.h) hatch_build.py
 
 .PHONY: demo test test-level1 lint generate test-java test-toolchain conformance bench
 
@@ -10,11 +13,11 @@ $(PY):
 	$(PYTHON) -m venv $(VENV)
 
 # Installs the project with the extra that the file is named after.
-$(VENV)/installed-%: pyproject.toml | $(PY)
+$(VENV)/installed-%: pyproject.toml $(CORE) | $(PY)
 	$(PY) -m pip install --quiet --disable-pip-version-check --editable ".[$*]"
 	@touch $@
 
-$(VENV)/installed: pyproject.toml | $(PY)
+$(VENV)/installed: pyproject.toml $(CORE) | $(PY)
 	$(PY) -m pip install --quiet --disable-pip-version-check --editable .
 	@touch $@
 

@@ -14,11 +14,11 @@ from support import generate  # noqa: E402
 sys.path.append(str(generate.bindings(generate.SCHEMAS)))
 
 with atheris.instrument_imports(include=["jproto"]):
+    import jproto._core.decoder  # noqa: F401
     from trap.ring.left import All
     from trap.ring.right import Featured
     from trap.two import Two
 
-    import jproto._core.decoder  # noqa: F401
     import jproto._core.writer  # noqa: F401
     from com.google.protobuf import ExtensionRegistry, TextFormat, TypeRegistry
     from com.google.protobuf.util import JsonFormat  # noqa: F401

@@ -9,9 +9,11 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any, Final, Self, TypeAlias, overload
 
-from jproto import _v1 as _rt
+from jproto._v1 import require as _require
 
-_rt.require(1, __name__)
+_require(2, __name__)
+
+from jproto import _v2 as _rt
 
 from org.tensorflow.framework.AttrValueProtos import AttrValue, AttrValueOrBuilder
 
@@ -55,137 +57,137 @@ class OpGenOverrideOrBuilder(_rt.MessageOrBuilder):
 
         `string name = 1;`
         """
-        return self._v.name_1
+        return _rt.get(self, "name")
 
     def getNameBytes(self) -> _rt.ByteString:
         """`string name = 1;`"""
-        return self._utf8(self._v.name_1)
+        return _rt.get_bytes(self, "name")
 
     def getSkip(self) -> bool:
         """Generate no wrapper.
 
         `bool skip = 2;`
         """
-        return self._v.skip_2
+        return _rt.get(self, "skip")
 
     def getHide(self) -> bool:
         """Generate a wrapper, but keep it out of the public API.
 
         `bool hide = 3;`
         """
-        return self._v.hide_3
+        return _rt.get(self, "hide")
 
     def getRenameTo(self) -> str:
         """`string rename_to = 4;`"""
-        return self._v.rename_to_4
+        return _rt.get(self, "rename_to")
 
     def getRenameToBytes(self) -> _rt.ByteString:
         """`string rename_to = 4;`"""
-        return self._utf8(self._v.rename_to_4)
+        return _rt.get_bytes(self, "rename_to")
 
     def getAliasList(self) -> _rt.StringList:
         """`repeated string alias = 5;`"""
-        return self._o.alias_5 or self._value("alias_5")
+        return _rt.get_list(self, "alias")
 
     def getAliasCount(self) -> int:
         """`repeated string alias = 5;`"""
-        return self._count("alias_5")
+        return _rt.count(self, "alias")
 
     def getAlias(self, index: int, /) -> str:
         """`repeated string alias = 5;`"""
-        return self._item("alias_5", index)
+        return _rt.get_item(self, "alias", index)
 
     def getAliasBytes(self, index: int, /) -> _rt.ByteString:
         """`repeated string alias = 5;`"""
-        return self._utf8(self._item("alias_5", index))
+        return _rt.get_item_bytes(self, "alias", index)
 
     def getAttrDefaultList(self) -> _rt.JavaList[OpGenOverride.AttrDefault]:
         """`repeated tensorflow.OpGenOverride.AttrDefault attr_default = 6;`"""
-        return self._o.attr_default_6 or self._value("attr_default_6")
+        return _rt.get_list(self, "attr_default")
 
     def getAttrDefaultCount(self) -> int:
         """`repeated tensorflow.OpGenOverride.AttrDefault attr_default = 6;`"""
-        return self._count("attr_default_6")
+        return _rt.count(self, "attr_default")
 
     def getAttrDefault(self, index: int, /) -> OpGenOverride.AttrDefault:
         """`repeated tensorflow.OpGenOverride.AttrDefault attr_default = 6;`"""
-        return self._item("attr_default_6", index)
+        return _rt.get_item(self, "attr_default", index)
 
     def getAttrDefaultOrBuilderList(
         self,
     ) -> _rt.JavaList[OpGenOverride.AttrDefaultOrBuilder]:
         """`repeated tensorflow.OpGenOverride.AttrDefault attr_default = 6;`"""
-        return self._or_builders("attr_default_6")
+        return _rt.get_or_builders(self, "attr_default")
 
     def getAttrDefaultOrBuilder(
         self, index: int, /
     ) -> OpGenOverride.AttrDefaultOrBuilder:
         """`repeated tensorflow.OpGenOverride.AttrDefault attr_default = 6;`"""
-        return self._item_or_builder("attr_default_6", index)
+        return _rt.item_or_builder(self, "attr_default", index)
 
     def getAttrRenameList(self) -> _rt.JavaList[OpGenOverride.Rename]:
         """`repeated tensorflow.OpGenOverride.Rename attr_rename = 7;`"""
-        return self._o.attr_rename_7 or self._value("attr_rename_7")
+        return _rt.get_list(self, "attr_rename")
 
     def getAttrRenameCount(self) -> int:
         """`repeated tensorflow.OpGenOverride.Rename attr_rename = 7;`"""
-        return self._count("attr_rename_7")
+        return _rt.count(self, "attr_rename")
 
     def getAttrRename(self, index: int, /) -> OpGenOverride.Rename:
         """`repeated tensorflow.OpGenOverride.Rename attr_rename = 7;`"""
-        return self._item("attr_rename_7", index)
+        return _rt.get_item(self, "attr_rename", index)
 
     def getAttrRenameOrBuilderList(self) -> _rt.JavaList[OpGenOverride.RenameOrBuilder]:
         """`repeated tensorflow.OpGenOverride.Rename attr_rename = 7;`"""
-        return self._or_builders("attr_rename_7")
+        return _rt.get_or_builders(self, "attr_rename")
 
     def getAttrRenameOrBuilder(self, index: int, /) -> OpGenOverride.RenameOrBuilder:
         """`repeated tensorflow.OpGenOverride.Rename attr_rename = 7;`"""
-        return self._item_or_builder("attr_rename_7", index)
+        return _rt.item_or_builder(self, "attr_rename", index)
 
     def getInputRenameList(self) -> _rt.JavaList[OpGenOverride.Rename]:
         """`repeated tensorflow.OpGenOverride.Rename input_rename = 8;`"""
-        return self._o.input_rename_8 or self._value("input_rename_8")
+        return _rt.get_list(self, "input_rename")
 
     def getInputRenameCount(self) -> int:
         """`repeated tensorflow.OpGenOverride.Rename input_rename = 8;`"""
-        return self._count("input_rename_8")
+        return _rt.count(self, "input_rename")
 
     def getInputRename(self, index: int, /) -> OpGenOverride.Rename:
         """`repeated tensorflow.OpGenOverride.Rename input_rename = 8;`"""
-        return self._item("input_rename_8", index)
+        return _rt.get_item(self, "input_rename", index)
 
     def getInputRenameOrBuilderList(
         self,
     ) -> _rt.JavaList[OpGenOverride.RenameOrBuilder]:
         """`repeated tensorflow.OpGenOverride.Rename input_rename = 8;`"""
-        return self._or_builders("input_rename_8")
+        return _rt.get_or_builders(self, "input_rename")
 
     def getInputRenameOrBuilder(self, index: int, /) -> OpGenOverride.RenameOrBuilder:
         """`repeated tensorflow.OpGenOverride.Rename input_rename = 8;`"""
-        return self._item_or_builder("input_rename_8", index)
+        return _rt.item_or_builder(self, "input_rename", index)
 
     def getOutputRenameList(self) -> _rt.JavaList[OpGenOverride.Rename]:
         """`repeated tensorflow.OpGenOverride.Rename output_rename = 9;`"""
-        return self._o.output_rename_9 or self._value("output_rename_9")
+        return _rt.get_list(self, "output_rename")
 
     def getOutputRenameCount(self) -> int:
         """`repeated tensorflow.OpGenOverride.Rename output_rename = 9;`"""
-        return self._count("output_rename_9")
+        return _rt.count(self, "output_rename")
 
     def getOutputRename(self, index: int, /) -> OpGenOverride.Rename:
         """`repeated tensorflow.OpGenOverride.Rename output_rename = 9;`"""
-        return self._item("output_rename_9", index)
+        return _rt.get_item(self, "output_rename", index)
 
     def getOutputRenameOrBuilderList(
         self,
     ) -> _rt.JavaList[OpGenOverride.RenameOrBuilder]:
         """`repeated tensorflow.OpGenOverride.Rename output_rename = 9;`"""
-        return self._or_builders("output_rename_9")
+        return _rt.get_or_builders(self, "output_rename")
 
     def getOutputRenameOrBuilder(self, index: int, /) -> OpGenOverride.RenameOrBuilder:
         """`repeated tensorflow.OpGenOverride.Rename output_rename = 9;`"""
-        return self._item_or_builder("output_rename_9", index)
+        return _rt.item_or_builder(self, "output_rename", index)
 
 
 class _OpGenOverride_AttrDefaultOrBuilder(_rt.MessageOrBuilder):
@@ -195,23 +197,23 @@ class _OpGenOverride_AttrDefaultOrBuilder(_rt.MessageOrBuilder):
 
     def getName(self) -> str:
         """`string name = 1;`"""
-        return self._v.name_1
+        return _rt.get(self, "name")
 
     def getNameBytes(self) -> _rt.ByteString:
         """`string name = 1;`"""
-        return self._utf8(self._v.name_1)
+        return _rt.get_bytes(self, "name")
 
     def hasValue(self) -> bool:
         """`tensorflow.AttrValue value = 2;`"""
-        return self._v.HasField("value_2")
+        return _rt.has(self, "value")
 
     def getValue(self) -> AttrValue:
         """`tensorflow.AttrValue value = 2;`"""
-        return self._o.value_2 or self._value("value_2")
+        return _rt.get(self, "value")
 
     def getValueOrBuilder(self) -> AttrValueOrBuilder:
         """`tensorflow.AttrValue value = 2;`"""
-        return self._or_builder("value_2")
+        return _rt.get_or_builder(self, "value")
 
 
 class _OpGenOverride_RenameOrBuilder(_rt.MessageOrBuilder):
@@ -221,19 +223,19 @@ class _OpGenOverride_RenameOrBuilder(_rt.MessageOrBuilder):
 
     def getFrom(self) -> str:
         """`string from = 1;`"""
-        return self._v.from_1
+        return _rt.get(self, "from")
 
     def getFromBytes(self) -> _rt.ByteString:
         """`string from = 1;`"""
-        return self._utf8(self._v.from_1)
+        return _rt.get_bytes(self, "from")
 
     def getTo(self) -> str:
         """`string to = 2;`"""
-        return self._v.to_2
+        return _rt.get(self, "to")
 
     def getToBytes(self) -> _rt.ByteString:
         """`string to = 2;`"""
-        return self._utf8(self._v.to_2)
+        return _rt.get_bytes(self, "to")
 
 
 class OpGenOverride(
@@ -285,37 +287,31 @@ class OpGenOverride(
 
             def setName(self, value: str, /) -> Self:
                 """`string name = 1;`"""
-                if type(value) is not str:
-                    value = self._check("name_1", value)
-                (self._w or self._edit()).name_1 = value
-                return self
+                return _rt.set_value(self, "name", value)
 
             def setNameBytes(self, value: _rt.ByteString, /) -> Self:
                 """`string name = 1;`"""
-                return self._set("name_1", self._text("name_1", value))
+                return _rt.set_bytes(self, "name", value)
 
             def clearName(self) -> Self:
                 """`string name = 1;`"""
-                return self._clear("name_1")
+                return _rt.clear(self, "name")
 
             def setValue(self, value: AttrValue | AttrValue.Builder, /) -> Self:
                 """`tensorflow.AttrValue value = 2;`"""
-                if type(value) is not AttrValue or self._links:
-                    return self._set("value_2", self._built("value_2", value))
-                (self._w or self._edit()).value_2 = value
-                return self
+                return _rt.set_value(self, "value", value)
 
             def mergeValue(self, value: AttrValue, /) -> Self:
                 """`tensorflow.AttrValue value = 2;`"""
-                return self._merge_child("value_2", self._check("value_2", value))
+                return _rt.merge(self, "value", value)
 
             def getValueBuilder(self) -> AttrValue.Builder:
                 """`tensorflow.AttrValue value = 2;`"""
-                return self._child_builder("value_2")
+                return _rt.get_builder(self, "value")
 
             def clearValue(self) -> Self:
                 """`tensorflow.AttrValue value = 2;`"""
-                return self._clear("value_2")
+                return _rt.clear(self, "value")
 
     AttrDefaultOrBuilder: TypeAlias = _OpGenOverride_AttrDefaultOrBuilder
 
@@ -344,33 +340,27 @@ class OpGenOverride(
 
             def setFrom(self, value: str, /) -> Self:
                 """`string from = 1;`"""
-                if type(value) is not str:
-                    value = self._check("from_1", value)
-                (self._w or self._edit()).from_1 = value
-                return self
+                return _rt.set_value(self, "from", value)
 
             def setFromBytes(self, value: _rt.ByteString, /) -> Self:
                 """`string from = 1;`"""
-                return self._set("from_1", self._text("from_1", value))
+                return _rt.set_bytes(self, "from", value)
 
             def clearFrom(self) -> Self:
                 """`string from = 1;`"""
-                return self._clear("from_1")
+                return _rt.clear(self, "from")
 
             def setTo(self, value: str, /) -> Self:
                 """`string to = 2;`"""
-                if type(value) is not str:
-                    value = self._check("to_2", value)
-                (self._w or self._edit()).to_2 = value
-                return self
+                return _rt.set_value(self, "to", value)
 
             def setToBytes(self, value: _rt.ByteString, /) -> Self:
                 """`string to = 2;`"""
-                return self._set("to_2", self._text("to_2", value))
+                return _rt.set_bytes(self, "to", value)
 
             def clearTo(self) -> Self:
                 """`string to = 2;`"""
-                return self._clear("to_2")
+                return _rt.clear(self, "to")
 
     RenameOrBuilder: TypeAlias = _OpGenOverride_RenameOrBuilder
 
@@ -384,94 +374,75 @@ class OpGenOverride(
 
             `string name = 1;`
             """
-            if type(value) is not str:
-                value = self._check("name_1", value)
-            (self._w or self._edit()).name_1 = value
-            return self
+            return _rt.set_value(self, "name", value)
 
         def setNameBytes(self, value: _rt.ByteString, /) -> Self:
             """`string name = 1;`"""
-            return self._set("name_1", self._text("name_1", value))
+            return _rt.set_bytes(self, "name", value)
 
         def clearName(self) -> Self:
             """`string name = 1;`"""
-            return self._clear("name_1")
+            return _rt.clear(self, "name")
 
         def setSkip(self, value: bool, /) -> Self:
             """Generate no wrapper.
 
             `bool skip = 2;`
             """
-            if type(value) is not bool:
-                value = self._check("skip_2", value)
-            (self._w or self._edit()).skip_2 = value
-            return self
+            return _rt.set_value(self, "skip", value)
 
         def clearSkip(self) -> Self:
             """`bool skip = 2;`"""
-            return self._clear("skip_2")
+            return _rt.clear(self, "skip")
 
         def setHide(self, value: bool, /) -> Self:
             """Generate a wrapper, but keep it out of the public API.
 
             `bool hide = 3;`
             """
-            if type(value) is not bool:
-                value = self._check("hide_3", value)
-            (self._w or self._edit()).hide_3 = value
-            return self
+            return _rt.set_value(self, "hide", value)
 
         def clearHide(self) -> Self:
             """`bool hide = 3;`"""
-            return self._clear("hide_3")
+            return _rt.clear(self, "hide")
 
         def setRenameTo(self, value: str, /) -> Self:
             """`string rename_to = 4;`"""
-            if type(value) is not str:
-                value = self._check("rename_to_4", value)
-            (self._w or self._edit()).rename_to_4 = value
-            return self
+            return _rt.set_value(self, "rename_to", value)
 
         def setRenameToBytes(self, value: _rt.ByteString, /) -> Self:
             """`string rename_to = 4;`"""
-            return self._set("rename_to_4", self._text("rename_to_4", value))
+            return _rt.set_bytes(self, "rename_to", value)
 
         def clearRenameTo(self) -> Self:
             """`string rename_to = 4;`"""
-            return self._clear("rename_to_4")
+            return _rt.clear(self, "rename_to")
 
         def addAllAlias(self, values: Iterable[str], /) -> Self:
             """`repeated string alias = 5;`"""
-            return self._add_all("alias_5", values)
+            return _rt.add_all(self, "alias", values)
 
         def addAlias(self, value: str, /) -> Self:
             """`repeated string alias = 5;`"""
-            if type(value) is not str:
-                value = self._check("alias_5", value)
-            items = self._open.get("alias_5") or self._list("alias_5")
-            items.append(value)
-            return self
+            return _rt.add(self, "alias", value)
 
         def setAlias(self, index: int, value: str, /) -> Self:
             """`repeated string alias = 5;`"""
-            return self._replace("alias_5", index, self._check("alias_5", value))
+            return _rt.set_item(self, "alias", index, value)
 
         def addAliasBytes(self, value: _rt.ByteString, /) -> Self:
             """`repeated string alias = 5;`"""
-            text = self._text("alias_5", value)
-            items = self._open.get("alias_5") or self._list("alias_5")
-            items.append(text)
-            return self
+            return _rt.add_bytes(self, "alias", value)
 
         def clearAlias(self) -> Self:
             """`repeated string alias = 5;`"""
-            return self._clear("alias_5")
+            return _rt.clear(self, "alias")
 
         def addAllAttrDefault(
             self, values: Iterable[OpGenOverride.AttrDefault], /
         ) -> Self:
             """`repeated tensorflow.OpGenOverride.AttrDefault attr_default = 6;`"""
-            return self._add_all("attr_default_6", values)
+            return _rt.add_all(self, "attr_default", values)
 
         @overload
         def addAttrDefault(
@@ -488,11 +459,7 @@ class OpGenOverride(
         ) -> Self: ...
         def addAttrDefault(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
             """`repeated tensorflow.OpGenOverride.AttrDefault attr_default = 6;`"""
-            if type(first) is not OpGenOverride.AttrDefault or second is not _rt.ABSENT:
-                return self._add_message("attr_default_6", first, second)
-            items = self._open.get("attr_default_6") or self._list("attr_default_6")
-            items.append(first)
-            return self
+            return _rt.insert(self, "attr_default", first, second)
 
         def setAttrDefault(
             self,
@@ -501,13 +468,11 @@ class OpGenOverride(
             /,
         ) -> Self:
             """`repeated tensorflow.OpGenOverride.AttrDefault attr_default = 6;`"""
-            return self._replace(
-                "attr_default_6", index, self._built("attr_default_6", value)
-            )
+            return _rt.set_item(self, "attr_default", index, value)
 
         def removeAttrDefault(self, index: int, /) -> Self:
             """`repeated tensorflow.OpGenOverride.AttrDefault attr_default = 6;`"""
-            return self._remove("attr_default_6", index)
+            return _rt.remove(self, "attr_default", index)
 
         @overload
         def addAttrDefaultBuilder(self, /) -> OpGenOverride.AttrDefault.Builder: ...
@@ -519,27 +484,27 @@ class OpGenOverride(
             self, index: int = _rt.ABSENT, /
         ) -> OpGenOverride.AttrDefault.Builder:
             """`repeated tensorflow.OpGenOverride.AttrDefault attr_default = 6;`"""
-            return self._add_builder("attr_default_6", index)
+            return _rt.add_builder(self, "attr_default", index)
 
         def getAttrDefaultBuilder(
             self, index: int, /
         ) -> OpGenOverride.AttrDefault.Builder:
             """`repeated tensorflow.OpGenOverride.AttrDefault attr_default = 6;`"""
-            return self._item_builder("attr_default_6", index)
+            return _rt.item_builder(self, "attr_default", index)
 
         def getAttrDefaultBuilderList(
             self,
         ) -> _rt.JavaList[OpGenOverride.AttrDefault.Builder]:
             """`repeated tensorflow.OpGenOverride.AttrDefault attr_default = 6;`"""
-            return self._builder_list("attr_default_6")
+            return _rt.builder_list(self, "attr_default")
 
         def clearAttrDefault(self) -> Self:
             """`repeated tensorflow.OpGenOverride.AttrDefault attr_default = 6;`"""
-            return self._clear("attr_default_6")
+            return _rt.clear(self, "attr_default")
 
         def addAllAttrRename(self, values: Iterable[OpGenOverride.Rename], /) -> Self:
             """`repeated tensorflow.OpGenOverride.Rename attr_rename = 7;`"""
-            return self._add_all("attr_rename_7", values)
+            return _rt.add_all(self, "attr_rename", values)
 
         @overload
         def addAttrRename(
@@ -554,11 +519,7 @@ class OpGenOverride(
         ) -> Self: ...
         def addAttrRename(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
             """`repeated tensorflow.OpGenOverride.Rename attr_rename = 7;`"""
-            if type(first) is not OpGenOverride.Rename or second is not _rt.ABSENT:
-                return self._add_message("attr_rename_7", first, second)
-            items = self._open.get("attr_rename_7") or self._list("attr_rename_7")
-            items.append(first)
-            return self
+            return _rt.insert(self, "attr_rename", first, second)
 
         def setAttrRename(
             self,
@@ -567,13 +528,11 @@ class OpGenOverride(
             /,
         ) -> Self:
             """`repeated tensorflow.OpGenOverride.Rename attr_rename = 7;`"""
-            return self._replace(
-                "attr_rename_7", index, self._built("attr_rename_7", value)
-            )
+            return _rt.set_item(self, "attr_rename", index, value)
 
         def removeAttrRename(self, index: int, /) -> Self:
             """`repeated tensorflow.OpGenOverride.Rename attr_rename = 7;`"""
-            return self._remove("attr_rename_7", index)
+            return _rt.remove(self, "attr_rename", index)
 
         @overload
         def addAttrRenameBuilder(self, /) -> OpGenOverride.Rename.Builder: ...
@@ -585,25 +544,25 @@ class OpGenOverride(
             self, index: int = _rt.ABSENT, /
         ) -> OpGenOverride.Rename.Builder:
             """`repeated tensorflow.OpGenOverride.Rename attr_rename = 7;`"""
-            return self._add_builder("attr_rename_7", index)
+            return _rt.add_builder(self, "attr_rename", index)
 
         def getAttrRenameBuilder(self, index: int, /) -> OpGenOverride.Rename.Builder:
             """`repeated tensorflow.OpGenOverride.Rename attr_rename = 7;`"""
-            return self._item_builder("attr_rename_7", index)
+            return _rt.item_builder(self, "attr_rename", index)
 
         def getAttrRenameBuilderList(
             self,
         ) -> _rt.JavaList[OpGenOverride.Rename.Builder]:
             """`repeated tensorflow.OpGenOverride.Rename attr_rename = 7;`"""
-            return self._builder_list("attr_rename_7")
+            return _rt.builder_list(self, "attr_rename")
 
         def clearAttrRename(self) -> Self:
             """`repeated tensorflow.OpGenOverride.Rename attr_rename = 7;`"""
-            return self._clear("attr_rename_7")
+            return _rt.clear(self, "attr_rename")
 
         def addAllInputRename(self, values: Iterable[OpGenOverride.Rename], /) -> Self:
             """`repeated tensorflow.OpGenOverride.Rename input_rename = 8;`"""
-            return self._add_all("input_rename_8", values)
+            return _rt.add_all(self, "input_rename", values)
 
         @overload
         def addInputRename(
@@ -618,11 +577,7 @@ class OpGenOverride(
         ) -> Self: ...
         def addInputRename(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
             """`repeated tensorflow.OpGenOverride.Rename input_rename = 8;`"""
-            if type(first) is not OpGenOverride.Rename or second is not _rt.ABSENT:
-                return self._add_message("input_rename_8", first, second)
-            items = self._open.get("input_rename_8") or self._list("input_rename_8")
-            items.append(first)
-            return self
+            return _rt.insert(self, "input_rename", first, second)
 
         def setInputRename(
             self,
@@ -631,13 +586,11 @@ class OpGenOverride(
             /,
         ) -> Self:
             """`repeated tensorflow.OpGenOverride.Rename input_rename = 8;`"""
-            return self._replace(
-                "input_rename_8", index, self._built("input_rename_8", value)
-            )
+            return _rt.set_item(self, "input_rename", index, value)
 
         def removeInputRename(self, index: int, /) -> Self:
             """`repeated tensorflow.OpGenOverride.Rename input_rename = 8;`"""
-            return self._remove("input_rename_8", index)
+            return _rt.remove(self, "input_rename", index)
 
         @overload
         def addInputRenameBuilder(self, /) -> OpGenOverride.Rename.Builder: ...
@@ -649,25 +602,25 @@ class OpGenOverride(
             self, index: int = _rt.ABSENT, /
         ) -> OpGenOverride.Rename.Builder:
             """`repeated tensorflow.OpGenOverride.Rename input_rename = 8;`"""
-            return self._add_builder("input_rename_8", index)
+            return _rt.add_builder(self, "input_rename", index)
 
         def getInputRenameBuilder(self, index: int, /) -> OpGenOverride.Rename.Builder:
             """`repeated tensorflow.OpGenOverride.Rename input_rename = 8;`"""
-            return self._item_builder("input_rename_8", index)
+            return _rt.item_builder(self, "input_rename", index)
 
         def getInputRenameBuilderList(
             self,
         ) -> _rt.JavaList[OpGenOverride.Rename.Builder]:
             """`repeated tensorflow.OpGenOverride.Rename input_rename = 8;`"""
-            return self._builder_list("input_rename_8")
+            return _rt.builder_list(self, "input_rename")
 
         def clearInputRename(self) -> Self:
             """`repeated tensorflow.OpGenOverride.Rename input_rename = 8;`"""
-            return self._clear("input_rename_8")
+            return _rt.clear(self, "input_rename")
 
         def addAllOutputRename(self, values: Iterable[OpGenOverride.Rename], /) -> Self:
             """`repeated tensorflow.OpGenOverride.Rename output_rename = 9;`"""
-            return self._add_all("output_rename_9", values)
+            return _rt.add_all(self, "output_rename", values)
 
         @overload
         def addOutputRename(
@@ -682,11 +635,7 @@ class OpGenOverride(
         ) -> Self: ...
         def addOutputRename(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
             """`repeated tensorflow.OpGenOverride.Rename output_rename = 9;`"""
-            if type(first) is not OpGenOverride.Rename or second is not _rt.ABSENT:
-                return self._add_message("output_rename_9", first, second)
-            items = self._open.get("output_rename_9") or self._list("output_rename_9")
-            items.append(first)
-            return self
+            return _rt.insert(self, "output_rename", first, second)
 
         def setOutputRename(
             self,
@@ -695,13 +644,11 @@ class OpGenOverride(
             /,
         ) -> Self:
             """`repeated tensorflow.OpGenOverride.Rename output_rename = 9;`"""
-            return self._replace(
-                "output_rename_9", index, self._built("output_rename_9", value)
-            )
+            return _rt.set_item(self, "output_rename", index, value)
 
         def removeOutputRename(self, index: int, /) -> Self:
             """`repeated tensorflow.OpGenOverride.Rename output_rename = 9;`"""
-            return self._remove("output_rename_9", index)
+            return _rt.remove(self, "output_rename", index)
 
         @overload
         def addOutputRenameBuilder(self, /) -> OpGenOverride.Rename.Builder: ...
@@ -713,21 +660,21 @@ class OpGenOverride(
             self, index: int = _rt.ABSENT, /
         ) -> OpGenOverride.Rename.Builder:
             """`repeated tensorflow.OpGenOverride.Rename output_rename = 9;`"""
-            return self._add_builder("output_rename_9", index)
+            return _rt.add_builder(self, "output_rename", index)
 
         def getOutputRenameBuilder(self, index: int, /) -> OpGenOverride.Rename.Builder:
             """`repeated tensorflow.OpGenOverride.Rename output_rename = 9;`"""
-            return self._item_builder("output_rename_9", index)
+            return _rt.item_builder(self, "output_rename", index)
 
         def getOutputRenameBuilderList(
             self,
         ) -> _rt.JavaList[OpGenOverride.Rename.Builder]:
             """`repeated tensorflow.OpGenOverride.Rename output_rename = 9;`"""
-            return self._builder_list("output_rename_9")
+            return _rt.builder_list(self, "output_rename")
 
         def clearOutputRename(self) -> Self:
             """`repeated tensorflow.OpGenOverride.Rename output_rename = 9;`"""
-            return self._clear("output_rename_9")
+            return _rt.clear(self, "output_rename")
 
 
 class OpGenOverridesOrBuilder(_rt.MessageOrBuilder):
@@ -737,23 +684,23 @@ class OpGenOverridesOrBuilder(_rt.MessageOrBuilder):
 
     def getOpList(self) -> _rt.JavaList[OpGenOverride]:
         """`repeated tensorflow.OpGenOverride op = 1;`"""
-        return self._o.op_1 or self._value("op_1")
+        return _rt.get_list(self, "op")
 
     def getOpCount(self) -> int:
         """`repeated tensorflow.OpGenOverride op = 1;`"""
-        return self._count("op_1")
+        return _rt.count(self, "op")
 
     def getOp(self, index: int, /) -> OpGenOverride:
         """`repeated tensorflow.OpGenOverride op = 1;`"""
-        return self._item("op_1", index)
+        return _rt.get_item(self, "op", index)
 
     def getOpOrBuilderList(self) -> _rt.JavaList[OpGenOverrideOrBuilder]:
         """`repeated tensorflow.OpGenOverride op = 1;`"""
-        return self._or_builders("op_1")
+        return _rt.get_or_builders(self, "op")
 
     def getOpOrBuilder(self, index: int, /) -> OpGenOverrideOrBuilder:
         """`repeated tensorflow.OpGenOverride op = 1;`"""
-        return self._item_or_builder("op_1", index)
+        return _rt.item_or_builder(self, "op", index)
 
 
 class OpGenOverrides(
@@ -778,7 +725,7 @@ class OpGenOverrides(
 
         def addAllOp(self, values: Iterable[OpGenOverride], /) -> Self:
             """`repeated tensorflow.OpGenOverride op = 1;`"""
-            return self._add_all("op_1", values)
+            return _rt.add_all(self, "op", values)
 
         @overload
         def addOp(self, value: OpGenOverride | OpGenOverride.Builder, /) -> Self: ...
@@ -788,21 +735,17 @@ class OpGenOverrides(
         ) -> Self: ...
         def addOp(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
             """`repeated tensorflow.OpGenOverride op = 1;`"""
-            if type(first) is not OpGenOverride or second is not _rt.ABSENT:
-                return self._add_message("op_1", first, second)
-            items = self._open.get("op_1") or self._list("op_1")
-            items.append(first)
-            return self
+            return _rt.insert(self, "op", first, second)
 
         def setOp(
             self, index: int, value: OpGenOverride | OpGenOverride.Builder, /
         ) -> Self:
             """`repeated tensorflow.OpGenOverride op = 1;`"""
-            return self._replace("op_1", index, self._built("op_1", value))
+            return _rt.set_item(self, "op", index, value)
 
         def removeOp(self, index: int, /) -> Self:
             """`repeated tensorflow.OpGenOverride op = 1;`"""
-            return self._remove("op_1", index)
+            return _rt.remove(self, "op", index)
 
         @overload
         def addOpBuilder(self, /) -> OpGenOverride.Builder: ...
@@ -810,19 +753,19 @@ class OpGenOverrides(
         def addOpBuilder(self, index: int, /) -> OpGenOverride.Builder: ...
         def addOpBuilder(self, index: int = _rt.ABSENT, /) -> OpGenOverride.Builder:
             """`repeated tensorflow.OpGenOverride op = 1;`"""
-            return self._add_builder("op_1", index)
+            return _rt.add_builder(self, "op", index)
 
         def getOpBuilder(self, index: int, /) -> OpGenOverride.Builder:
             """`repeated tensorflow.OpGenOverride op = 1;`"""
-            return self._item_builder("op_1", index)
+            return _rt.item_builder(self, "op", index)
 
         def getOpBuilderList(self) -> _rt.JavaList[OpGenOverride.Builder]:
             """`repeated tensorflow.OpGenOverride op = 1;`"""
-            return self._builder_list("op_1")
+            return _rt.builder_list(self, "op")
 
         def clearOp(self) -> Self:
             """`repeated tensorflow.OpGenOverride op = 1;`"""
-            return self._clear("op_1")
+            return _rt.clear(self, "op")
 
 
 class OpGenOverridesOuterClass(_rt.GeneratedFile, file=_file):

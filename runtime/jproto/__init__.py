@@ -3,6 +3,7 @@
 import typing as _typing
 from importlib import import_module as _import_module
 
+from jproto._aliases import redirect as _redirect
 from jproto._lang import (
     ArithmeticException,
     ArrayIndexOutOfBoundsException,
@@ -62,6 +63,9 @@ __all__ = [
     "to_pb2",
 ]
 
+# Stored pickles of methods, such as `Msg.toByteArray`, name modules that have moved.
+_redirect("jproto._core", "jproto._message")
+
 # Every binding imports this package, so these load only when they are named.
 _LAZY = {
     "AtomicReference": "_java.concurrent",
@@ -84,14 +88,13 @@ _LAZY = {
     "Stream": "_java.streams",
     "TimeUnit": "_java.time_unit",
     "TimeoutException": "_java.concurrent",
-    "detach": "_core.detaching",
+    "detach": "_message.detaching",
     "from_pb2": "_bridge",
     "to_pb2": "_bridge",
 }
 
 if _typing.TYPE_CHECKING:
     from jproto._bridge import from_pb2, to_pb2
-    from jproto._core.detaching import detach
     from jproto._java.collector import Collector
     from jproto._java.collectors import Collectors
     from jproto._java.comparator import Comparator
@@ -114,6 +117,7 @@ if _typing.TYPE_CHECKING:
     from jproto._java.sets import JavaSet
     from jproto._java.streams import Stream
     from jproto._java.time_unit import TimeUnit
+    from jproto._message.detaching import detach
 else:
 
     def __getattr__(name):

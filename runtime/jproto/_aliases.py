@@ -48,9 +48,14 @@ _FINDER = _AliasFinder()
 sys.meta_path.append(_FINDER)
 
 
+def redirect(name: str, target: str) -> None:
+    """Let the modules that the package `name` lacks be those of `target`."""
+    _FINDER.targets[name] = target
+
+
 def alias_package(name: str, target: str) -> None:
     """Make the package `name`, which is being imported, an alias of `target`."""
-    _FINDER.targets[name] = target
+    redirect(name, target)
     java_package(name)
     package = sys.modules[name]
     classes = {*package.__all__, *importlib.import_module(target).__all__}

@@ -2,36 +2,25 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
 from typing import Any, TypeVar, overload
 
 from google.protobuf.message import Message as Pb2Message
 
-from jproto._core import parsing
-from jproto._core.dynamic import DynamicMessage
-from jproto._core.files import GeneratedFile
-from jproto._core.generated import GeneratedMessage
-from jproto._core.message import Message
-from jproto._core.parsing import Registry
-from jproto._core.reading import MessageOrBuilder
+from jproto._core import building
 from jproto._cpp.generated import Message as CppMessage
 from jproto._lang import IllegalArgumentException, NullPointerException
+from jproto._message import traits
+from jproto._message.dynamic import DynamicMessage
+from jproto._message.files import imported_extensions
+from jproto._message.generated import GeneratedMessage
+from jproto._message.message import Message
+from jproto._message.parsing import Registry
+from jproto._message.reading import MessageOrBuilder
+from jproto._pb2 import REFUSALS, check_match
 from jproto._reflect.descriptors import Descriptor
-from jproto._reflect.field_types import TYPE_BY_NUMBER, Type
-from jproto._reflect.registry import ExtensionRegistry
 
 M = TypeVar("M", bound=Message | CppMessage)
 P = TypeVar("P", bound=Pb2Message)
-
-# A later version of a schema may swap types that are written the same way.
-_INTERCHANGEABLE = (
-    {Type.INT32, Type.INT64, Type.UINT32, Type.UINT64, Type.BOOL, Type.ENUM},
-    {Type.SINT32, Type.SINT64},
-    {Type.FIXED32, Type.SFIXED32},
-    {Type.FIXED64, Type.SFIXED64},
-    {Type.STRING, Type.BYTES},
-    {Type.MESSAGE, Type.BYTES},
-)
 
 
 @overload
@@ -63,9 +52,12 @@ def from_pb2(target: Any, message: Pb2Message, /, registry: Registry = None) -> 
         )
     if not isinstance(message, Pb2Message):
         raise _refusal("from_pb2", "a _pb2 message second", message)
-    _check_match(default.getDescriptorForType(), message.DESCRIPTOR)
-    if registry is None and default._type.has_extensions:
-        registry = _imported_extensions(_extensions_in(message))
+    check_match(default.getDescriptorForType(), message.DESCRIPTOR)
+    if (
+        registry is None
+        and traits.reached(default.getDescriptorForType()) & traits.EXTENDABLE
+    ):
+        registry = imported_extensions(_extensions_in(message))
     data = message.SerializePartialToString()
     return default.getParserForType().parsePartialFrom(data, registry)
 
@@ -83,10 +75,10 @@ def to_pb2(message: MessageOrBuilder | CppMessage, cls: type[P], /) -> P:
     if isinstance(message, CppMessage):
         return message.ConvertTo(cls)
     descriptor = message.getDescriptorForType()
-    _check_match(descriptor, cls.DESCRIPTOR)
+    check_match(descriptor, cls.DESCRIPTOR)
     try:
-        return cls.FromString(message._view().toByteArray())
-    except parsing.refusals() as error:
+        return cls.FromString(building.view(message).toByteArray())
+    except REFUSALS as error:
         raise IllegalArgumentException(
             f"The _pb2 class cannot hold this {descriptor.getFullName()}: it is nested "
             f"too deeply, or a field has bytes that are not valid there ({error})"
@@ -102,44 +94,6 @@ def _refusal(function: str, expected: str, value: object) -> TypeError:
     return TypeError(
         f"{function} takes {expected}, not {article} {cls.__module__}.{cls.__qualname__}"
     )
-
-
-@lru_cache(maxsize=1024)
-def _check_match(ours: Descriptor, theirs: Any) -> None:
-    """Refuse types in which a value would be misread, or would vanish unnoticed."""
-    if ours.getFullName() != theirs.full_name:
-        raise TypeError(
-            f"The message types differ: {ours.getFullName()} in jproto, "
-            f"{theirs.full_name} in _pb2"
-        )
-    pairs = [(ours, theirs)]
-    seen = set(pairs)
-    for our_type, their_type in pairs:
-        for field in our_type.getFields():
-            other = their_type.fields_by_number.get(field.getNumber())
-            if other is None:
-                continue
-            kinds = field.getType(), TYPE_BY_NUMBER[other.type]
-            if field.isRepeated() != other.is_repeated or not _readable_as(*kinds):
-                raise TypeError(
-                    f"The schemas disagree on field {other.number} of "
-                    f"{our_type.getFullName()}: it is "
-                    f"{_spelled(field.isRepeated(), kinds[0], field.getName())} in jproto, "
-                    f"{_spelled(other.is_repeated, kinds[1], other.name)} in _pb2"
-                )
-            if field._message_type and other.message_type:
-                pair = field._message_type, other.message_type
-                if pair not in seen:
-                    seen.add(pair)
-                    pairs.append(pair)
-
-
-def _readable_as(first: Type, second: Type) -> bool:
-    return first is second or any({first, second} <= kin for kin in _INTERCHANGEABLE)
-
-
-def _spelled(repeated: bool, kind: Type, name: str) -> str:
-    return f"`{'repeated ' if repeated else ''}{kind.name().lower()} {name}`"
 
 
 def _extensions_in(root: Pb2Message) -> set[str]:
@@ -159,12 +113,3 @@ def _extensions_in(root: Pb2Message) -> set[str]:
             elif field.message_type.fields_by_name["value"].message_type:
                 messages += value.values()
     return names
-
-
-def _imported_extensions(names: set[str]) -> ExtensionRegistry:
-    registry = ExtensionRegistry.newInstance()
-    for outer_class in GeneratedFile.__subclasses__() if names else ():
-        extensions = outer_class._file.extensions
-        for name in names & extensions.keys():
-            registry.add(extensions[name])
-    return registry

@@ -4,7 +4,10 @@ from __future__ import annotations
 
 import sys
 import traceback
-from typing import Self, TextIO
+from typing import Any, Self, TextIO
+
+ABSENT: Any = type("Absent", (), {"__repr__": lambda self: "ABSENT"})()
+"""Marks what was not given or not found. None cannot, since it is Java's null."""
 
 
 class JavaObject:

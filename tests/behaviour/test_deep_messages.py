@@ -5,9 +5,7 @@ from places.PlacesProto import Node
 
 from com.google.protobuf import CodedInputStream, DynamicMessage
 from support.places import PLACES, REGISTRY, each
-from support.sides import not_yet, to_bytes
-
-pytestmark = not_yet
+from support.sides import to_bytes
 
 DEPTH = 1000
 each_place = each("place", PLACES)

@@ -18,7 +18,7 @@ from com.google.protobuf import (
 )
 from jproto import IllegalArgumentException, NullPointerException
 from support.kinds import delimited, readers
-from support.sides import ON_UPB, by_side, null, raises, raises_by_side
+from support.sides import by_side, null, raises, raises_by_side
 
 INVALID_UTF8 = "Protocol message had invalid UTF-8."
 
@@ -91,12 +91,11 @@ def test_the_payload_of_a_nan_survives(wire):
     )
 
 
-def test_a_signalling_float_nan_is_made_quiet_by_an_edit():
-    message = parse("5d0100807f")
-    unedited = "5d0100807f" if ON_UPB else "5d0100c07f"
-    assert message.toByteArray().hex() == by_side(java="5d0100807f", ours=unedited)
-    edited = message.toBuilder().setI32(1).build().toByteArray().hex()
-    assert edited == by_side(java="08015d0100807f", ours="08015d0100c07f")
+@pytest.mark.parametrize("bits", ["0100807f", "ffffbfff", "0000c07f"])
+def test_a_nan_in_a_float_keeps_its_bits(bits):
+    message = parse(f"5d{bits}")
+    assert message.toByteArray().hex() == f"5d{bits}"
+    assert message.toBuilder().setI32(1).build().toByteArray().hex() == f"08015d{bits}"
 
 
 def test_equality_includes_unknown_fields_but_not_their_order():

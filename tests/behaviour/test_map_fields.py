@@ -10,7 +10,7 @@ from trap.two.Two import Level, Old
 from com.google.protobuf import CodedOutputStream
 from com.google.protobuf.util import JsonFormat
 from support.kinds import PADDING, delimited, readers
-from support.sides import ON_UPB, by_side, raises
+from support.sides import raises
 
 KEYS = ["\uffff", "ab", "\U0001f600", "a"]
 IN_UTF16_ORDER = ["a", "ab", "\U0001f600", "\uffff"]
@@ -92,10 +92,10 @@ def test_the_last_duplicate_wins_in_the_first_place():
     assert message.toByteArray() == entry(b"a", 3) + entry(b"b", 2)
 
 
-def test_a_large_unedited_message_writes_duplicates_as_they_arrived():
+def test_a_large_unedited_message_drops_duplicate_keys():
     data = entry(b"a", 1) + entry(b"a", 3) + PADDING
     message, tidy = All.parseFrom(data), entry(b"a", 3) + PADDING
-    assert message.toByteArray() == by_side(java=tidy, ours=data if ON_UPB else tidy)
+    assert message.toByteArray() == tidy
     assert message.getSerializedSize() == len(message.toByteArray())
     assert (message.getByNameCount(), message.getByNameMap()) == (1, {"a": 3})
     assert message == All.parseFrom(tidy)

@@ -17,7 +17,7 @@ from com.google.protobuf import (
 )
 from jproto import IOException
 from support.kinds import PADDING, delimited
-from support.sides import ON_UPB, Trickle, by_side, raises, raises_by_side
+from support.sides import Trickle, by_side, raises, raises_by_side
 from support.wire_errors import (
     INVALID_END_TAG,
     INVALID_TAG,
@@ -115,10 +115,10 @@ def test_an_unknown_list_that_is_partly_packed_stays_in_order():
     assert message == All.parseFrom(by_wire_type)
 
 
-def test_a_large_unedited_message_writes_unknown_fields_as_they_arrived():
+def test_a_large_unedited_message_sorts_its_unknown_fields():
     data, tidy = bytes.fromhex(UNSORTED) + PADDING, bytes.fromhex(SORTED) + PADDING
     message = All.parseFrom(data)
-    assert message.toByteArray() == by_side(java=tidy, ours=data if ON_UPB else tidy)
+    assert message.toByteArray() == tidy
     assert message == All.parseFrom(tidy)
     assert message.toBuilder().setI32(1).build().toByteArray() == b"\x08\x01" + tidy
 

@@ -10,7 +10,7 @@ from trap.two.Two import Bag, Old
 from com.google.protobuf import CodedOutputStream, DynamicMessage, UnknownFieldSet
 from support.kinds import PADDING, delimited, varint
 from support.places import MERGES, PARSES, PLACES, REGISTRY, ROOT, each, group
-from support.sides import not_yet, to_bytes
+from support.sides import to_bytes
 
 
 def number(field, value):
@@ -192,7 +192,7 @@ def test_unknown_items_of_a_message_set():
     check_written(Bag.parseFrom(second + first), first + second)
 
 
-@pytest.mark.parametrize("edited", [True, pytest.param(False, marks=not_yet)])
+@pytest.mark.parametrize("edited", [True, False])
 def test_in_a_large_message(edited):
     message = Node.parseFrom(number(14, 1) + PADDING + number(21, 1) + number(20, 2))
     if edited:

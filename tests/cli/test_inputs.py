@@ -4,6 +4,7 @@ import importlib.metadata
 
 import pytest
 
+from jproto._core import record
 from support import generate
 from support.project import MANIFEST, schema
 
@@ -153,7 +154,8 @@ def test_mistakes(project, arguments, message):
 
 def test_version_and_help(project):
     version = importlib.metadata.version("jproto")
-    assert project.jproto("--version").stdout == f"jproto {version}\n"
+    mode = "interpreted" if record.__file__.endswith(".py") else "compiled"
+    assert project.jproto("--version").stdout == f"jproto {version} ({mode})\n"
     assert "jproto generate proto --out gen" in project.jproto("--help").stdout
     text = project.jproto("generate", "--help").stdout
     for word in ("--fail-on-breaking", "--runtime-alias", "tool.jproto", "exit status"):

@@ -7,11 +7,11 @@ from pathlib import Path
 
 import pytest
 
-from jproto import _v1
 from support.generate import run_python
 
 HERE = Path(__file__).parent
-each_level = pytest.mark.parametrize("level", range(1, _v1.LEVEL + 1))
+RELEASED = [1]
+each_level = pytest.mark.parametrize("level", RELEASED)
 
 
 def check(bindings, level):

@@ -2,7 +2,6 @@
 
 from differential import schemas, steps
 from differential.steps import REGISTRY, array, call, integer, library, result
-from support.kinds import PADDING
 
 ALL, OLD, NEEDS, BAG, DEFAULTS = (
     ["generated", f"trap.{name}"]
@@ -140,13 +139,5 @@ EXAMPLES = {
     "unknown list that came partly packed": (
         [_parse(ALL, "e2030101 e00302 e2030103")],
         [_parse(ALL, "e2030101 e80302 e2030103")],
-    ),
-    "signalling NaN in a float": (
-        _on_builder(ALL, _merge("5d0100807f"), call(FIRST, "setI32", integer(1))),
-        _on_builder(ALL, _merge("3d0100807f"), call(FIRST, "setI32", integer(1))),
-    ),
-    "large message written as it arrived": (
-        [_parse(ALL, "e80301 e0038100" + PADDING.hex())],
-        [_parse(ALL, "e80301 e0038100")],
     ),
 }

@@ -12,7 +12,14 @@ from support.cache import ROOT
 
 pytestmark = pytest.mark.toolchain
 
-SOURCES = ["pyproject.toml", "README.md", "generator", "runtime", "templates"]
+SOURCES = [
+    "pyproject.toml",
+    "README.md",
+    "hatch_build.py",
+    "generator",
+    "runtime",
+    "templates",
+]
 IMPORT_ALL = """
 import importlib, pathlib, jproto
 for path in pathlib.Path().rglob("*.py"):

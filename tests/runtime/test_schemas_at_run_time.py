@@ -1,4 +1,4 @@
-"""Schemas that upb refuses as they stand, and schemas that share a process."""
+"""Schemas of unusual shape, and schemas that share a process."""
 
 import itertools
 import sys
@@ -12,7 +12,7 @@ from support import generate
 from support.cache import ROOT
 
 REQUIRED = "".join(f"required int32 f{n} = {n};" for n in range(1, 66))
-REFUSED_BY_UPB = f"""
+UNUSUAL = f"""
     syntax = "proto2";
     package refused;
     option java_multiple_files = true;
@@ -32,14 +32,14 @@ REFUSED_BY_UPB = f"""
 @pytest.fixture(scope="module")
 def refused(tmp_path_factory):
     folder = tmp_path_factory.mktemp("refused")
-    root = generate.write_schemas(folder / "in", {"schema.proto": REFUSED_BY_UPB})
+    root = generate.write_schemas(folder / "in", {"schema.proto": UNUSUAL})
     with pytest.MonkeyPatch.context() as patch:
         patch.syspath_prepend(generate.generate(root, folder / "out"))
         yield __import__("refused")
 
 
 @pytest.mark.parametrize("missing", [1, 63, 64, 65])
-def test_more_required_fields_than_upb_allows(refused, missing):
+def test_more_required_fields_than_a_word_has_bits(refused, missing):
     builder = refused.Wide.newBuilder()
     for number in range(1, 66):
         getattr(builder, f"setF{number}")(number)
@@ -62,7 +62,7 @@ def test_two_fields_with_one_json_name(refused):
     assert message.toBuilder().setSameName2(3).build().toByteArray().hex() == "08011003"
 
 
-def test_more_fields_than_a_upb_message_has_room_for():
+def test_thousands_of_fields():
     strings = "".join(
         f'field {{ name: "s{n}" number: {n} type: TYPE_STRING }}'
         for n in range(2, 4400)
@@ -83,28 +83,33 @@ def test_more_fields_than_a_upb_message_has_room_for():
     assert message.toByteArray() == data
 
 
-@pytest.mark.parametrize("step", ["_Pool._describe", "message_factory.GetMessageClass"])
+@pytest.mark.parametrize(
+    "step", ["MessageType._field", "LinkedType.child_of", "binding._accessor"]
+)
 def test_an_interrupted_first_use_leaves_the_type_usable(step):
     code = f"""if True:
-        from jproto._core.upb_schema import _Pool, message_factory
+        from jproto._message import binding
+        from jproto._message.dynamic import LinkedType, MessageType
         from trap.ring.left import All
 
         def interrupted(*arguments):
             calls.append(arguments)
-            if len(calls) == 3:
+            if len(calls) == 2:
                 raise KeyboardInterrupt
             return original(*arguments)
 
+        def use():
+            builder = All.newBuilder()
+            builder.getLeafBuilder().getLeafBuilder().setA(1)
+            return All.parseFrom(builder.build().toByteArray()).getLeaf().getLeaf()
+
         calls, original, {step} = [], {step}, interrupted
-        builder = All.newBuilder()
-        builder.getLeafBuilder().setA(1)
         try:
-            builder.build().toByteArray()
+            use()
         except KeyboardInterrupt:
-            print(All.parseFrom(builder.build().toByteArray()).getLeaf(), end="")
-            print(All._type.upb.FromString(b"").ByteSize())
+            print(use(), end="")
         """
-    assert generate.run_python(code, *sys.path) == "a: 1\n0\n"
+    assert generate.run_python(code, *sys.path) == "a: 1\n"
 
 
 USES = {

@@ -18,13 +18,13 @@ _SAMPLES = {
     "float": 1.5,
     "string": "text",
 }
-# The bodies of the accessors that give a field its first value, or read that value.
+# The operations of the accessors that give a field its first value, or read that value.
 _FILLING = """
-    set set_bytes set_number merge get_builder add add_all add_bytes add_number
-    add_all_numbers add_message add_builder put put_all put_number put_all_numbers
+    set_value set_bytes set_number merge get_builder add add_all add_bytes add_number
+    add_all_numbers insert add_builder put put_all put_number put_all_numbers
     put_builder
     """.split()
-_READING = ("get", "or_default", "or_throw")
+_READING = ("get", "get_item", "get_or_default", "get_or_throw")
 
 
 def exercise(files, options=""):
@@ -72,9 +72,9 @@ class Exercise:
     def _arguments(self, field, accessor):
         key, value = field.entry if field.is_map else (field, field)
         item = self._sample(value)
-        if "number" in accessor.body or "stored" in accessor.body:
+        if "number" in accessor.operation or "stored" in accessor.operation:
             item = item.getNumber()
-        elif "bytes" in accessor.body:
+        elif "bytes" in accessor.operation:
             item = ByteString.copyFromUtf8(item)
         key = self._sample(key)
         values = {key: item} if field.is_map else [item]
@@ -100,7 +100,7 @@ class Exercise:
         built = set()
         for name, accessor in accessors:
             needs_item = "index" in dict(accessor.parameters)
-            if accessor.body in _FILLING and not needs_item:
+            if accessor.operation in _FILLING and not needs_item:
                 builder = cls.newBuilder()
                 call(builder, name, accessor)
                 built.add(builder.buildPartial())
@@ -111,9 +111,9 @@ class Exercise:
         sample = self._sample(field.entry[1] if field.is_map else field)
         for name, accessor in accessors:
             result = call(message.toBuilder(), name, accessor)
-            if accessor.body in ("clear", "remove"):
+            if accessor.operation in ("clear", "remove", "remove_key"):
                 assert result.buildPartial() == cls.getDefaultInstance(), name
-            elif accessor.body in _READING:
+            elif accessor.operation in _READING:
                 assert result == call(message, name, accessor) == sample, name
             elif not accessor.on_builder:
                 assert result == call(message, name, accessor), name

@@ -7,7 +7,7 @@ import pytest
 
 from com.google.protobuf import ByteString
 
-# An unknown field that makes a message large, since large ones are stored differently.
+# An unknown field that makes a message large, which must change nothing.
 PADDING = bytes.fromhex("c2a3098827") + b"\xff" * 5000
 
 

@@ -5,17 +5,12 @@ import io
 import sys
 
 import pytest
-from google.protobuf.internal import api_implementation
 
 # conftest.py starts the oracle before any test module is imported.
 ON_JAVA = any(type(finder).__name__ == "JavaFinder" for finder in sys.meta_path)
 
-# On protobuf's other back ends jproto parses by itself, and keeps no raw message.
-ON_UPB = api_implementation.Type() == "upb"
-
 ours_only = pytest.mark.ours_only
 java_only = pytest.mark.java_only
-not_yet = pytest.mark.xfail(not ON_JAVA, reason="jproto does not do this yet")
 
 
 def by_side(*, java, ours):

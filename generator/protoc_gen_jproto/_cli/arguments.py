@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import argparse
+from importlib.machinery import ExtensionFileLoader, PathFinder
 from importlib.metadata import version
+from importlib.util import find_spec
 
 _ABOUT = "Generates Python bindings with protobuf-java's API from .proto files."
 _GENERATE = """\
@@ -53,6 +55,18 @@ def parse_arguments() -> argparse.Namespace:
 _WITH_CONFIG = ("config", "check", "watch", "fail_on_breaking", "quiet")
 
 
+def _core_mode() -> str:
+    """Looked up without loading the runtime, which the generator has no use for."""
+    package = find_spec("jproto")
+    folders = [
+        f"{folder}/_core"
+        for folder in package and package.submodule_search_locations or ()
+    ]
+    module = PathFinder.find_spec("record", folders)
+    is_compiled = module is not None and isinstance(module.loader, ExtensionFileLoader)
+    return "compiled" if is_compiled else "interpreted"
+
+
 def _parser(name: str, description: str) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog=name,
@@ -61,9 +75,8 @@ def _parser(name: str, description: str) -> argparse.ArgumentParser:
         formatter_class=argparse.RawDescriptionHelpFormatter,
         allow_abbrev=False,
     )
-    parser.add_argument(
-        "--version", action="version", version=f"jproto {version('jproto')}"
-    )
+    shown = f"jproto {version('jproto')} ({_core_mode()})"
+    parser.add_argument("--version", action="version", version=shown)
     return parser
 
 

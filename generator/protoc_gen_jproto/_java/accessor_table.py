@@ -16,8 +16,8 @@ from protoc_gen_jproto._schema.model import Field
 @dataclass(frozen=True)
 class Accessor:
     name: str
-    body: str
-    """The macro that writes its body, in the template of the field's kind."""
+    operation: str
+    """What its one line calls, in `jproto._v2`."""
     parameters: tuple[tuple[str, str], ...]
     returns: str
     on_builder: bool
@@ -28,19 +28,19 @@ class Accessor:
 
 
 def _accessor(on_builder: bool, row: str) -> Accessor:
-    """`name(parameters) -> type: body`, then `*` if principal and `+` if overloaded."""
+    """`name(parameters) -> type: operation`, then `*` if principal and `+` if overloaded."""
     name, _, rest = row.partition("(")
     parameters, _, rest = rest.partition(") -> ")
-    returns, _, body = rest.rpartition(": ")
+    returns, _, operation = rest.rpartition(": ")
     pairs = (item.partition(": ")[::2] for item in parameters.split("; ") if item)
     return Accessor(
         name,
-        body.rstrip("*+"),
+        operation.rstrip("*+"),
         tuple(pairs),
         returns,
         on_builder,
-        "*" in body,
-        "+" in body,
+        "*" in operation,
+        "+" in operation,
     )
 
 
@@ -56,7 +56,7 @@ _HAS = _getters("has{}() -> {bool}: has")
 _CLEAR = _setters("clear{}() -> {Self}: clear")
 
 _SINGULAR = _getters("get{}() -> {T}: get*") + _setters(
-    "set{}(value: {T}) -> {Self}: set*"
+    "set{}(value: {T}) -> {Self}: set_value*"
 )
 _STRING = _getters("get{}Bytes() -> _rt.ByteString: get_bytes") + _setters(
     "set{}Bytes(value: _rt.ByteString) -> {Self}: set_bytes"
@@ -68,7 +68,7 @@ _MESSAGE = _getters(
     "get{}() -> {T}: get*",
     "get{}OrBuilder() -> {OrBuilder}: get_or_builder",
 ) + _setters(
-    "set{}(value: {T} | {Builder}) -> {Self}: set*",
+    "set{}(value: {T} | {Builder}) -> {Self}: set_value*",
     "merge{}(value: {T}) -> {Self}: merge",
     "get{}Builder() -> {Builder}: get_builder",
 )
@@ -76,53 +76,53 @@ _MESSAGE = _getters(
 _REPEATED = _getters(
     "get{}List() -> {List}: get_list*",
     "get{}Count() -> {int}: count",
-    "get{}(index: {int}) -> {T}: get",
+    "get{}(index: {int}) -> {T}: get_item",
 ) + _setters("addAll{}(values: {Iterable}[{T}]) -> {Self}: add_all")
 _REPEATED_VALUE = _setters(
     "add{}(value: {T}) -> {Self}: add*",
-    "set{}(index: {int}; value: {T}) -> {Self}: set",
+    "set{}(index: {int}; value: {T}) -> {Self}: set_item",
 )
 _REPEATED_STRING = _getters(
-    "get{}Bytes(index: {int}) -> _rt.ByteString: get_bytes"
+    "get{}Bytes(index: {int}) -> _rt.ByteString: get_item_bytes"
 ) + _setters("add{}Bytes(value: _rt.ByteString) -> {Self}: add_bytes")
 _REPEATED_OPEN_ENUM = _getters(
     "get{}ValueList() -> _rt.JavaList[{int}]: get_numbers",
-    "get{}Value(index: {int}) -> {int}: get_number",
+    "get{}Value(index: {int}) -> {int}: get_item_number",
 ) + _setters(
     "add{}Value(value: {int}) -> {Self}: add_number",
     "addAll{}Value(values: {Iterable}[{int}]) -> {Self}: add_all_numbers",
-    "set{}Value(index: {int}; value: {int}) -> {Self}: set_number",
+    "set{}Value(index: {int}; value: {int}) -> {Self}: set_item_number",
 )
 _REPEATED_MESSAGE = _getters(
     "get{}OrBuilderList() -> _rt.JavaList[{OrBuilder}]: get_or_builders",
-    "get{}OrBuilder(index: {int}) -> {OrBuilder}: get_or_builder",
+    "get{}OrBuilder(index: {int}) -> {OrBuilder}: item_or_builder",
 ) + _setters(
-    "add{}(value: {T} | {Builder}) -> {Self}: add_message*+",
-    "set{}(index: {int}; value: {T} | {Builder}) -> {Self}: set_message",
+    "add{}(value: {T} | {Builder}) -> {Self}: insert*+",
+    "set{}(index: {int}; value: {T} | {Builder}) -> {Self}: set_item",
     "remove{}(index: {int}) -> {Self}: remove",
     "add{}Builder() -> {Builder}: add_builder+",
-    "get{}Builder(index: {int}) -> {Builder}: get_builder",
-    "get{}BuilderList() -> _rt.JavaList[{Builder}]: get_builders",
+    "get{}Builder(index: {int}) -> {Builder}: item_builder",
+    "get{}BuilderList() -> _rt.JavaList[{Builder}]: builder_list",
 )
 
 _MAP = _getters(
     "get{}Map() -> _rt.JavaMap[{K}, {T}]: get_map*",
     "get{}() -> _rt.JavaMap[{K}, {T}]: get_map",
-    "get{}Count() -> {int}: count",
+    "get{}Count() -> {int}: count_entries",
     "contains{}(key: {K}) -> {bool}: contains",
-    "get{}OrDefault(key: {K}; default: _rt.Default) -> {T} | _rt.Default: or_default",
-    "get{}OrThrow(key: {K}) -> {T}: or_throw",
+    "get{}OrDefault(key: {K}; default: _rt.Default) -> {T} | _rt.Default: get_or_default",
+    "get{}OrThrow(key: {K}) -> {T}: get_or_throw",
 ) + _setters(
     "put{}(key: {K}; value: {T}) -> {Self}: put*",
     "putAll{}(values: {Mapping}[{K}, {T}]) -> {Self}: put_all",
-    "remove{}(key: {K}) -> {Self}: remove",
+    "remove{}(key: {K}) -> {Self}: remove_key",
     "getMutable{}() -> _rt.MutableMapView[{K}, {T}]: get_mutable",
 )
 _MAP_OPEN_ENUM = _getters(
-    "get{}ValueMap() -> _rt.JavaMap[{K}, {int}]: get_numbers",
-    "get{}Value() -> _rt.JavaMap[{K}, {int}]: get_numbers",
-    "get{}ValueOrDefault(key: {K}; default: {int}) -> {int}: stored_or_default",
-    "get{}ValueOrThrow(key: {K}) -> {int}: stored_or_throw",
+    "get{}ValueMap() -> _rt.JavaMap[{K}, {int}]: get_number_map",
+    "get{}Value() -> _rt.JavaMap[{K}, {int}]: get_number_map",
+    "get{}ValueOrDefault(key: {K}; default: {int}) -> {int}: get_number_or_default",
+    "get{}ValueOrThrow(key: {K}) -> {int}: get_number_or_throw",
 ) + _setters(
     "put{}Value(key: {K}; value: {int}) -> {Self}: put_number",
     "putAll{}Value(values: {Mapping}[{K}, {int}]) -> {Self}: put_all_numbers",
@@ -130,14 +130,9 @@ _MAP_OPEN_ENUM = _getters(
 )
 _MAP_MESSAGE = _setters("put{}BuilderIfAbsent(key: {K}) -> {Builder}: put_builder")
 
-ONEOF = _getters("get{}Case() -> {T}: get_case*") + _CLEAR
-
-
-def template_of(field: Field) -> str:
-    """The name of the template in `java/fields` that holds the field's bodies."""
-    if field.repeated:
-        return "map" if field.is_map else "repeated"
-    return "message" if field.message else "enum" if field.enum else "scalar"
+ONEOF = _getters("get{}Case() -> {T}: get_case*") + _setters(
+    "clear{}() -> {Self}: clear_oneof"
+)
 
 
 def accessors_of(field: Field) -> Iterator[Accessor]:

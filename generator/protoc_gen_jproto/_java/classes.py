@@ -9,10 +9,10 @@ from protoc_gen_jproto._java import inherited
 from protoc_gen_jproto._java.clashes import Dispatchers, resolve_clashes
 from protoc_gen_jproto._java.enums import EnumClass, case_class, enum_class
 from protoc_gen_jproto._java.java_names import generic_services
-from protoc_gen_jproto._java.methods import LOCAL_NAMES, Method, plan_method
+from protoc_gen_jproto._java.methods import LOCAL_NAMES, Method, docs_of, plan_method
 from protoc_gen_jproto._java.names import Names, Role
 from protoc_gen_jproto._java.services import method_names
-from protoc_gen_jproto._java.slots import Types, slot_of
+from protoc_gen_jproto._java.types import Types
 from protoc_gen_jproto._python.identifiers import any_look_like_digits, is_mangled
 from protoc_gen_jproto._python.literals import docstring
 from protoc_gen_jproto._python.scope import ModuleScope
@@ -112,7 +112,7 @@ class ClassPlanner:
             setters=[method for method in methods if method.accessor.on_builder],
             dispatchers=dispatchers,
             is_any=message.file.name == "google/protobuf/any.proto",
-            wrapped=methods[0].slot.cls if is_wrapper else "",
+            wrapped=methods[0].returns if is_wrapper else "",
         )
 
     def _methods(self, message: Message, inside: set[str]) -> list[Method]:
@@ -124,8 +124,8 @@ class ClassPlanner:
             if member is not current:
                 current = member
                 types = Types(member, self._names, self.scope, hidden_by)
-                slot = slot_of(member, types)
-            methods.append(plan_method(name, member, accessor, slot, types))
+                docs = docs_of(member)
+            methods.append(plan_method(name, member, accessor, docs, types))
         return methods
 
     def numbers(self, fields: list[Field]) -> list[tuple[str, int]]:

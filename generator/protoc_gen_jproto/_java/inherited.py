@@ -52,11 +52,13 @@ OUTER = frozenset({"getDescriptor", "registerAllExtensions"})
 
 MODULE_PRIVATE = frozenset({"_file", "_rt"})
 
+# Also those of level 1, so that a nested class keeps its name from level to level.
 MESSAGE_PRIVATE = MODULE_PRIVATE | frozenset("""
     _case _count _dict _enum_map _enums _find _find_enum _found _has _item
     _item_or_builder _misuse _o _or_builder _or_builders _position _repeated _sequence
     _settled _singular _size_of _type _utf8 _v _value _view _complete _edited _full_name _hash
     _is_protocol _present _size _values _extension _entry_at _unknown_set
+    _end _has_open _is_builder _layout _slots _source _start _tidy _ties _writable
     """.split())
 
 ENUM_PRIVATE = MODULE_PRIVATE | frozenset("""

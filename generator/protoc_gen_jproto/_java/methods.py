@@ -4,9 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from protoc_gen_jproto._java.accessor_table import Accessor
-from protoc_gen_jproto._java.slots import Slot, Types
+from protoc_gen_jproto._java.types import Types
+from protoc_gen_jproto._python.literals import docstring
+from protoc_gen_jproto._schema.declarations import declaration
 from protoc_gen_jproto._schema.model import Field, Oneof
 
 LOCAL_NAMES = frozenset(
@@ -22,7 +25,8 @@ class Method:
     name: str
     member: Field | Oneof
     accessor: Accessor
-    slot: Slot
+    arguments: str
+    """Those of its operation."""
     doc: str
     forms: list[Parameters]
     """The names and types of the parameters of each of its overloads."""
@@ -33,6 +37,19 @@ class Method:
     """Those of its `@overload` declarations."""
 
 
+class Docs(NamedTuple):
+    full: str
+    short: str
+
+
+def docs_of(member: Field | Oneof) -> Docs:
+    declared = (
+        f"oneof {member.name}" if isinstance(member, Oneof) else declaration(member)
+    )
+    short = docstring("", declared)
+    return Docs(docstring(member.comment, declared) if member.comment else short, short)
+
+
 def parameter_list(parameters: Parameters, overload: bool = False) -> str:
     """Java has no keyword arguments, so the names are not part of the API."""
     declared = "".join([f", {name}: {kind}" for name, kind in parameters])
@@ -40,7 +57,7 @@ def parameter_list(parameters: Parameters, overload: bool = False) -> str:
 
 
 def plan_method(
-    name: str, member: Field | Oneof, accessor: Accessor, slot: Slot, types: Types
+    name: str, member: Field | Oneof, accessor: Accessor, docs: Docs, types: Types
 ) -> Method:
     parameters = [(n, kind.format_map(types)) for n, kind in accessor.parameters]
     forms: list[Parameters] = [parameters]
@@ -57,8 +74,8 @@ def plan_method(
         name,
         member,
         accessor,
-        slot,
-        slot.doc if accessor.principal else slot.short_doc,
+        ", ".join(["self", f'"{member.name}"', *(name for name, _ in parameters)]),
+        docs.full if accessor.principal else docs.short,
         forms,
         accessor.returns.format_map(types),
         parameter_list(parameters),

@@ -56,6 +56,8 @@ class FileModule:
     doc: str
     future: str
     """What it imports from `__future__`, which must not take the name of a class."""
+    require: str
+    """Its name for the function that checks the runtime's level."""
     import_groups: tuple[list[str], list[str]]
     standard: dict[str, str]
     """The spelling of each name from `typing` that the templates use."""
@@ -103,6 +105,7 @@ def plan_module(file: File, names: Names) -> FileModule:
         module=own.module,
         doc=docstring(f"The bindings of {file.name}."),
         future=_future(own.outer, own.scopes[file], scope),
+        require=scope.private("require"),
         standard=_standard_names(uses, scope),
         import_groups=scope.import_groups(),
         unchecked=_unchecked(has_clashes),
@@ -141,7 +144,7 @@ def _standard_names(uses: dict[str, bool], scope: ModuleScope) -> dict[str, str]
 
 
 def _unchecked(has_clashes: bool) -> str:
-    """Storage is untyped, and Java's overloads can do what Python's may not."""
+    """Operations are untyped, and Java's overloads can do what Python's may not."""
     of_clashes = ", assignment, misc, overload-overlap, override"
     return "no-any-return" + (of_clashes if has_clashes else "")
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from protoc_gen_jproto._java.slots import _key as storage_key
 from protoc_gen_jproto._javacpp.enums import Static
 from protoc_gen_jproto._javacpp.members import Members, shape
 from protoc_gen_jproto._javacpp.names import Names, java_type
@@ -123,3 +122,9 @@ class ClassPlanner:
 def _oneof(oneof: Oneof, names: dict[str, str]) -> OneofPlan:
     keys = ", ".join(f'"{storage_key(field)}"' for field in oneof.fields)
     return OneofPlan(names, _doc(oneof, f"oneof {oneof.name}"), keys)
+
+
+def storage_key(field: Field) -> str:
+    """The runtime spells it the same way."""
+    stem = field.name.lstrip("_")
+    return f"{stem if stem[:1].isalpha() else 'f' + stem}_{field.number}"

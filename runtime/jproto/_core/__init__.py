@@ -1,1 +1,1 @@
-"""Messages and builders. docs/architecture.md explains how they store their values."""
+"""Storage, parser and writer: typed Python that Cython compiles with the `.pxd` files."""

@@ -1,192 +1,239 @@
-"""The bodies of a builder's generated methods, beyond their one-line fast paths."""
+"""What the common generated methods do. Each checks its arguments before any change."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from functools import partial
 from typing import Any
 
-from jproto._core import checks, floats
-from jproto._core.editing import Editor
-from jproto._core.fields import Field
-from jproto._core.values import ABSENT, RAW_TEXT, RawText
-from jproto._java.lists import JavaList, ListView
-from jproto._java.maps import MutableMapView
+from jproto._core import building, cast, storage
+from jproto._core.record import Record, Run
+from jproto._lang import (
+    ABSENT,
+    IllegalArgumentException,
+    IndexOutOfBoundsException,
+)
+from jproto._layout import checks
+from jproto._layout.layout import Field, Layout
+from jproto._native import c
+from jproto._wire import codes
 
 
-class Accessors(Editor):
-    """Each method checks all its arguments before it changes anything.
-
-    `raw` selects the `Value` form of an enum's accessor, which takes its number.
-    """
-
-    __slots__ = ()
-
-    def _check(self, key: str, value: Any) -> Any:
-        field = self._type.fields[key]
-        return field.check(field, value)
-
-    def _number(self, key: str, value: Any) -> int:
-        number: int = checks.int32(self._type.fields[key], value)
-        return number
-
-    def _text(self, key: str, value: Any) -> str:
-        text = checks.string_bytes(self._type.fields[key], value)
-        if type(text) is RawText:
-            setattr(self._w or self._edit(), RAW_TEXT, True)
-        return text
-
-    def _built(self, key: str, value: Any) -> Any:
-        """A message, or a builder, which is built at once."""
-        field = self._type.fields[key]
-        if type(value) is field.child.builder_class:
-            return value.build()
-        return checks.message(field, value)
-
-    def _set(self, key: str, value: Any) -> Any:
-        self._choose(key).__dict__[key] = value
-        return self
-
-    def _clear_oneof(self, oneof: int) -> Any:
-        for key in self._type.oneofs[oneof]:
-            self._clear(key)
-        return self
-
-    def _child_builder(self, key: str) -> Any:
-        child = self._live(key)
-        if child is None:
-            message = self._value(key)
-            self._set(key, message)
-            child = self._linked().live[key] = self._attach(message)
-        return child
-
-    def _merge_child(self, key: str, value: Any) -> Any:
-        present = self._v.__dict__.get(key)
-        if self._live(key) or (present and present is not present._type.default):
-            self._child_builder(key).mergeFrom(value)
-            return self
-        return self._set(key, value)
-
-    def _replace(self, key: str, index: int, value: Any) -> Any:
-        position = self._position(key, index, self._count(key))
-        self._list(key)[position] = value
-        return self
-
-    def _add_message(self, key: str, first: Any, second: Any) -> Any:
-        if second is ABSENT:
-            message = self._built(key, first)
-            self._list(key).append(message)
+def checked(field: Field, value: Any) -> Any:
+    """The stored form of an argument. Only an unusual one reaches `field.check`."""
+    kind: Any = type(value)
+    if kind is field.plain_type:
+        if field.bits:
+            if c.fits(value, field.bits):
+                return value
+        elif field.code != codes.FLOAT:
+            return value
         else:
-            message = self._built(key, second)
-            position = self._position(key, first, self._count(key), slack=1)
-            self._list(key).insert(position, message)
-        return self
-
-    def _add_all(self, key: str, values: Any, raw: bool = False) -> Any:
-        field = self._type.fields[key]
-        if field.kind == "ENUM":
-            # Java adds enums one by one, so those before a bad one stay.
-            check = checks.int32 if raw else checks.enum
-            for value in checks.listed(field, values):
-                number = check(field, value)
-                self._list(key).append(number)
-            return self
-        items = checks.listed(field, values)
-        if field.kind == "FLOAT" and len(items) >= floats.LONG and not self._count(key):
-            if (packed := floats.pack(items)) is not None:
-                return self._clear(key)._set(key, packed)
-        checked = checks.all_items(field, items, field.check)
-        self._list(key).extend(checked)
-        return self
-
-    def _remove(self, key: str, index: int) -> Any:
-        position = self._position(key, index, self._count(key))
-        del self._list(key)[position]
-        return self
-
-    def _live_list(self, key: str) -> list[Any]:
-        items: list[Any] | None = self._live(key)
-        if items is None:
-            # A copy, so that views taken earlier never meet a builder.
-            items = self._linked().live[key] = list(self._sequence(key))
-            self._opened(key, items)
-        return items
-
-    def _item_builder(self, key: str, index: int) -> Any:
-        position = self._position(key, index, self._count(key))
-        items = self._live_list(key)
-        if not isinstance(items[position], Editor):
-            items[position] = self._attach(items[position])
-        return items[position]
-
-    def _add_builder(self, key: str, index: int = ABSENT) -> Any:
-        size = self._count(key)
-        position = size if index is ABSENT else self._position(key, index, size, 1)
-        self._live_list(key)
-        child = self._attach(self._type.fields[key].child.default)
-        self._list(key).insert(position, child)
-        return child
-
-    def _builder_list(self, key: str) -> JavaList[Any]:
-        items = self._live_list(key)
-        return ListView(lambda: range(len(items)), partial(self._item_builder, key))
-
-    def _put(self, key: str, map_key: Any, value: Any, raw: bool = False) -> Any:
-        keys, values = self._type.fields[key].entry
-        if type(map_key) is not keys.unchecked_type:
-            map_key = keys.check(keys, map_key)
-        if type(value) is not values.unchecked_type:
-            value = checks.int32(values, value) if raw else values.check(values, value)
-        (self._open.get(key) or self._map(key))[map_key] = value
-        return self
-
-    def _put_all(self, key: str, entries: Any, raw: bool = False) -> Any:
-        field = self._type.fields[key]
-        if field.entry[1].kind == "ENUM" and not raw and isinstance(entries, Mapping):
-            # Java puts enums one by one, so those before a bad one stay.
-            for map_key, value in list(entries.items()):
-                self._put(key, map_key, value)
-            return self
-        checked = checks.all_entries(field, entries, _value_check(field.entry[1], raw))
-        self._map(key).update(checked)
-        return self
-
-    def _remove_key(self, key: str, map_key: Any) -> Any:
-        keys = self._type.fields[key].entry[0]
-        map_key = keys.check(keys, map_key)
-        self._map(key).pop(map_key, None)
-        return self
-
-    def _put_builder(self, key: str, map_key: Any) -> Any:
-        keys, values = self._type.fields[key].entry
-        map_key = keys.check(keys, map_key)
-        entries = self._linked().live[key] = self._map(key)
-        value = entries.get(map_key) or values.child.default
-        if not isinstance(value, Editor):
-            value = entries[map_key] = self._attach(value)
-        return value
-
-    def _mutable_map(self, key: str, raw: bool = False) -> MutableMapView[Any, Any]:
-        keys, values = self._type.fields[key].entry
-        entries = self._map(key)
-        convert: Any = None
-        if values.is_message:
-            # Live, so that reading the map does not close it under this view.
-            self._linked().live[key] = entries
-            convert = self._settled
-        elif values.kind == "ENUM" and not raw:
-            convert = values.enum_class._by_number.__getitem__
-        return MutableMapView(
-            entries,
-            partial(keys.check, keys),
-            partial(_value_check(values, raw), values),
-            lambda: self._open.get(key) is entries,
-            convert,
-        )
-
-    def _is_empty(self) -> bool:
-        return not (self._v.__dict__ or self._open or self._links and self._links.live)
+            rounded: c.Double = c.float_of(c.float_bits(value))
+            return value if c.double_bits(rounded) == c.double_bits(value) else rounded
+    elif field.is_message:
+        if kind is _child(field).message_class:
+            return value
+    elif field.numbers is not None and kind is field.enum_class:
+        number = field.numbers.get(value)
+        if number is not None:
+            return number
+    return field.check(field, value)
 
 
-def _value_check(values: Field, raw: bool) -> checks.Check:
-    return checks.int32 if raw else values.check
+def _child(field: Field) -> Layout:
+    return field.link() if field.linked is None else field.linked
+
+
+def _built(field: Field, value: Any) -> Any:
+    """As `checked`, but a message field also takes a builder, which is built at once."""
+    if field.is_message and type(value) is _child(field).builder_class:
+        return building.build(cast.record(value))
+    return checked(field, value)
+
+
+def _shown(record: Record, field: Field, value: Any) -> Any:
+    if field.is_message:
+        return building.settled(value) if record._is_builder else value
+    return value if field.constants is None else field.constants[value]
+
+
+def position(field: Field, index: Any, size: c.Index, slack: c.Index) -> c.Index:
+    """Check an index; an insertion has one more place to choose from."""
+    if type(index) is not int:
+        index = checks.as_int(field, index, "an int index")
+    if c.fits(index, 32):
+        place: c.Index = index
+        if 0 <= place < size + slack:
+            return place
+    raise IndexOutOfBoundsException(f"Index {index} out of bounds for length {size}")
+
+
+# Singular fields
+
+
+def get(record: Record, field: Field) -> Any:
+    slots = storage.slots_of(record) if record._slots is None else record._slots
+    value = slots[field.index]
+    if value is None:
+        value = field.default if field.unset is None else field.unset
+    return _shown(record, field, value)
+
+
+def get_or_builder(record: Record, field: Field) -> Any:
+    value = storage.held(record, field)
+    return field.default if value is None else value
+
+
+def has(record: Record, field: Field) -> Any:
+    return storage.slots_of(record)[field.index] is not None
+
+
+def get_case(record: Record, field: Field) -> Any:
+    chosen: Field = storage.slots_of(record)[field.case_index]
+    return field.cases[0 if chosen is None else chosen.number]
+
+
+def set_value(builder: Record, field: Field, value: Any) -> Any:
+    storage.store(builder, field, _built(field, value))
+    return builder
+
+
+def clear(builder: Record, field: Field) -> Any:
+    storage.clear(builder, field)
+    return builder
+
+
+def get_builder(builder: Record, field: Field) -> Any:
+    return storage.child_builder(builder, field)
+
+
+# Repeated fields
+
+
+def count(record: Record, field: Field) -> Any:
+    return storage.count(record, field)
+
+
+def stored_item(record: Record, field: Field, index: Any) -> Any:
+    run: Run
+    value = storage.held(record, field)
+    if type(value) is Run:
+        run = value
+        return run.source.item(run, position(field, index, run.count, 0))
+    items = () if value is None else storage.content(value)
+    return items[position(field, index, len(items), 0)]
+
+
+def get_item(record: Record, field: Field, index: Any) -> Any:
+    return _shown(record, field, stored_item(record, field, index))
+
+
+def add(builder: Record, field: Field, value: Any) -> Any:
+    value = _built(field, value)
+    storage.open_list(builder, field).append(value)
+    return builder
+
+
+def insert(builder: Record, field: Field, first: Any, second: Any) -> Any:
+    """Append `first`, or insert `second` at the index `first`."""
+    if second is ABSENT:
+        return add(builder, field, first)
+    value = _built(field, second)
+    place: c.Index = position(field, first, storage.count(builder, field), 1)
+    storage.open_list(builder, field).insert(place, value)
+    return builder
+
+
+def add_all(builder: Record, field: Field, values: Any) -> Any:
+    items = values if type(values) is list else list(checks.listed(field, values))
+    if field.code == codes.ENUM:
+        # Java adds enums one by one, so those before a bad one stay.
+        for item in tuple(items):
+            add(builder, field, item)
+        return builder
+    stored = _all_checked(field, c.frozen(field.list_class, items))
+    if stored:
+        storage.extend(builder, field, stored)
+    return builder
+
+
+def _all_checked(field: Field, items: Any) -> Any:
+    """A frozen list, which is `items` itself unless some need converting."""
+    index: c.Index
+    converted = None
+    for index, item in enumerate(c.as_tuple(items)):
+        if item is None:
+            raise checks.null_element(index)
+        value = checked(field, item)
+        if value is not item:
+            if converted is None:
+                converted = list(items)
+            converted[index] = value
+    return items if converted is None else c.frozen(field.list_class, converted)
+
+
+def set_item(builder: Record, field: Field, index: Any, value: Any) -> Any:
+    replace(builder, field, index, _built(field, value))
+    return builder
+
+
+def replace(builder: Record, field: Field, index: Any, stored: Any) -> None:
+    place: c.Index = position(field, index, storage.count(builder, field), 0)
+    _at_least(storage.open_list(builder, field), place)[place] = stored
+
+
+def _at_least(items: list[Any], place: c.Index) -> list[Any]:
+    """Another thread may have shortened a builder's list, and nothing else checks."""
+    if place >= len(items):
+        raise IndexOutOfBoundsException(f"Index {place} is no longer in the list")
+    return items
+
+
+def item_builder(builder: Record, field: Field, index: Any) -> Any:
+    place: c.Index = position(field, index, storage.count(builder, field), 0)
+    items: list[Any] = storage.live(builder, field)
+    child: Record = cast.record(_at_least(items, place)[place])
+    if not child._is_builder:
+        child = storage.attach(builder, child)
+        _at_least(items, place)[place] = child
+    return child
+
+
+def add_builder(builder: Record, field: Field, index: Any) -> Any:
+    place: c.Index = storage.count(builder, field)
+    if index is not ABSENT:
+        place = position(field, index, place, 1)
+    items: list[Any] = storage.live(builder, field)
+    child: Record = storage.attach(builder, _child(field).default)
+    items.insert(place, child)
+    return child
+
+
+# Maps
+
+
+def _key(field: Field, key: Any) -> Any:
+    return checked(_child(field).map_key, key)
+
+
+def contains(record: Record, field: Field, key: Any) -> Any:
+    return _key(field, key) in storage.collection(record, field)
+
+
+def get_or_default(record: Record, field: Field, key: Any, default: Any) -> Any:
+    key = _key(field, key)
+    value = storage.collection(record, field).get(key)
+    return default if value is None else _shown(record, field.map_value, value)  # type: ignore[arg-type]
+
+
+def get_or_throw(record: Record, field: Field, key: Any) -> Any:
+    value = get_or_default(record, field, key, None)
+    if value is None:
+        raise IllegalArgumentException()
+    return value
+
+
+def put(builder: Record, field: Field, key: Any, value: Any) -> Any:
+    key = _key(field, key)
+    value = checked(field.map_value, value)  # type: ignore[arg-type]
+    storage.open_map(builder, field)[key] = value
+    return builder

@@ -2,77 +2,71 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from typing import Any
 
-from jproto._core.values import stored
-
-if TYPE_CHECKING:
-    from jproto._core.fields import Field
-    from jproto._core.message import Message
+from jproto._core import cast, storage, tree
+from jproto._core.record import Record, Run
+from jproto._layout.layout import Field, Layout
+from jproto._native import c
 
 
-def is_complete(message: Message) -> bool:
-    """Remembered on each message, so that building from the leaves up stays linear."""
-    visited = [message]
-    for current in visited:
-        if _known_complete(current):
-            continue
-        if _lacking(current):
-            return False
-        visited += (child for _, _, child in _children(current))
-    for current in visited:
-        current._complete = True
+def is_complete(root: Record) -> c.Flag:
+    """Remembered on each message, so that an edit costs only the levels it changed."""
+    visited: list[Any] = [root]
+    for message in visited:
+        if not cast.record(message)._complete:
+            if not _has_required(cast.record(message), visited):
+                return False
+    for message in visited:
+        cast.record(message)._complete = True
     return True
 
 
-def _known_complete(message: Message) -> bool:
-    message_type = message._type
-    if not message_type.may_be_incomplete or getattr(message, "_complete", False):
-        return True
-    # upb holds no extensions. It also counts half a map entry as missing.
-    return message._v is not message._o and (
-        not message_type.has_required or message._v.IsInitialized()
-    )
+def _has_required(message: Record, unchecked: list[Any]) -> c.Flag:
+    """Check one level, and list the children that are still in doubt."""
+    field: Field
+    run: Run
+    layout: Layout = message._layout
+    slots = storage.slots_of(message)
+    for field in storage.fields_with(layout, slots, layout.ordered):
+        value = storage.load(slots, field)
+        if value is None:
+            if field.required:
+                return False
+        elif field.is_message and (field.extension or field.child.may_be_incomplete):
+            if type(value) is Run:
+                run = value
+                if run.source.complete:
+                    continue
+            for child in tree.children_in(field, value):
+                if not cast.record(child)._complete:
+                    unchecked.append(child)
+    return True
 
 
-def _lacking(message: Message) -> list[Field]:
-    return [
-        field
-        for field in message._type.declared
-        if field.required and not message._v.HasField(field.key)
-    ]
-
-
-def _children(message: Message) -> Iterator[tuple[Field, int | None, Message]]:
-    values, fields = message._values(), message._type.fields
-    for key in list(values.__dict__):
-        field = fields.get(key)
-        if field is None or not field.is_message:
-            continue
-        if not (field.extension or field.child.may_be_incomplete):
-            continue
-        value = stored(values, key)
-        if not field.repeated:
-            yield field, None, value
-        else:
-            for index, item in enumerate(value.values() if field.is_map else value):
-                yield field, index, item
-
-
-def missing_paths(message: Message) -> list[str]:
+def missing_paths(root: Record) -> list[str]:
     """The missing fields, named and ordered as Java does."""
+    field: Field
+    message: Record
     paths: list[str] = []
-    pending = [("", message)]
+    pending = [("", root)]
     while pending:
-        prefix, current = pending.pop()
-        if _known_complete(current):
+        prefix, message = pending.pop()
+        if message._complete:
             continue
-        paths += (prefix + field.descriptor.getName() for field in _lacking(current))
-        children = sorted(_children(current), key=lambda child: child[0].number)
-        for field, index, child in reversed(children):
-            step = f"({field.name})" if field.extension else field.descriptor.getName()
-            if index is not None:
-                step += f"[{index}].value" if field.is_map else f"[{index}]"
-            pending.append((f"{prefix}{step}.", child))
+        layout: Layout = message._layout
+        slots = storage.slots_of(message)
+        for field in layout.declared:
+            if field.required and slots[field.index] is None:
+                paths.append(prefix + field.short_name)
+        below = []
+        for field in storage.fields_with(layout, slots, layout.branches):
+            name = f"({field.name})" if field.extension else field.short_name
+            children = tree.children_in(field, storage.load(slots, field))
+            for index, child in enumerate(children):
+                step = f"{name}[{index}]" if field.repeated else name
+                below.append(
+                    (f"{prefix}{step}{'.value.' if field.is_map else '.'}", child)
+                )
+        pending += reversed(below)
     return paths

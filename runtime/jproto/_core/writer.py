@@ -1,99 +1,163 @@
-"""Writes the levels of a message that upb cannot: those with extensions, unknown
-fields, text that is not Unicode, or maps to sort."""
+"""The writer: fills a buffer of the size that `sizes` has worked out."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from contextlib import suppress
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from jproto._core import wire_types as wire
-from jproto._core.chunks import ChunkWriter
+from jproto._core import cast, scalars, sizes, storage
+from jproto._core.record import Record, Run, Source
 from jproto._java.objects import string_order
-from jproto._wire import unknown_field, varint
-
-if TYPE_CHECKING:
-    from jproto._core.encoder import UpbAttempt
-    from jproto._core.fields import Field
-    from jproto._core.message import Message
+from jproto._lang import IllegalStateException
+from jproto._layout.layout import Field, Layout
+from jproto._native import c
+from jproto._wire import codes
 
 
-def write(root: Message, attempt: UpbAttempt) -> bytes:
-    return _Writer(attempt.deterministic).write(root, attempt.encode)
+def to_bytes(message: Record, deterministic: c.Flag) -> bytes:
+    """`deterministic` writes the entries of maps in the order of their keys."""
+    size: c.Index = sizes.size_of(message, 0)
+    writer: Writer = Writer.__new__(Writer)
+    writer.deterministic, writer.pending = deterministic, None
+    if message._tidy and writer.may_copy(message._source):
+        return message._source.data[message._start : message._end]
+    writer.output = c.new_output(size)
+    writer.fill(message, 0, 0)
+    if writer.pending is not None:
+        for deep, pos in writer.pending:
+            writer.fill(cast.record(deep), pos, 0)
+    return c.finished(writer.output)
 
 
-def _tag(field: Field, wire_type: int) -> bytes:
-    return varint.encode(field.number << 3 | wire_type)
+class Writer:
+    """Each method takes the position to write at, and returns the next."""
 
+    __slots__ = ("deterministic", "output", "pending")
 
-def _java_order(key: Any) -> Any:
-    return string_order(key) if isinstance(key, str) else key
+    output: Any
+    deterministic: c.Flag
+    pending: Any
+    """The messages that lay too deep for recursion, each with its position."""
 
+    def may_copy(self, source: Source) -> c.Flag:
+        return not (self.deterministic and source.has_maps)
 
-class _Writer(ChunkWriter["Message"]):
-    def fields(self, message: Message) -> Iterator[Message]:
-        message_set = message._type.descriptor._message_set
-        for field, value in message._present():
-            if field.is_map:
-                yield from self._map(field, value._data)
-            elif message_set and field.is_message and not field.repeated:
-                yield from self._set_item(field.number, iter([value]))
-            elif not field.repeated:
-                yield from self._one(field, value)
-            elif field.is_message:
-                for item in value:
-                    yield from self._one(field, item)
+    def message(self, message: Record, pos: c.Index, depth: c.Index) -> c.Index:
+        if message._tidy and self.may_copy(message._source):
+            data: c.Bytes = message._source.data
+            return c.put_bytes(self.output, pos, data, message._start, message._end)
+        if depth <= sizes.DEEPEST:
+            return self.fill(message, pos, depth)
+        if self.pending is None:
+            self.pending = []
+        self.pending.append((message, pos))
+        return pos + message._size
+
+    def fill(self, message: Record, pos: c.Index, depth: c.Index) -> c.Index:
+        field: Field
+        layout: Layout = message._layout
+        slots = storage.slots_of(message)
+        end: c.Index = pos + message._size
+        for field in storage.fields_with(layout, slots, layout.ordered):
+            value = (
+                storage.load(slots, field) if field.extension else slots[field.index]
+            )
+            if value is None:
+                continue
+            if field.repeated:
+                pos = self.collection(field, value, pos, depth + 1)
+            elif layout.message_set and field.is_message:
+                pos = self.set_item(field, cast.record(value), pos, depth + 1)
             else:
-                self.put(_scalars(field, value))
-        unknown = message._values().unknown
-        if unknown is None:
-            return
-        if not message_set:
-            self.put(unknown_field.encode_for_message(unknown._fields))
-            return
-        for number, items in unknown.asMap().items():
-            for data in items.getLengthDelimitedList():
-                yield from self._set_item(number, self._raw(data.toByteArray()))
+                pos = self.value(field, value, pos, depth + 1)
+        if pos != end:
+            raise IllegalStateException(
+                f"This {layout.name} changed while it was written: "
+                "another thread was using its builder"
+            )
+        return pos
 
-    def _raw(self, data: bytes) -> Iterator[Message]:
-        self.put(data)
-        yield from ()
+    def value(self, field: Field, value: Any, pos: c.Index, depth: c.Index) -> c.Index:
+        pos = c.put_varint(self.output, pos, field.tag)
+        if not field.is_message:
+            return scalars.write(field, value, self.output, pos)
+        if field.code != codes.GROUP:
+            return self.prefixed(cast.record(value), pos, depth)
+        sizes.size_of(cast.record(value), 0)
+        pos = self.message(cast.record(value), pos, depth)
+        return c.put_varint(self.output, pos, field.tag + 1)
 
-    def _one(self, field: Field, value: Any) -> Iterator[Message]:
-        if field.kind == "GROUP":
-            self.put(_tag(field, wire.START_GROUP))
-            yield value
-            self.put(_tag(field, wire.END_GROUP))
-        elif field.is_message:
-            yield from self._sized(_tag(field, wire.DELIMITED), iter([value]))
+    def prefixed(self, message: Record, pos: c.Index, depth: c.Index) -> c.Index:
+        # Below a tidy message, nothing has been measured.
+        size: c.Long = (
+            message._size if message._size >= 0 else sizes.size_of(message, 0)
+        )
+        return self.message(message, c.put_varint(self.output, pos, size), depth)
+
+    def set_item(
+        self, field: Field, message: Record, pos: c.Index, depth: c.Index
+    ) -> c.Index:
+        pos = c.put_varint(self.output, pos, codes.ITEM_START)
+        pos = c.put_varint(self.output, pos, codes.ITEM_NUMBER)
+        pos = c.put_varint(self.output, pos, field.number)
+        pos = c.put_varint(self.output, pos, codes.ITEM_MESSAGE)
+        return c.put_varint(
+            self.output, self.prefixed(message, pos, depth), codes.ITEM_END
+        )
+
+    def collection(
+        self, field: Field, value: Any, pos: c.Index, depth: c.Index
+    ) -> c.Index:
+        run: Run
+        if type(value) is Run:
+            run = value
+            if run.source.tidy and (field.packable or self.may_copy(run.source)):
+                return c.put_bytes(
+                    self.output, pos, run.source.data, run.start, run.end
+                )
+        items = storage.content(value)
+        if field.is_map:
+            return self.entries(field, items, pos, depth)
+        if field.code == codes.UNKNOWN:
+            data: bytes = sizes.unknown_bytes(field, items)
+            return c.put_bytes(self.output, pos, data, 0, len(data))
+        if field.packed:
+            pos = c.put_varint(self.output, pos, field.tag)
+            pos = c.put_varint(self.output, pos, sizes.packed_size(field, items))
+            for item in c.as_tuple(items):
+                pos = scalars.write(field, item, self.output, pos)
         else:
-            coding = wire.CODINGS[field.kind]
-            self.put(_tag(field, coding.wire_type) + coding.encode(value))
+            for item in c.as_tuple(items):
+                pos = self.value(field, item, pos, depth)
+        return pos
 
-    def _map(self, field: Field, entries: dict[Any, Any]) -> Iterator[Message]:
-        tag = _tag(field, wire.DELIMITED)
-        for key in sorted(entries, key=_java_order) if self._deterministic else entries:
-            yield from self._sized(tag, self._entry(field, key, entries[key]))
+    def entries(
+        self, field: Field, entries: dict[Any, Any], pos: c.Index, depth: c.Index
+    ) -> c.Index:
+        entry: Layout = field.child
+        if self.deterministic and len(entries) > 1:
+            for key in _sorted_keys(entry.map_key, entries):
+                pos = self.entry(field, entry, key, entries[key], pos, depth)
+        else:
+            for key, value in entries.items():
+                pos = self.entry(field, entry, key, value, pos, depth)
+        return pos
 
-    def _entry(self, field: Field, key: Any, value: Any) -> Iterator[Message]:
-        yield from self._one(field.entry[0], key)
-        yield from self._one(field.entry[1], value)
+    def entry(
+        self,
+        field: Field,
+        entry: Layout,
+        key: Any,
+        value: Any,
+        pos: c.Index,
+        depth: c.Index,
+    ) -> c.Index:
+        pos = c.put_varint(self.output, pos, field.tag)
+        pos = c.put_varint(self.output, pos, sizes.entry_size(entry, key, value, 0))
+        pos = self.value(entry.map_key, key, pos, depth)
+        return self.value(entry.map_value, value, pos, depth)
 
-    def _set_item(self, number: int, content: Iterator[Message]) -> Iterator[Message]:
-        self.put(bytes([wire.ITEM_START, wire.ITEM_NUMBER]) + varint.encode(number))
-        yield from self._sized(bytes([wire.ITEM_MESSAGE]), content)
-        self.put(bytes([wire.ITEM_END]))
 
-
-def _scalars(field: Field, items: Any) -> bytes:
-    if not field.extension and field.kind not in ("STRING", "BYTES", "ENUM", "UINT32"):
-        with suppress(ValueError):  # upb refuses the whole type.
-            holder = field.owner.upb(**{field.key: items})
-            data: bytes = holder.SerializePartialToString()
-            return data
-    coding = wire.CODINGS[field.kind]
-    if field.packed:
-        content = b"".join(map(coding.encode, items))
-        return _tag(field, wire.DELIMITED) + wire.delimited(content)
-    tag = _tag(field, coding.wire_type)
-    return b"".join(tag + coding.encode(item) for item in items)
+def _sorted_keys(field: Field, entries: dict[Any, Any]) -> list[Any]:
+    """Java orders strings by UTF-16 unit."""
+    is_plain = field.code != codes.STRING or "".join(entries).isascii()
+    return sorted(entries) if is_plain else sorted(entries, key=string_order)

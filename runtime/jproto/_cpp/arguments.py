@@ -7,9 +7,6 @@ from typing import Any
 
 from jproto._lang import IllegalArgumentException, NullPointerException
 
-ABSENT: Any = object()
-"""The default of a parameter that some overloads lack."""
-
 
 def wrong_type(value: object, expected: str) -> TypeError:
     if value is None:

@@ -6,11 +6,15 @@ from array import array
 from collections.abc import Iterable, MutableSequence
 from typing import Any, Self, TypeAlias, overload
 
-from jproto._cpp.arguments import ABSENT, count, whole, wrong_type
+from jproto._cpp.arguments import count, whole, wrong_type
 from jproto._cpp.memory import Block, View
 from jproto._cpp.pointer import Pointer
 from jproto._cpp.scope import attach_to_scope
-from jproto._lang import ArrayIndexOutOfBoundsException, IllegalArgumentException
+from jproto._lang import (
+    ABSENT,
+    ArrayIndexOutOfBoundsException,
+    IllegalArgumentException,
+)
 from jproto._wire import utf8
 from jproto._wire.bytestring import ByteString
 

@@ -72,7 +72,7 @@ class Cell:
     def become(self, layout: Layout, source: Any) -> None:
         """Make an empty cell stand for the upb message `source`, or for nothing."""
         self.source = source
-        self.__class__ = layout.open_cell if source is None else layout.parsed_cell
+        self.__class__ = layout.open_cell
 
     def children(self) -> Iterator[Cell]:
         """The cells that it holds; none until it is opened."""

@@ -6,16 +6,17 @@ from typing import Any
 
 from google.protobuf.message import Message as Pb2Message
 
-from jproto._bridge import _check_match, _imported_extensions
-from jproto._core.generated import GeneratedMessage
-from jproto._core.parsing import refusals
-from jproto._core.reading import MessageOrBuilder
+from jproto._core import building
 from jproto._cpp import decoder, encoder
 from jproto._cpp.arguments import wrong_type
 from jproto._cpp.cell import Cell
 from jproto._cpp.layout import Layout
 from jproto._cpp.message import MessageLite
 from jproto._lang import ClassCastException, IllegalArgumentException
+from jproto._message.files import imported_extensions
+from jproto._message.generated import GeneratedMessage
+from jproto._message.reading import MessageOrBuilder
+from jproto._pb2 import REFUSALS, check_match
 
 
 def _check_name(layout: Layout, name: str) -> None:
@@ -29,9 +30,9 @@ def imported(message: object, layout: Layout) -> Cell:
         data = encoder.encode(message._c)
     elif isinstance(message, MessageOrBuilder):
         _check_name(layout, message.getDescriptorForType().getFullName())
-        data = message._view().toByteArray()
+        data = building.view(message).toByteArray()
     elif isinstance(message, Pb2Message):
-        _check_match(layout.descriptor, message.DESCRIPTOR)
+        check_match(layout.descriptor, message.DESCRIPTOR)
         data = message.SerializePartialToString()
     else:
         raise wrong_type(message, f"a {layout.name} message")
@@ -52,13 +53,13 @@ def _extensions_in(root: Cell) -> set[str]:
 def export(cell: Cell, cls: Any) -> Any:
     if isinstance(cls, type) and issubclass(cls, GeneratedMessage):
         _check_name(cell.layout, cls.getDescriptor().getFullName())
-        registry = _imported_extensions(_extensions_in(cell))
+        registry = imported_extensions(_extensions_in(cell))
         return cls.parser().parsePartialFrom(encoder.encode(cell), registry)
     if isinstance(cls, type) and issubclass(cls, Pb2Message):
-        _check_match(cell.layout.descriptor, cls.DESCRIPTOR)
+        check_match(cell.layout.descriptor, cls.DESCRIPTOR)
         try:
             return cls.FromString(encoder.encode(cell))
-        except refusals() as error:
+        except REFUSALS as error:
             raise IllegalArgumentException(
                 f"The _pb2 class cannot hold this {cell.layout.name}: {error}"
             ) from error

@@ -1,8 +1,4 @@
-"""Parses bytes into a cell: with upb wherever that gives C++'s result.
-
-The rest is read field by field: a merge into a message that has content, extensions,
-proto2 text that is not UTF-8, other depth limits, and whatever upb refuses.
-"""
+"""Parses bytes into a cell as C++ does."""
 
 from __future__ import annotations
 
@@ -11,9 +7,8 @@ import sys
 from collections.abc import Callable
 from typing import Any
 
-from jproto._core import wire_types as wire
-from jproto._core.parsing import refusals
 from jproto._cpp import fields, lifetime, unknown
+from jproto._cpp import wire_types as wire
 from jproto._cpp.cell import Cell
 from jproto._cpp.layout import Layout, Slot
 from jproto._cpp.reader import RECURSION_LIMIT, Malformed, Reader
@@ -26,14 +21,10 @@ Stop = tuple[int, int | None]
 
 def merge(cell: Cell, data: bytes, depth_left: int = RECURSION_LIMIT) -> Stop | None:
     """Read up to the end, a zero tag or the end of a group. None for bad input."""
-    layout = cell.layout
-    source = _by_upb(layout, data) if depth_left >= RECURSION_LIMIT else None
-    if source is not None and layout.is_native() and not cell.edit():
-        cell.become(layout, source)
-        return len(data), None
+    cell.check_writable()
     reader = Reader(data)
     try:
-        tag = _Decoder(reader, valid=source is not None).merge(cell, depth_left)
+        tag = _Decoder(reader).merge(cell, depth_left)
     except (Malformed, RecursionError):
         return None
     return reader.position, tag
@@ -48,13 +39,6 @@ def parsed(layout: Layout, data: bytes) -> Cell:
             "that are not valid there"
         )
     return cell
-
-
-def _by_upb(layout: Layout, data: bytes) -> Any:
-    try:
-        return layout.core.upb.FromString(data)
-    except refusals():
-        return None
 
 
 def _signed(number: int, bits: int) -> int:
@@ -88,10 +72,8 @@ def wire_type_of(slot: Slot) -> int:
 
 
 class _Decoder:
-    def __init__(self, reader: Reader, valid: bool) -> None:
-        """`valid` says that upb accepted the whole input, so it may parse the parts."""
+    def __init__(self, reader: Reader) -> None:
         self._reader = reader
-        self._valid = valid
 
     def merge(self, cell: Cell, depth_left: int) -> int | None:
         reader, layout = self._reader, cell.layout
@@ -100,7 +82,7 @@ class _Decoder:
             if tag == 0 or tag & 7 == wire.END_GROUP:
                 return tag
             slot = layout.by_number.get(tag >> 3)
-            if tag == wire.ITEM_START and layout.descriptor._message_set:
+            if tag == wire.ITEM_START and layout.core.message_set:
                 self._set_item(cell, depth_left - 1)
             elif not (slot and self._field(cell, slot, tag & 7, depth_left)):
                 self._undeclared(cell, tag, depth_left)
@@ -108,9 +90,7 @@ class _Decoder:
 
     def _undeclared(self, cell: Cell, tag: int, depth_left: int) -> None:
         slot = cell.layout.extension(tag >> 3)
-        # upb skipped these bytes, so it vouches for nothing inside them.
-        decoder = _Decoder(self._reader, valid=False)
-        if not (slot and decoder._field(cell, slot, tag & 7, depth_left)):
+        if not (slot and self._field(cell, slot, tag & 7, depth_left)):
             _keep(cell, *unknown.read(self._reader, tag, depth_left))
 
     def _field(self, cell: Cell, slot: Slot, wire_type: int, depth_left: int) -> bool:
@@ -131,14 +111,12 @@ class _Decoder:
         return True
 
     def _message(self, child: Cell, slot: Slot, depth_left: int) -> None:
-        reader, layout = self._reader, slot.child
+        reader = self._reader
         if depth_left < 0:
             raise Malformed
         if slot.kind == "GROUP":
             if self.merge(child, depth_left) != slot.number << 3 | wire.END_GROUP:
                 raise Malformed
-        elif self._valid and layout.is_native() and not child.edit():
-            child.become(layout, layout.core.upb.FromString(reader.delimited()))
         else:
             size, end = reader.size(), reader.end
             reader.end = reader.position + size
@@ -161,11 +139,11 @@ class _Decoder:
             elif tag != 2 << 3 | wire_type_of(values):
                 unknown.read(reader, tag, depth_left)
             elif values.is_message:
-                _Decoder(reader, self._valid)._message(value, values, depth_left - 1)
+                _Decoder(reader)._message(value, values, depth_left - 1)
             else:
                 value = _scalar(reader, values)
         if values.closed_numbers is not None and value not in values.closed_numbers:
-            from jproto._cpp.writer import scalar
+            from jproto._cpp.encoder import scalar
 
             entry = scalar(keys, key) + scalar(values, value)
             _keep(cell, slot.number, wire.DELIMITED, entry)
@@ -199,7 +177,7 @@ class _Decoder:
 
 def _merge_item(cell: Cell, number: int, data: bytes, depth_left: int) -> None:
     if slot := cell.layout.extension(number):
-        decoder = _Decoder(Reader(wire.delimited(data)), valid=False)
+        decoder = _Decoder(Reader(wire.delimited(data)))
         decoder._message(fields.child_cell(cell, slot), slot, depth_left - 1)
     else:
         _keep(cell, number, wire.DELIMITED, data)

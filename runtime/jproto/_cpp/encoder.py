@@ -1,101 +1,23 @@
-"""Serializes a cell: with upb wherever that gives C++'s bytes."""
+"""Serializes a cell as C++ does."""
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import Any
 
-from jproto._core.encoder import DEEPEST, NotForUpb, is_canonical
-from jproto._cpp.cell import HAS_FIELD_BYTES, UNKNOWN, WITH_PARENT, Cell
+from jproto._cpp import unknown
+from jproto._cpp import wire_types as wire
+from jproto._cpp.cell import UNKNOWN, WITH_PARENT, Cell
+from jproto._cpp.chunks import ChunkWriter
 from jproto._cpp.layout import Slot
+from jproto._cpp.reader import Malformed
+from jproto._wire import varint
 
 
 def encode(cell: Cell, deterministic: bool = False) -> bytes:
-    data = by_upb(cell, deterministic)
-    if data is None:
-        from jproto._cpp.writer import write
-
-        data = write(cell, deterministic)
+    data = _Writer(deterministic).write(cell, lambda cell: None)
     cell.size = len(data)
     return data
-
-
-def by_upb(cell: Cell, deterministic: bool) -> bytes | None:
-    """None if upb cannot write C++'s bytes."""
-    layout, trees = cell.layout, _Trees(deterministic)
-    try:
-        tree = trees.of(cell, 0)
-        root = layout.core.upb(**tree) if type(tree) is dict else tree
-        is_built = not trees.has_parsed
-        data = root.SerializePartialToString() if is_built else root.SerializeToString()
-        return data if is_built or is_canonical(layout.core, data) else None
-    # ValueError: an extension, or text that is not UTF-8. Error: a parsed map entry
-    # that lacks its key or its value, or a missing required field.
-    except (NotForUpb, ValueError, _upb_error()):
-        return None
-
-
-def _upb_error() -> type[Exception]:
-    from google.protobuf.message import Error
-
-    return Error
-
-
-class _Trees:
-    """Turns cells into the nested dicts that upb's constructor takes."""
-
-    __slots__ = ("_deterministic", "has_parsed")
-
-    def __init__(self, deterministic: bool) -> None:
-        self._deterministic = deterministic
-        self.has_parsed = False
-
-    def of(self, cell: Cell, depth: int) -> Any:
-        layout, source = cell.layout, cell.source
-        cell.size = WITH_PARENT
-        if source is not None and not (self._deterministic and layout.core.has_maps):
-            self.has_parsed = True
-            return source
-        values = cell.__dict__ if source is None else cell.read()
-        if depth > DEEPEST or UNKNOWN in values:
-            raise NotForUpb
-        if HAS_FIELD_BYTES in values:
-            values = {slot.key: plain(slot, v) for slot, v in layout.present(values)}
-        converted = layout.converted
-        tree = values
-        for key in values if converted else ():
-            if key in converted:
-                if tree is values:
-                    tree = values.copy()
-                slot, value = converted[key], values[key]
-                if slot.is_map:
-                    tree[key] = self._entries(slot, value, depth + 2)
-                elif slot.repeated:
-                    tree[key] = self._items(slot, value, depth + 1)
-                elif slot.is_message:
-                    tree[key] = self.of(value, depth + 1)
-                else:
-                    tree[key] = value & 0xFFFF_FFFF
-        return tree
-
-    def _items(self, slot: Slot, items: Any, depth: int) -> Any:
-        if slot.is_message:
-            return [self.of(item, depth) for item in items]
-        if slot.kind == "UINT32":
-            return [item & 0xFFFF_FFFF for item in items]
-        return items
-
-    def _entries(self, slot: Slot, entries: dict[Any, Any], depth: int) -> Any:
-        keys, values = slot.entry
-        if self._deterministic:
-            entries = {key: entries[key] for key in sorted(entries, key=keys.order)}
-        return [
-            {"key": key, "value": value}
-            for key, value in zip(
-                self._items(keys, entries, depth),
-                self._items(values, entries.values(), depth),
-                strict=True,
-            )
-        ]
 
 
 def plain(slot: Slot, value: Any) -> Any:
@@ -103,3 +25,71 @@ def plain(slot: Slot, value: Any) -> Any:
     if not slot.is_string:
         return value
     return list(map(bytes, value)) if slot.repeated else bytes(value)
+
+
+def _tag(slot: Slot, wire_type: int) -> bytes:
+    return varint.encode(slot.number << 3 | wire_type)
+
+
+def scalar(slot: Slot, value: Any) -> bytes:
+    """One value that is not a message, with its tag."""
+    if slot.is_string:
+        return _tag(slot, wire.DELIMITED) + wire.delimited(value)
+    coding = wire.CODINGS[slot.kind]
+    return _tag(slot, coding.wire_type) + coding.encode(value)
+
+
+def _item_start(number: int) -> bytes:
+    start = bytes([wire.ITEM_START, wire.ITEM_NUMBER])
+    return start + varint.encode(number) + bytes([wire.ITEM_MESSAGE])
+
+
+class _Writer(ChunkWriter[Cell]):
+    def fields(self, cell: Cell) -> Iterator[Cell]:
+        values, cell.size = cell.read(), WITH_PARENT
+        is_set = cell.layout.core.message_set
+        for slot, value in cell.layout.present(values):
+            if is_set:
+                yield from self._sized(_item_start(slot.number), iter([value]))
+                self.put(bytes([wire.ITEM_END]))
+            elif slot.is_map:
+                yield from self._map(slot, value)
+            elif slot.field.packed:
+                content = b"".join(map(wire.CODINGS[slot.kind].encode, value))
+                self.put(_tag(slot, wire.DELIMITED) + wire.delimited(content))
+            else:
+                for item in value if slot.repeated else (value,):
+                    yield from self._one(slot, item)
+        data = values.get(UNKNOWN, b"")
+        self.put(_as_items(data) if is_set else data)
+
+    def _one(self, slot: Slot, value: Any) -> Iterator[Cell]:
+        if slot.kind == "GROUP":
+            self.put(_tag(slot, wire.START_GROUP))
+            yield value
+            self.put(_tag(slot, wire.END_GROUP))
+        elif slot.is_message:
+            yield from self._sized(_tag(slot, wire.DELIMITED), iter([value]))
+        else:
+            self.put(scalar(slot, value))
+
+    def _map(self, slot: Slot, entries: dict[Any, Any]) -> Iterator[Cell]:
+        tag, order = _tag(slot, wire.DELIMITED), slot.entry[0].order
+        for key in sorted(entries, key=order) if self._deterministic else entries:
+            yield from self._sized(tag, self._entry(slot, key, entries[key]))
+
+    def _entry(self, slot: Slot, key: Any, value: Any) -> Iterator[Cell]:
+        yield from self._one(slot.entry[0], key)
+        yield from self._one(slot.entry[1], value)
+
+
+def _as_items(data: bytes) -> bytes:
+    """The unknown fields of a MessageSet, of which C++ writes only the messages."""
+    try:
+        return b"".join(
+            _item_start(number) + wire.delimited(content) + bytes([wire.ITEM_END])
+            for number, wire_type, content in unknown.stored(data)
+            if wire_type == wire.DELIMITED
+        )
+    except Malformed:
+        return data  # The caller wrote them through mutable_unknown_fields().

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from jproto._core.files import file_of
-from jproto._core.lazy import lazy
 from jproto._cpp.arguments import whole
 from jproto._cpp.arrays import BytePointer, Text, contents, string
 from jproto._cpp.descriptors import DescriptorPointer
 from jproto._cpp.streams import IntTarget, put_int
+from jproto._java.lazy import lazy
+from jproto._message.files import file_of
 from jproto._reflect.descriptors import EnumDescriptor
 
 

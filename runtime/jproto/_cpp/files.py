@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
-from jproto._core import files
-from jproto._core.lazy import lazy
+from jproto._java.lazy import lazy
+from jproto._message import files
 from jproto._reflect.descriptors import Descriptor, FieldDescriptor
 
 CLASSES: dict[str, Any] = {}

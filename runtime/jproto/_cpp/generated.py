@@ -5,9 +5,8 @@ from __future__ import annotations
 import weakref
 from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar
 
-from jproto._core.files import unmangle
 from jproto._cpp import decoder, encoder, merging, strings
-from jproto._cpp.arguments import ABSENT, count
+from jproto._cpp.arguments import count
 from jproto._cpp.arrays import BytePointer, string
 from jproto._cpp.cell import UNKNOWN, Cell
 from jproto._cpp.descriptors import DescriptorPointer
@@ -18,13 +17,14 @@ from jproto._cpp.memory import Block, View
 from jproto._cpp.message import MessageLite, cell_of, owner, pointer
 from jproto._cpp.pointer import Pointer, opaque
 from jproto._cpp.scope import attach_to_scope
-from jproto._lang import IllegalArgumentException
+from jproto._lang import ABSENT, IllegalArgumentException
+from jproto._message.files import unmangle
 from jproto._reflect.descriptors import Descriptor
 
 if TYPE_CHECKING:
     from google.protobuf.message import Message as Pb2Message
 
-    from jproto._core.reading import MessageOrBuilder
+    from jproto._message.reading import MessageOrBuilder
 
 T = TypeVar("T")
 

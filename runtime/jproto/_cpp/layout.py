@@ -7,25 +7,31 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from jproto._core import checks
-from jproto._core.dynamic import dynamic_type
-from jproto._core.fields import Field
-from jproto._core.files import generated_class
-from jproto._core.lazy import lazy
 from jproto._cpp import files
 from jproto._cpp.arrays import contents
 from jproto._cpp.cell import Cell, ConstantCell
+from jproto._java.lazy import lazy
 from jproto._lang import IllegalArgumentException
+from jproto._layout import checks
+from jproto._layout.layout import Field
+from jproto._message.dynamic import dynamic_type
+from jproto._message.files import generated_class
+from jproto._reflect import facts
 from jproto._reflect.descriptors import Descriptor, FieldDescriptor
-from jproto._reflect.features import EDITION_PROTO2, _wire_values
-
-# Field numbers of `(pb.cpp)` and of its `legacy_closed_enum`.
-_CPP_FEATURES, _LEGACY_CLOSED_ENUM = 1000, 1
+from jproto._wire import utf8
 
 UNSIGNED_MASKS = {
     **dict.fromkeys(("UINT32", "FIXED32"), 2**32 - 1),
     **dict.fromkeys(("UINT64", "FIXED64"), 2**64 - 1),
 }
+
+
+def key_of(field: Field) -> str:
+    """The attribute that holds a field. Generated code spells it the same way."""
+    if field.extension:
+        return f"extension {field.name}"
+    stem = field.short_name.lstrip("_")
+    return f"{stem if stem[:1].isalpha() else 'f' + stem}_{field.number}"
 
 
 class Slot:
@@ -34,13 +40,15 @@ class Slot:
     def __init__(self, field: Field) -> None:
         self.field = field
         self.descriptor = descriptor = field.descriptor
-        self.key, self.name, self.number = field.key, field.name, field.number
+        self.key, self.name, self.number = key_of(field), field.name, field.number
         self.kind = kind = field.kind
         self.repeated, self.is_map = field.repeated, field.is_map
         self.is_message = field.is_message
         self.is_string = kind in ("STRING", "BYTES")
-        self.oneof = field.oneof
-        self.checks_utf8 = kind == "STRING" and descriptor._features.verify_utf8
+        oneof = descriptor.getRealContainingOneof()
+        members = [field.owner.field_for(f) for f in oneof.getFields()] if oneof else []
+        self.oneof = frozenset(map(key_of, members)) - {self.key}
+        self.checks_utf8 = kind == "STRING" and facts.verifies_utf8(descriptor)
         self.closed_numbers = _closed_numbers(descriptor) if kind == "ENUM" else None
         self.entry: tuple[Slot, ...] = ()
         if self.is_map:
@@ -69,7 +77,7 @@ class Slot:
             return None
         value = self.field.default
         if self.kind == "STRING":
-            return checks.bytes_of(value)
+            return utf8.bytes_of(value)
         return value.toByteArray() if self.kind == "BYTES" else value
 
     @lazy
@@ -92,6 +100,14 @@ class Slot:
             )
         return number
 
+    def is_set(self, value: Any) -> bool:
+        """Whether a stored value counts as present."""
+        if self.repeated:
+            return len(value) > 0
+        if self.field.implicit:
+            return bool(value) or (self.field.is_float and repr(value) == "-0.0")
+        return True
+
     def order(self, key: Any) -> Any:
         """What C++ sorts the map key `key` by."""
         mask = UNSIGNED_MASKS.get(self.kind)
@@ -101,18 +117,17 @@ class Slot:
 def _closed_numbers(field: FieldDescriptor) -> frozenset[int] | None:
     """The numbers that a closed enum accepts from the wire; None if all are."""
     enum, file = field.getEnumType(), field.getFile()
-    legacy = file._edition == EDITION_PROTO2
+    legacy = facts.is_proto2(file)
     for scope in (file, field):
-        features = scope._pb.options.features.SerializePartialToString()
-        for cpp in _wire_values(features, _CPP_FEATURES) if features else ():
-            legacy = [legacy, *_wire_values(cpp, _LEGACY_CLOSED_ENUM)][-1]
+        cpp = facts.declaration_of(scope).options.features.cpp
+        legacy = cpp.legacy_closed_enum if cpp.has("legacy_closed_enum") else legacy
     if legacy or enum.isClosed():
         return frozenset(value.getNumber() for value in enum.getValues())
     return None
 
 
 class Layout:
-    """Links a generated class to its fields, its cell classes and its upb class."""
+    """Links a generated class to its fields and its cell classes."""
 
     def __init__(self, cls: Any, descriptor: Descriptor) -> None:
         self.cls = cls
@@ -123,24 +138,12 @@ class Layout:
         self.by_number = {slot.number: slot for slot in self.declared}
         self.slots = {slot.key: slot for slot in self.declared}
         """By key. It also gets each extension that is met."""
-        self.converted = {
-            slot.key: slot
-            for slot in self.declared
-            if slot.is_message or slot.kind == "UINT32"
-        }
-        """The fields that upb does not take as they are stored."""
         defaults = {slot.key: slot.default for slot in self.declared}
         self.open_cell = self._cell_class(Cell, defaults)
 
     def _cell_class(self, base: Any, members: dict[str, Any]) -> type[Cell]:
         members = {**members, "__slots__": (), "layout": self}
         return type(base.__name__, (base,), members)
-
-    @lazy
-    def parsed_cell(self) -> type[Cell]:
-        from jproto._cpp import opening  # It imports Google's runtime.
-
-        return self._cell_class(opening.ParsedCell, opening.parsed_members(self))
 
     @lazy
     def default(self) -> Cell:
@@ -153,8 +156,8 @@ class Layout:
         if found is None:
             return None
         field = self.core.field_for(found)
-        return self.slots.get(field.key) or self.slots.setdefault(
-            field.key, Slot(field)
+        return self.slots.get(key_of(field)) or self.slots.setdefault(
+            key_of(field), Slot(field)
         )
 
     def present(self, values: dict[str, Any]) -> list[tuple[Slot, Any]]:
@@ -162,7 +165,7 @@ class Layout:
         found = [
             (slot, value)
             for key, value in values.items()
-            if (slot := self.slots.get(key)) and slot.field.is_set(value)
+            if (slot := self.slots.get(key)) and slot.is_set(value)
         ]
         return sorted(found, key=lambda pair: pair[0].number)
 
@@ -182,25 +185,3 @@ class Layout:
 
     def may_hold(self, other: Layout) -> bool:
         return other in self._reached or self.core.has_extensions
-
-    @lazy
-    def _extendable(self) -> list[str]:
-        layouts = {self, *self._reached}
-        return [layout.name for layout in layouts if layout.descriptor.isExtendable()]
-
-    @lazy
-    def _suits_upb(self) -> bool:
-        # The schema that upb sees closes the enums that Java closes.
-        return self.core.native and all(
-            part.closed_numbers == part.field.closed_numbers
-            for layout in (self, *self._reached)
-            for slot in layout.declared
-            for part in slot.entry or (slot,)
-        )
-
-    def is_native(self) -> bool:
-        """Whether upb parses it as C++ does."""
-        extendable = self._extendable
-        return self._suits_upb and (
-            not extendable or files.EXTENDERS.keys().isdisjoint(extendable)
-        )

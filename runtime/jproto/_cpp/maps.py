@@ -8,10 +8,8 @@ from functools import partial
 from types import SimpleNamespace
 from typing import Any, ClassVar, Generic, Self, TypeVar, overload
 
-from jproto._core import checks
-from jproto._core.lazy import lazy
 from jproto._cpp import merging
-from jproto._cpp.arguments import ABSENT, wrong_type
+from jproto._cpp.arguments import wrong_type
 from jproto._cpp.arrays import contents, string
 from jproto._cpp.cell import Cell
 from jproto._cpp.layout import Layout
@@ -20,6 +18,9 @@ from jproto._cpp.map_place import NULL_PLACE, OUTSIDE_PLACE, LoneCell, Place
 from jproto._cpp.memory import Block, View
 from jproto._cpp.message import cell_of, pointer
 from jproto._cpp.pointer import Pointer
+from jproto._java.lazy import lazy
+from jproto._lang import ABSENT
+from jproto._layout import checks
 
 # What the methods return and what they take, for keys and for values.
 K = TypeVar("K")
@@ -58,9 +59,7 @@ class _Side:
             self.default, self.checked, self.shown = b"", contents, string
         else:
             name = cls.__name__
-            field: Any = SimpleNamespace(
-                name=name, label=name, null_message=f"{name} does not take None"
-            )
+            field: Any = SimpleNamespace(name=name, label=name)
             check, self.default = _NUMBERS[kind]
             self.checked = partial(check, field)
 

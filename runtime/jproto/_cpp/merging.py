@@ -68,7 +68,7 @@ def _merge_apart(root: Cell, other: Cell) -> None:
         slots, given = layout.slots, source.read()
         for key, value in given.items():
             slot = slots.get(key)
-            if slot is None or not (value or slot.field.is_set(value)):
+            if slot is None or not (value or slot.is_set(value)):
                 continue
             if slot.is_map:
                 entries = values.setdefault(key, {})

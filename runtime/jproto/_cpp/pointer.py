@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import Any, Self, TypeVar, overload
 
-from jproto._cpp.arguments import ABSENT, whole, wrong_type
+from jproto._cpp.arguments import whole, wrong_type
 from jproto._cpp.memory import NOTHING, Block, View
 from jproto._cpp.scope import attach_to_scope
-from jproto._lang import ClassCastException
+from jproto._lang import ABSENT, ClassCastException
 
 P = TypeVar("P", bound="Pointer")
 

@@ -128,7 +128,7 @@ def source_of(stream: Input, size: int | None = None) -> Source:
     if found is not None:
         return found
     if isinstance(stream, coded_input.CodedInputStream):
-        return Source(python_io.BytesIO(stream._read_rest()).read)
+        return Source(python_io.BytesIO(coded_input.take_rest(stream)).read)
     if isinstance(stream, Text):
         return Source(python_io.BytesIO(arrays.contents(stream, size)).read)
     return Source(io.reader(stream))

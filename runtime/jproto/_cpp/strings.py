@@ -6,10 +6,11 @@ import weakref
 from typing import Any
 
 from jproto._cpp import fields
-from jproto._cpp.arguments import ABSENT, wrong_type
+from jproto._cpp.arguments import wrong_type
 from jproto._cpp.arrays import BytePointer, FieldBytes, Text, contents, string
 from jproto._cpp.cell import Cell
 from jproto._cpp.memory import Block, View
+from jproto._lang import ABSENT
 
 
 def pointer_into(holder: Any, place: str | int) -> BytePointer:

@@ -7,14 +7,15 @@ from array import array
 from collections.abc import Iterator
 from typing import Any
 
-from jproto._core import wire_types as wire
 from jproto._cpp import decoder, files, unknown
+from jproto._cpp import wire_types as wire
 from jproto._cpp.cell import UNKNOWN, Cell
 from jproto._cpp.layout import UNSIGNED_MASKS, Slot
 from jproto._cpp.reader import Malformed
 from jproto._cpp.required import is_complete
-from jproto._text.printer import _label
-from jproto._text.redaction import is_sensitive
+from jproto._message.printer import label_of
+from jproto._message.redaction import is_sensitive
+from jproto._reflect import facts
 from jproto._wire import utf8
 
 _ESCAPES = [chr(byte) if 32 <= byte < 127 else f"\\{byte:03o}" for byte in range(256)]
@@ -118,9 +119,11 @@ class _Printer:
             self._line(f"# malformed unknown fields: {_quoted(data)}")
 
     def _field(self, slot: Slot, value: Any) -> Iterator[Cell]:
-        label = _label(slot.descriptor)
+        label = label_of(slot.descriptor)
         items = value if slot.repeated else (value,)
-        if slot.descriptor._pb.HasField("options") and is_sensitive(slot.descriptor):
+        if facts.declaration_of(slot.descriptor).has("options") and is_sensitive(
+            slot.descriptor
+        ):
             for _ in (value,) if slot.is_map else items:
                 self._line(f"{label}: [REDACTED]")
         elif slot.is_map:

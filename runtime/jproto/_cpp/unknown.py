@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from jproto._core.wire_types import (
+from jproto._cpp.reader import RECURSION_LIMIT, Malformed, Reader
+from jproto._cpp.wire_types import (
     DELIMITED,
     END_GROUP,
     FIXED32,
@@ -14,7 +15,6 @@ from jproto._core.wire_types import (
     VARINT,
     delimited,
 )
-from jproto._cpp.reader import RECURSION_LIMIT, Malformed, Reader
 from jproto._wire import varint
 
 __all__ = ["START_GROUP", "Field", "encode", "parse", "read", "stored"]

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-from typing import Any, ClassVar, NoReturn, Self
+from typing import Any, ClassVar, NoReturn, Self, TypeVar
 
 from jproto._lang import IllegalArgumentException, NullPointerException
+
+E = TypeVar("E", bound="JavaEnum")
 
 
 class JavaEnum:
@@ -19,15 +21,6 @@ class JavaEnum:
 
     def __init__(self, *_: NoReturn) -> None:
         raise TypeError(f"{type(self).__qualname__} is an enum: use its constants")
-
-    @classmethod
-    def _constant(cls, name: str) -> Self:
-        """Create the next constant."""
-        constant = object.__new__(cls)
-        constant._name = name
-        constant._ordinal = len(cls._constants)
-        cls._constants[name] = constant
-        return constant
 
     @classmethod
     def values(cls) -> list[Self]:
@@ -100,3 +93,12 @@ class JavaEnum:
 
         # Not the method itself, whose name a constant may share.
         return methodcaller("valueOf", self._name), (type(self),)
+
+
+def new_constant(enum: type[E], name: str) -> E:
+    """Create the enum's next constant."""
+    constant = object.__new__(enum)
+    constant._name = name
+    constant._ordinal = len(enum._constants)
+    enum._constants[name] = constant
+    return constant

@@ -5,14 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
 
 from jproto._java.objects import not_none, read_only
-from jproto._lang import IllegalStateException, NoSuchElementException
+from jproto._lang import ABSENT, IllegalStateException, NoSuchElementException
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable, Sequence
 
 T_co = TypeVar("T_co", covariant=True)
-
-_NOTHING: Any = object()
 
 
 class JavaIterator(Generic[T_co]):
@@ -25,19 +23,19 @@ class JavaIterator(Generic[T_co]):
     ) -> None:
         self._items = iter(items)
         self._remover = remover
-        self._ahead: T_co = _NOTHING
+        self._ahead: T_co = ABSENT
         self._position = 0
         self._removable = False
 
     def hasNext(self) -> bool:
-        if self._ahead is _NOTHING:
-            self._ahead = next(self._items, _NOTHING)
-        return self._ahead is not _NOTHING
+        if self._ahead is ABSENT:
+            self._ahead = next(self._items, ABSENT)
+        return self._ahead is not ABSENT
 
     def next(self) -> T_co:
         if not self.hasNext():
             raise NoSuchElementException()
-        item, self._ahead = self._ahead, _NOTHING
+        item, self._ahead = self._ahead, ABSENT
         self._position += 1
         self._removable = True
         return item

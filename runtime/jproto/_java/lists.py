@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from importlib import import_module
 from itertools import islice
 from operator import index as as_int
 from sys import maxsize
@@ -21,8 +22,6 @@ from jproto._java.objects import (
 from jproto._lang import IllegalArgumentException, IndexOutOfBoundsException
 
 if TYPE_CHECKING:
-    from jproto._wire.bytestring import ByteString
-
     _Sequence = Sequence
 else:
     # ABCMeta would slow down isinstance, so the class is registered instead.
@@ -170,17 +169,6 @@ class FrozenList(tuple[T_co, ...], JavaList[T_co]):
         return FrozenList(self[start:end])
 
 
-class StringList(FrozenList[str]):
-    """Java's `ProtocolStringList`."""
-
-    __slots__ = ()
-
-    def asByteStringList(self) -> JavaList[ByteString]:
-        from jproto._wire.bytestring import ByteString
-
-        return FrozenList(map(ByteString.copyFromUtf8, self))
-
-
 class FloatList(FrozenList[float]):
     """The values of a `float` field, which print with a float's digits."""
 
@@ -226,3 +214,12 @@ class ListView(JavaList[T_co]):
 
     def __reduce__(self) -> tuple[Any, ...]:
         return FrozenList, (tuple(self),)
+
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name):
+        """Stored pickles name `StringList` here."""
+        if name != "StringList":
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return import_module("jproto._wire.string_list").StringList

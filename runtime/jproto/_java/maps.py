@@ -6,7 +6,7 @@ from collections.abc import Callable, ItemsView, Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING, Any, Generic, TypeVar, overload
 
 from jproto._java.objects import equal, not_none, read_only, to_int32
-from jproto._lang import UnsupportedOperationException
+from jproto._lang import ABSENT, UnsupportedOperationException
 
 if TYPE_CHECKING:
     from jproto._java.map_views import Entry, EntrySet, KeySet, Values
@@ -20,16 +20,11 @@ K = TypeVar("K")
 V = TypeVar("V")
 T = TypeVar("T")
 
-_ABSENT: Any = object()
-
 
 class JavaMap(_Mapping[K, V]):
     """A read-only mapping with Java's methods. It shows `data` without copying it."""
 
-    __slots__ = ("_data", "_reflected")
-
-    _reflected: Any
-    """A field's entries as messages; unset until reflection asks for them."""
+    __slots__ = ("_data",)
 
     def __init__(self, data: dict[Any, Any]) -> None:
         self._data = data
@@ -131,7 +126,7 @@ class JavaMap(_Mapping[K, V]):
         if not isinstance(other, Mapping):
             return NotImplemented
         return len(self) == len(other) and all(
-            equal(self.get(key, _ABSENT), value) for key, value in other.items()
+            equal(self.get(key, ABSENT), value) for key, value in other.items()
         )
 
     def __hash__(self) -> int:
@@ -176,23 +171,23 @@ class JavaMap(_Mapping[K, V]):
     def remove(self, key: object, /) -> V | None: ...
     @overload
     def remove(self, key: object, value: object, /) -> bool: ...
-    def remove(self, key: Any, value: object = _ABSENT, /) -> object:
+    def remove(self, key: Any, value: object = ABSENT, /) -> object:
         self._check_writable()
         present, previous = key in self, self.get(key)
-        matches = present and (value is _ABSENT or equal(previous, value))
+        matches = present and (value is ABSENT or equal(previous, value))
         if matches:
             del self._data[self._stored_key(key)]
-        return previous if value is _ABSENT else matches
+        return previous if value is ABSENT else matches
 
     @overload
     def replace(self, key: K, value: V, /) -> V | None: ...
     @overload
     def replace(self, key: K, expected: V, value: V, /) -> bool: ...
-    def replace(self, key: K, first: V, second: V = _ABSENT, /) -> object:
+    def replace(self, key: K, first: V, second: V = ABSENT, /) -> object:
         self._check_writable()
-        if second is _ABSENT:
+        if second is ABSENT:
             return self.put(key, first) if key in self else None
-        matches = equal(self.get(key, _ABSENT), first)
+        matches = equal(self.get(key, ABSENT), first)
         if matches:
             self.put(key, second)
         return matches
@@ -298,8 +293,8 @@ class WritableMap(JavaMap[K, V]):
     def __delitem__(self, key: K) -> None:
         self.pop(key)
 
-    def pop(self, key: K, default: T = _ABSENT, /) -> V | T:
-        value = self[key] if default is _ABSENT else self.get(key, default)
+    def pop(self, key: K, default: T = ABSENT, /) -> V | T:
+        value = self[key] if default is ABSENT else self.get(key, default)
         self.remove(key)
         return value
 

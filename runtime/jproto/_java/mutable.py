@@ -11,12 +11,11 @@ from jproto._java.lists import JavaList, check_index
 from jproto._java.maps import JavaMap, WritableMap
 from jproto._java.objects import as_key, not_none
 from jproto._java.sets import FrozenSet
+from jproto._lang import ABSENT
 
 T = TypeVar("T")
 K = TypeVar("K")
 V = TypeVar("V")
-
-_ABSENT: Any = object()
 
 
 class ArrayList(list[T], JavaList[T]):  # type: ignore[misc]  # Java's mutators differ.
@@ -40,15 +39,15 @@ class ArrayList(list[T], JavaList[T]):  # type: ignore[misc]  # Java's mutators 
             list(self), lambda index: self.pop(index - size + len(self))
         )
 
-    def add(self, indexOrItem: Any, item: Any = _ABSENT, /) -> bool:
-        if item is _ABSENT:
+    def add(self, indexOrItem: Any, item: Any = ABSENT, /) -> bool:
+        if item is ABSENT:
             self.append(indexOrItem)
         else:
             self.insert(check_index(indexOrItem, len(self), end_allowed=True), item)
         return True
 
-    def addAll(self, indexOrItems: Any, items: Iterable[T] = _ABSENT, /) -> bool:
-        if items is _ABSENT:
+    def addAll(self, indexOrItems: Any, items: Iterable[T] = ABSENT, /) -> bool:
+        if items is ABSENT:
             indexOrItems, items = len(self), indexOrItems
         index = check_index(indexOrItems, len(self), end_allowed=True)
         self[index:index] = added = list(not_none(items, "items"))
@@ -120,7 +119,7 @@ class HashSet(FrozenSet[T]):
         return len(self) != size
 
     def remove(self, item: object, /) -> bool:
-        return self._items.pop(as_key(item), _ABSENT) is not _ABSENT
+        return self._items.pop(as_key(item), ABSENT) is not ABSENT
 
     def discard(self, item: object, /) -> None:
         self.remove(item)

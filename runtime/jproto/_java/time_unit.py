@@ -6,7 +6,7 @@ import operator
 import time
 from typing import TYPE_CHECKING, ClassVar, overload
 
-from jproto._java.enums import JavaEnum
+from jproto._java.enums import JavaEnum, new_constant
 from jproto._java.objects import not_none
 
 if TYPE_CHECKING:
@@ -76,7 +76,7 @@ for _name, _nanos in {
     "HOURS": 3600 * 10**9,
     "DAYS": 86400 * 10**9,
 }.items():
-    setattr(TimeUnit, _name, TimeUnit._constant(_name))
+    setattr(TimeUnit, _name, new_constant(TimeUnit, _name))
     TimeUnit.valueOf(_name)._nanos = _nanos
 
 

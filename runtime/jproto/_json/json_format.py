@@ -5,17 +5,17 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any, Self, TypeAlias, overload
 
-from jproto._core.builder import Builder as MessageBuilder
-from jproto._core.reading import MessageOrBuilder
 from jproto._json import parser, printer
 from jproto._lang import IllegalArgumentException, IllegalStateException, JavaObject
+from jproto._message.builder import Builder as MessageBuilder
+from jproto._message.reading import MessageOrBuilder
 from jproto._reflect import type_registry
 from jproto._reflect.descriptors import Descriptor, FieldDescriptor
 from jproto._text.access import checked, message_of
 from jproto._text.streams import Appendable, Readable, read_text, write_text
 
 if TYPE_CHECKING:
-    from jproto._core.fields import Field
+    from jproto._layout.layout import Field
 
 _PUBLIC = "com.google.protobuf.util.JsonFormat"
 _NO_TYPES = type_registry.TypeRegistry.getEmptyTypeRegistry()

@@ -6,16 +6,18 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from jproto._core import storage
 from jproto._json import paths, reader, scalars, times, well_known
 from jproto._json.reader import Number, show
+from jproto._message.builder import Builder
 from jproto._text import access
 from jproto._wire.errors import InvalidProtocolBufferException as Invalid
 from jproto._wire.errors import UninitializedMessageException
 
 if TYPE_CHECKING:
-    from jproto._core.builder import Builder
-    from jproto._core.fields import Field
-    from jproto._core.message_type import MessageType
+    from jproto._layout.layout import Field
+    from jproto._message.message_type import MessageType
+    from jproto._reflect.descriptors import EnumDescriptor
     from jproto._reflect.type_registry import TypeRegistry
 
 _RECURSION_LIMIT = 100
@@ -47,7 +49,9 @@ def _fields_by_name(
     by_name = {}
     for field in message_type.declared:
         parse = (
-            None if field.repeated or field.oneof else scalars.PARSERS.get(field.kind)
+            None
+            if field.repeated or field.case_index >= 0
+            else scalars.PARSERS.get(field.kind)
         )
         by_name[field.descriptor.getName()] = field, parse
         by_name[field.descriptor.getJsonName()] = field, parse
@@ -61,32 +65,30 @@ class _Merger:
         self._options = options
 
     def message(self, json: Any, builder: Builder, room: int) -> None:
-        name = builder._type.descriptor._full_name
+        name = storage.layout_of(builder).name
         _SPECIAL.get(name, _Merger._fields)(self, json, builder, room)
 
     def _fields(self, json: Any, builder: Builder, room: int) -> None:
         if type(json) is not dict:
             raise Invalid(f"Expect message object but got: {show(json)}")
-        by_name = _fields_by_name(builder._type)
-        stored = builder._edit().__dict__
+        by_name = _fields_by_name(storage.layout_of(builder))
         for name, value in json.items():
             if name not in by_name:
                 if self._options.ignore_unknown:
                     continue
-                owner = builder._type.descriptor.getFullName()
+                owner = storage.layout_of(builder).name
                 raise Invalid(f"Cannot find field: {name} in message {owner}")
             field, parse = by_name[name]
-            key = field.key
-            if (key in stored or field.repeated) and _is_set(builder, field):
+            if storage.is_set(builder, field):
                 raise Invalid(f"Field {field.name} has already been set.")
             if parse and value is not None and type(value) is not dict:
-                stored[key] = parse(value)
+                storage.store(builder, field, parse(value))
             elif not field.repeated:
                 item = self._item(value, field, room)
                 if item is not None:
-                    if field.oneof:
-                        _check_oneof(field, stored)
-                    stored[key] = item
+                    if field.case_index >= 0:
+                        _check_oneof(builder, field)
+                    storage.store(builder, field, item)
             elif value is not None:
                 (self._map if field.is_map else self._list)(value, builder, field, room)
 
@@ -94,7 +96,7 @@ class _Merger:
         if type(json) is not list:
             name = field.descriptor.getName()
             raise Invalid(f"Expected an array for {name} but found {show(json)}")
-        items = builder._list(field.key)
+        items = storage.open_list(builder, field)
         for value in json:
             item = self._item(value, field, room)
             if item is not None:
@@ -109,7 +111,7 @@ class _Merger:
             raise Invalid(f"Expect a map object but found: {show(json)}")
         key_field, value_field = field.entry
         parse_key = scalars.KEY_PARSERS[key_field.kind]
-        entries = builder._map(field.key)
+        entries = storage.open_map(builder, field)
         for name, value in json.items():
             key, item = parse_key(name), self._item(value, value_field, room)
             if item is not None:
@@ -120,12 +122,12 @@ class _Merger:
     def _item(self, json: Any, field: Field, room: int) -> Any:
         """One stored value; None for null, and for an enum value that is ignored."""
         if field.is_message:
-            name = field.child.descriptor._full_name
+            name = field.child.name
             if json is None and name != well_known.VALUE:
                 return None
             if room < 1:
                 raise Invalid(_TOO_DEEP)
-            child = field.child.default._edited()
+            child = storage.new_builder(field.child)
             _SPECIAL.get(name, _Merger._fields)(self, json, child, room - 1)
             return child.build()
         if type(json) is dict:
@@ -137,11 +139,11 @@ class _Merger:
         return None if json is None else scalars.PARSERS[field.kind](json)
 
     def _enum_number(self, json: Any, field: Field) -> int | None:
-        enum = field.descriptor.getEnumType()
+        enum: EnumDescriptor = field.descriptor.getEnumType()
         if json is None:
             return 0 if enum.getFullName() == well_known.NULL_VALUE else None
         if type(json) is str and (named := enum.findValueByName(json)):
-            return named._number
+            return named.getNumber()
         number = scalars.whole_number(json)
         if number is not None and -(2**31) <= number < 2**31:
             if field.closed_numbers is None or number in field.closed_numbers:
@@ -177,27 +179,27 @@ class _Merger:
         access.set_values(builder, url, content.build().toByteString())
 
     def _value(self, json: Any, builder: Builder, room: int) -> None:
-        field = builder._type.by_number[_VALUE_FIELDS[type(json)]]
+        field = access.field_of(builder, _VALUE_FIELDS[type(json)])
         if field.is_message:
             # Java counts a Value and the Struct or ListValue in it as one level.
-            child = field.child.default._edited()
+            child = storage.new_builder(field.child)
             fill = self._map if type(json) is dict else self._list
-            fill(json, child, child._type.by_number[1], room)
-            builder._set(field.key, child.build())
+            fill(json, child, access.field_of(child, 1), room)
+            access.store(builder, field, child.build())
         else:
-            builder._set(field.key, self._item(json, field, room))
+            access.store(builder, field, self._item(json, field, room))
 
     def _struct(self, json: Any, builder: Builder, room: int) -> None:
-        self._map(json, builder, builder._type.by_number[1], room)
+        self._map(json, builder, access.field_of(builder, 1), room)
 
     def _list_value(self, json: Any, builder: Builder, room: int) -> None:
-        self._list(json, builder, builder._type.by_number[1], room)
+        self._list(json, builder, access.field_of(builder, 1), room)
 
     def _wrapper(self, json: Any, builder: Builder, room: int) -> None:
-        field = builder._type.by_number[1]
+        field = access.field_of(builder, 1)
         if json is None:
             raise Invalid(f"Invalid value: null for expected type: {field.kind}")
-        builder._set(field.key, self._item(json, field, room))
+        access.store(builder, field, self._item(json, field, room))
 
     def _timestamp(self, json: Any, builder: Builder, room: int) -> None:
         _merge_time(json, builder, times.parse_timestamp, "timestamp")
@@ -208,8 +210,9 @@ class _Merger:
     def _field_mask(self, json: Any, builder: Builder, room: int) -> None:
         if type(json) is not str or "_" in json:
             raise Invalid(f"Failed to parse field mask: {show(json)}")
-        key = builder._type.by_number[1].key
-        builder._list(key).extend(paths.parse_paths(scalars.parse_string(json)))
+        field = access.field_of(builder, 1).descriptor
+        for path in paths.parse_paths(scalars.parse_string(json)):
+            Builder.addRepeatedField(builder, field, path)
 
 
 _SPECIAL: dict[str, Callable[[_Merger, Any, Builder, int], None]] = {
@@ -224,18 +227,11 @@ _SPECIAL: dict[str, Callable[[_Merger, Any, Builder, int], None]] = {
 }
 
 
-def _is_set(builder: Builder, field: Field) -> bool:
-    if not field.repeated:
-        return builder._has(field.key)
-    return bool(builder._dict(field.key) if field.is_map else builder._count(field.key))
-
-
-def _check_oneof(field: Field, stored: dict[str, Any]) -> None:
-    for key in field.oneof.intersection(stored):
+def _check_oneof(builder: Builder, field: Field) -> None:
+    if (other := storage.chosen(builder, field)) is not None:
         raise Invalid(
             f"Cannot set field {field.name} because another field "
-            f"{field.owner.fields[key].name} belonging to the same oneof "
-            "has already been set "
+            f"{other.name} belonging to the same oneof has already been set "
         )
 
 
@@ -251,4 +247,4 @@ def _merge_time(
     for number, value in enumerate(parsed, 1):
         # A merge: zero does not overwrite.
         if value:
-            builder._set(builder._type.by_number[number].key, value)
+            access.set_value(builder, number, value)

@@ -10,17 +10,18 @@ from functools import lru_cache
 from json.encoder import encode_basestring
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from jproto._core.opening import glance
+from jproto._core import storage
 from jproto._java.numbers import double_to_string, float_to_string
 from jproto._json import paths, times, well_known
 from jproto._lang import IllegalArgumentException
+from jproto._message.dynamic import dynamic_type
+from jproto._message.printer import enum_names, unsigned32
 from jproto._text import access
-from jproto._text.printer import unsigned32
 from jproto._wire import errors, utf8
 
 if TYPE_CHECKING:
-    from jproto._core.fields import Field
-    from jproto._core.message import Message
+    from jproto._layout.layout import Field
+    from jproto._message.message import Message
     from jproto._reflect.descriptors import FieldDescriptor
     from jproto._reflect.type_registry import TypeRegistry
     from jproto._wire.bytestring import ByteString
@@ -112,7 +113,7 @@ def _style(
         return name, lambda number: "null"
     if enums_as_ints:
         return name, str
-    quoted = {number: f'"{text}"' for number, text in access.enum_names(field).items()}
+    quoted = {number: f'"{text}"' for number, text in enum_names(field).items()}
     return name, lambda number: quoted.get(number) or str(number)
 
 
@@ -132,10 +133,10 @@ class Writer:
         return self._message(message, "" if self._options.compact else "\n")
 
     def _message(self, message: Message, margin: str, type_member: str = "") -> str:
-        special = _SPECIAL.get(message._type.descriptor._full_name)
+        special = _SPECIAL.get(storage.layout_of(message).name)
         if special is not None:
             return special(self, message, margin)
-        present = glance(message)
+        present = storage.present(message)
         if self._options.shows_unset is not None:
             present = _with_unset(message, present, self._options.shows_unset)
         members = [type_member] if type_member else []
@@ -172,9 +173,9 @@ class Writer:
             texts.append(self._message(item, margin))
         return f"[{self._comma.join(texts)}]"
 
-    def _map(self, field: Field, mapping: Any, margin: str) -> str:
+    def _map(self, field: Field, entries: Any, margin: str) -> str:
         key_field, value_field = field.entry
-        entries, spell_key = mapping._data, _FORMATS[key_field.kind]
+        spell_key = _FORMATS[key_field.kind]
         spell = _style(value_field, *self._naming)[1]
         keys = entries
         if self._options.sort_keys:
@@ -199,7 +200,7 @@ class Writer:
             )
         if self._open_anys == _MAX_NESTED_ANY:
             raise errors.too_deep()
-        content = access.new_dynamic(descriptor)._type.parser.parseFrom(data)
+        content = dynamic_type(descriptor).parser.parseFrom(data)
         type_member = f'"@type"{self._colon}{_string(url)}'
         self._open_anys += 1
         try:
@@ -213,10 +214,10 @@ class Writer:
         return self._object([type_member, f'"value"{self._colon}{value}'], margin)
 
     def _value(self, message: Message, margin: str) -> str:
-        for field, value in glance(message):
+        for field, value in storage.present(message):
             spell = _style(field, *self._naming)[1]
             if spell is None:
-                return _SPECIAL[value._type.descriptor._full_name](self, value, margin)
+                return _SPECIAL[storage.layout_of(value).name](self, value, margin)
             if field.is_float and not math.isfinite(value):
                 raise IllegalArgumentException(
                     "google.protobuf.Value cannot encode double values for infinity "
@@ -226,14 +227,14 @@ class Writer:
         return "null"
 
     def _struct(self, message: Message, margin: str) -> str:
-        field = message._type.by_number[1]
-        return self._map(field, message._value(field.key), margin)
+        field = access.field_of(message, 1)
+        return self._map(field, access.value_of(message, 1), margin)
 
     def _list_value(self, message: Message, margin: str) -> str:
         return self._array(None, access.value_of(message, 1), margin)
 
     def _wrapper(self, message: Message, margin: str) -> str:
-        return _FORMATS[message._type.by_number[1].kind](access.value_of(message, 1))
+        return _FORMATS[access.field_of(message, 1).kind](access.value_of(message, 1))
 
     def _timestamp(self, message: Message, margin: str) -> str:
         seconds, nanos = access.value_of(message, 1), access.value_of(message, 2)
@@ -263,7 +264,7 @@ def _with_unset(
     message: Message, present: list[tuple[Field, Any]], shows: Callable[[Field], bool]
 ) -> list[tuple[Field, Any]]:
     values = dict(present)
-    for field in message._type.declared:
+    for field in storage.layout_of(message).declared:
         if field not in values and shows(field):
-            values[field] = field.default
+            values[field] = {} if field.is_map else field.default
     return sorted(values.items(), key=lambda item: item[0].number)

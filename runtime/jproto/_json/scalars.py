@@ -10,7 +10,7 @@ from typing import Any
 
 from jproto._java.numbers import to_float
 from jproto._json.reader import Number, show
-from jproto._wire.bytestring import ByteString
+from jproto._wire.bytestring import ByteString, wrap
 from jproto._wire.errors import InvalidProtocolBufferException
 
 _DECIMAL = re.compile(r"([+-]?)(?=\.?\d)(\d*)(?:\.(\d*))?(?:[eE]([+-]?\d+))?", re.ASCII)
@@ -117,7 +117,7 @@ def _bytes(value: Any) -> ByteString:
         if len(value) == 1:
             problem = "Input byte[] should at least have 2 bytes for base64 bytes"
     elif given in ("", padding):
-        return ByteString._wrap(binascii.a2b_base64(body + padding))
+        return wrap(binascii.a2b_base64(body + padding))
     elif padding and given.startswith(padding):
         problem = (
             f"Input byte array has incorrect ending byte at {len(body) + len(padding)}"

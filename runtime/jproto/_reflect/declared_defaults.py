@@ -9,8 +9,8 @@ from jproto._java import numbers
 from jproto._reflect.errors import invalid
 from jproto._reflect.field import FieldDescriptor
 from jproto._reflect.field_types import JavaType, Type
-from jproto._reflect.generic import text
 from jproto._wire.bytestring import ByteString
+from jproto._wire.escapes import InvalidEscapeSequenceException, unescape
 
 _UNSIGNED = (Type.UINT32, Type.FIXED32, Type.UINT64, Type.FIXED64)
 _NON_FINITE = {"inf": math.inf, "-inf": -math.inf, "nan": math.nan}
@@ -23,7 +23,7 @@ _HEXADECIMAL = r"([+-]?0[xX][0-9a-fA-F.]+[pP][+-]?[0-9]+)[fFdD]?"
 
 def parse_default(field: FieldDescriptor) -> object:
     """The declared default, or `DescriptorValidationException`."""
-    literal = text(field._pb.default_value)
+    literal = field._pb.default_value
     java_type = field.getJavaType()
     if java_type is JavaType.STRING:
         return literal
@@ -53,9 +53,6 @@ def _enum_value(field: FieldDescriptor, literal: str) -> object:
 
 
 def _bytes(field: FieldDescriptor, literal: str) -> ByteString:
-    from jproto._text.errors import InvalidEscapeSequenceException
-    from jproto._text.escapes import unescape
-
     try:
         return ByteString.copyFrom(unescape(literal))
     except InvalidEscapeSequenceException as error:

@@ -8,11 +8,11 @@ from weakref import WeakValueDictionary
 
 from jproto._java.lists import FrozenList, JavaList
 from jproto._java.objects import not_none
-from jproto._reflect.generic import GenericDescriptor, text
+from jproto._reflect.declarations import Declaration
+from jproto._reflect.generic import GenericDescriptor
+from jproto._reflect.protos import protos
 
 if TYPE_CHECKING:
-    from google.protobuf import descriptor_pb2
-
     from com.google.protobuf.DescriptorProtos import (
         EnumDescriptorProto,
         EnumOptions,
@@ -37,7 +37,7 @@ class _Values:
     def __init__(self, enum: EnumDescriptor) -> None:
         self.in_order = FrozenList(
             [
-                EnumValueDescriptor(text(pb.name), pb.number, enum, index)
+                EnumValueDescriptor(pb.name, pb.number, enum, index)
                 for index, pb in enumerate(enum._pb.value)
             ]
         )
@@ -53,7 +53,7 @@ class EnumDescriptor(GenericDescriptor):
 
     def __init__(
         self,
-        pb: descriptor_pb2.EnumDescriptorProto,
+        pb: Declaration,
         parent: Descriptor | FileDescriptor,
         index: int,
     ) -> None:
@@ -61,7 +61,7 @@ class EnumDescriptor(GenericDescriptor):
         self._parent = parent
         self._index = index
         self._file = parent._file
-        self._name = text(pb.name)
+        self._name = pb.name
         self._full_name = parent._prefix + self._name
         self._features: Features = parent._features.within(pb)
         self._values: _Values | None = None
@@ -154,9 +154,9 @@ class EnumValueDescriptor(GenericDescriptor):
     def toProto(self) -> EnumValueDescriptorProto:
         if self._index >= 0:
             return self._type.toProto().getValue(self._index)
-        from com.google.protobuf.DescriptorProtos import EnumValueDescriptorProto
-
-        builder = EnumValueDescriptorProto.newBuilder()
+        builder: EnumValueDescriptorProto.Builder = (
+            protos().EnumValueDescriptorProto.newBuilder()
+        )
         return builder.setName(self._name).setNumber(self._number).build()
 
     def getOptions(self) -> EnumValueOptions:

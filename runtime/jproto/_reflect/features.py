@@ -2,10 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
-
-if TYPE_CHECKING:
-    from google.protobuf.descriptor_pb2 import FeatureSet, FileDescriptorProto
+from jproto._reflect.declarations import Declaration
 
 # Values of the enums in descriptor.proto and java_features.proto.
 EDITION_PROTO2, EDITION_PROTO3, EDITION_2023, EDITION_2024 = 998, 999, 1000, 1001
@@ -14,11 +11,6 @@ _CLOSED = 2
 _PACKED = 1
 _VERIFY = 2
 _DELIMITED = 2
-
-# Field numbers of `(pb.java)` and of its members.
-_JAVA_FEATURES = 1001
-_JAVA_LEGACY_CLOSED_ENUM = 1
-_JAVA_UTF8_VALIDATION = 2
 
 
 class Features:
@@ -38,9 +30,9 @@ class Features:
         vars(result).update(vars(self), **changes)
         return result
 
-    def within(self, proto: Any) -> Features:
+    def within(self, proto: Declaration) -> Features:
         """The features inside the element that `proto` describes."""
-        if proto.HasField("options") and proto.options.HasField("features"):
+        if proto.has("options") and proto.options.has("features"):
             return self.replace(**_overrides(proto.options.features))
         return self
 
@@ -52,13 +44,13 @@ _PROTO2 = _EDITIONS.replace(
 )
 
 
-def edition_of(file: FileDescriptorProto) -> int:
+def edition_of(file: Declaration) -> int:
     if file.syntax == "editions":
-        return file.edition
+        return int(file.edition)
     return EDITION_PROTO3 if file.syntax == "proto3" else EDITION_PROTO2
 
 
-def file_features(file: FileDescriptorProto) -> Features:
+def file_features(file: Declaration) -> Features:
     edition = edition_of(file)
     if edition >= EDITION_2023:
         return _EDITIONS.within(file)
@@ -68,33 +60,21 @@ def file_features(file: FileDescriptorProto) -> Features:
     return features.within(file)
 
 
-def _overrides(features: FeatureSet) -> dict[str, bool]:
+def _overrides(features: Declaration) -> dict[str, bool]:
     changes = {}
-    if features.HasField("field_presence"):
+    if features.has("field_presence"):
         changes["implicit_presence"] = features.field_presence == _IMPLICIT
         changes["required"] = features.field_presence == _LEGACY_REQUIRED
-    if features.HasField("enum_type"):
+    if features.has("enum_type"):
         changes["closed_enum"] = features.enum_type == _CLOSED
-    if features.HasField("repeated_field_encoding"):
+    if features.has("repeated_field_encoding"):
         changes["packed"] = features.repeated_field_encoding == _PACKED
-    if features.HasField("utf8_validation"):
+    if features.has("utf8_validation"):
         changes["verify_utf8"] = features.utf8_validation == _VERIFY
-    if features.HasField("message_encoding"):
+    if features.has("message_encoding"):
         changes["delimited"] = features.message_encoding == _DELIMITED
-    for java in _wire_values(features.SerializePartialToString(), _JAVA_FEATURES):
-        if isinstance(java, bytes):
-            for value in _wire_values(java, _JAVA_LEGACY_CLOSED_ENUM):
-                changes["java_closed_enum"] = bool(value)
-            for value in _wire_values(java, _JAVA_UTF8_VALIDATION):
-                changes["java_verify_utf8"] = value == _VERIFY
+    if features.java.has("legacy_closed_enum"):
+        changes["java_closed_enum"] = features.java.legacy_closed_enum
+    if features.java.has("utf8_validation"):
+        changes["java_verify_utf8"] = features.java.utf8_validation == _VERIFY
     return changes
-
-
-def _wire_values(serialized: bytes, number: int) -> list[Any]:
-    """The values of one field, whether or not Google's pool knows its extension."""
-    from google.protobuf.empty_pb2 import Empty
-    from google.protobuf.unknown_fields import UnknownFieldSet
-
-    fields = UnknownFieldSet(Empty.FromString(serialized))
-    indexed = (fields[index] for index in range(len(fields)))
-    return [field.data for field in indexed if field.field_number == number]

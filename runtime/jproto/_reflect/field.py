@@ -8,13 +8,12 @@ from jproto._java.lists import FrozenList
 from jproto._java.objects import not_none
 from jproto._lang import IllegalArgumentException, UnsupportedOperationException
 from jproto._reflect import field_types
+from jproto._reflect.declarations import Declaration
 from jproto._reflect.features import EDITION_2023, Features
 from jproto._reflect.field_types import TYPE_BY_NUMBER
-from jproto._reflect.generic import GenericDescriptor, text
+from jproto._reflect.generic import GenericDescriptor
 
 if TYPE_CHECKING:
-    from google.protobuf import descriptor_pb2
-
     from com.google.protobuf.DescriptorProtos import FieldDescriptorProto, FieldOptions
     from jproto._reflect.enum import EnumDescriptor
     from jproto._reflect.file import FileDescriptor
@@ -62,7 +61,7 @@ class FieldDescriptor(GenericDescriptor):
 
     def __init__(
         self,
-        pb: descriptor_pb2.FieldDescriptorProto,
+        pb: Declaration,
         parent: Descriptor | FileDescriptor,
         index: int,
         oneof: OneofDescriptor | None = None,
@@ -75,9 +74,9 @@ class FieldDescriptor(GenericDescriptor):
         self._oneof = oneof
         self._extension = extension
         self._file = parent._file
-        self._name = name = text(pb.name)
+        self._name = name = pb.name
         self._full_name = parent._prefix + name
-        self._number = pb.number
+        self._number: int = pb.number
         self._features: Features = (oneof or parent)._features.within(pb)
         self._default: Any = None
         self._json_name: str | None = None
@@ -95,7 +94,8 @@ class FieldDescriptor(GenericDescriptor):
         self._enum_type = enum_type
 
         label = pb.label
-        self._repeated = repeated = label == _LABEL_REPEATED
+        repeated: bool = label == _LABEL_REPEATED
+        self._repeated = repeated
         self._required = features.required
         field_type = TYPE_BY_NUMBER[pb.type]
         of_entries = False
@@ -111,7 +111,7 @@ class FieldDescriptor(GenericDescriptor):
         packed = features.packed
         if self._file._edition < EDITION_2023:
             self._required |= label == _LABEL_REQUIRED
-            if repeated and pb.HasField("options") and pb.options.HasField("packed"):
+            if repeated and pb.has("options") and pb.options.has("packed"):
                 packed = pb.options.packed
         self._packed = repeated and packed and field_type._packable
         self._map = repeated and of_entries and field_type is _MESSAGE
@@ -141,8 +141,8 @@ class FieldDescriptor(GenericDescriptor):
 
     def getJsonName(self) -> str:
         if self._json_name is None:
-            if self._pb.HasField("json_name"):
-                self._json_name = text(self._pb.json_name)
+            if self._pb.has("json_name"):
+                self._json_name = self._pb.json_name
             else:
                 first, *rest = self._name.split("_")
                 raised = [word[:1].upper() + word[1:] for word in rest]
@@ -159,7 +159,7 @@ class FieldDescriptor(GenericDescriptor):
     def getLiteType(self) -> WireFormat.FieldType:
         from jproto._wire.wire_format import WireFormat
 
-        return WireFormat.FieldType.valueOf(self._type._name)
+        return WireFormat.FieldType.valueOf(self._type.name())
 
     def getLiteJavaType(self) -> WireFormat.JavaType:
         return self.getLiteType().getJavaType()
@@ -174,7 +174,7 @@ class FieldDescriptor(GenericDescriptor):
         return self._required
 
     def isOptional(self) -> bool:
-        return self._pb.label == _LABEL_OPTIONAL and not self._required
+        return bool(self._pb.label == _LABEL_OPTIONAL) and not self._required
 
     def isRepeated(self) -> bool:
         return self._repeated
@@ -194,7 +194,7 @@ class FieldDescriptor(GenericDescriptor):
 
     def hasDefaultValue(self) -> bool:
         """Whether the schema declares a default."""
-        return self._pb.HasField("default_value")
+        return self._pb.has("default_value")
 
     def getDefaultValue(self) -> Any:
         """The value of the field when it is unset. Message fields have none."""
@@ -245,14 +245,12 @@ class FieldDescriptor(GenericDescriptor):
         """Whether an unknown number goes to the unknown fields."""
         return self._closed_enum
 
-    def _is_group_like(self) -> bool:
-        """Whether the field is declared as proto2's `group` would declare it."""
-        group = self._message_type
+    def _is_named_by_its_type(self) -> bool:
+        """The text format names a MessageSet's item so."""
         return (
-            group is not None
-            and self._type is _GROUP
-            and group._name.lower() == self._name
-            and group._parent is self._parent
+            self._containing_type._message_set
+            and self.isOptional()
+            and self._message_type is self._parent
         )
 
     def toProto(self) -> FieldDescriptorProto:

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, ClassVar
 
-from jproto._java.enums import JavaEnum
+from jproto._java.enums import JavaEnum, new_constant
 from jproto._java.objects import not_none
 from jproto._reflect.generic import PUBLIC_MODULE
+from jproto._reflect.protos import protos
+from jproto._wire.field_types import FIELD_TYPES
 
 if TYPE_CHECKING:
     from com.google.protobuf.DescriptorProtos import FieldDescriptorProto
@@ -61,50 +63,27 @@ class Type(JavaEnum):
         return self._java_type
 
     def toProto(self) -> FieldDescriptorProto.Type:
-        from com.google.protobuf.DescriptorProtos import FieldDescriptorProto
-
-        return FieldDescriptorProto.Type.valueOf(f"TYPE_{self._name}")
+        enum: type[FieldDescriptorProto.Type] = protos().FieldDescriptorProto.Type
+        return enum.valueOf(f"TYPE_{self.name()}")
 
     @classmethod
     def valueOf(cls, name: str | FieldDescriptorProto.Type, /) -> Type:
         """The constant with this name, or for this type of a descriptor proto."""
         if isinstance(name, str):
             return super().valueOf(name)
-        from com.google.protobuf.DescriptorProtos import FieldDescriptorProto
-
-        if not isinstance(not_none(name, "name"), FieldDescriptorProto.Type):
+        if not isinstance(not_none(name, "name"), protos().FieldDescriptorProto.Type):
             raise TypeError(f"Expected a name or a FieldDescriptorProto.Type: {name!r}")
         return TYPE_BY_NUMBER[name.getNumber()]
 
 
 def _define_constants() -> None:
-    for name in "INT LONG FLOAT DOUBLE BOOLEAN STRING BYTE_STRING ENUM MESSAGE".split():
-        setattr(JavaType, name, JavaType._constant(name))
-    length_delimited = (JavaType.STRING, JavaType.BYTE_STRING, JavaType.MESSAGE)
-    for name, java_type in {
-        "DOUBLE": JavaType.DOUBLE,
-        "FLOAT": JavaType.FLOAT,
-        "INT64": JavaType.LONG,
-        "UINT64": JavaType.LONG,
-        "INT32": JavaType.INT,
-        "FIXED64": JavaType.LONG,
-        "FIXED32": JavaType.INT,
-        "BOOL": JavaType.BOOLEAN,
-        "STRING": JavaType.STRING,
-        "GROUP": JavaType.MESSAGE,
-        "MESSAGE": JavaType.MESSAGE,
-        "BYTES": JavaType.BYTE_STRING,
-        "UINT32": JavaType.INT,
-        "ENUM": JavaType.ENUM,
-        "SFIXED32": JavaType.INT,
-        "SFIXED64": JavaType.LONG,
-        "SINT32": JavaType.INT,
-        "SINT64": JavaType.LONG,
-    }.items():
-        constant = Type._constant(name)
-        constant._java_type = java_type
-        constant._packable = java_type not in length_delimited
-        setattr(Type, name, constant)
+    for name in JavaType.__annotations__:
+        setattr(JavaType, name, new_constant(JavaType, name))
+    for row in FIELD_TYPES.values():
+        constant = new_constant(Type, row.name)
+        constant._java_type = JavaType.valueOf(row.java_type)
+        constant._packable = row.packable
+        setattr(Type, row.name, constant)
 
 
 _define_constants()

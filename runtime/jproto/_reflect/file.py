@@ -7,18 +7,17 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from jproto._java.lists import FrozenList, JavaList
 from jproto._java.objects import not_none
+from jproto._reflect.declarations import read_file
 from jproto._reflect.enum import EnumDescriptor
 from jproto._reflect.features import edition_of, file_features
 from jproto._reflect.field import FieldDescriptor
-from jproto._reflect.generic import GenericDescriptor, text
-from jproto._reflect.linking import link_file
+from jproto._reflect.generic import GenericDescriptor
 from jproto._reflect.message import Descriptor
+from jproto._reflect.protos import protos
 from jproto._reflect.registry import ExtensionRegistry
 from jproto._reflect.service import ServiceDescriptor
 
 if TYPE_CHECKING:
-    from google.protobuf import descriptor_pb2
-
     from com.google.protobuf.DescriptorProtos import FileDescriptorProto, FileOptions
 
 T = TypeVar("T")
@@ -58,6 +57,7 @@ class FileDescriptor(GenericDescriptor):
         "_proto",
         "_public_dependencies",
         "_published",
+        "_serialized",
         "_services",
         "_stripped_options",
         "_visible",
@@ -65,13 +65,14 @@ class FileDescriptor(GenericDescriptor):
 
     def __init__(
         self,
-        pb: descriptor_pb2.FileDescriptorProto,
+        serialized: bytes,
         dependencies: Sequence[FileDescriptor],
     ) -> None:
-        self._pb = pb
+        self._serialized = serialized
+        self._pb = pb = read_file(serialized)
         self._file = self
-        self._name = self._full_name = text(pb.name)
-        self._package = text(pb.package)
+        self._name = self._full_name = pb.name
+        self._package: str = pb.package
         self._prefix = self._package + "." if self._package else ""
         self._edition = edition_of(pb)
         self._features = file_features(pb)
@@ -130,23 +131,6 @@ class FileDescriptor(GenericDescriptor):
         from jproto._reflect.validation import build_file
 
         return build_file(proto, dependencies, allowUnknownDependencies)
-
-    @staticmethod
-    def _generated(
-        serialized: bytes,
-        dependencies: Sequence[FileDescriptor],
-        extensions: Callable[[], Iterable[Any]],
-    ) -> FileDescriptor:
-        """Build a file that protoc has checked, and whose type names are all absolute."""
-        from google.protobuf.descriptor_pb2 import FileDescriptorProto
-
-        pb = FileDescriptorProto.FromString(serialized)
-        file = FileDescriptor(pb, dependencies)
-        file._generated_extensions = extensions
-        by_name = {dependency._name: dependency for dependency in dependencies}
-        file._dependencies = FrozenList(filter(None, map(by_name.get, pb.dependency)))
-        link_file(file)
-        return file
 
     def _publish(self, key: object, value: T) -> T:
         """The first value given for `key`, so that racing threads agree without a lock."""
@@ -233,16 +217,15 @@ class FileDescriptor(GenericDescriptor):
 
     def _parse_proto(self) -> FileDescriptorProto:
         """Parses with every extension in reach, so that custom options can be read."""
-        from com.google.protobuf.DescriptorProtos import FileDescriptorProto
-
         registry = ExtensionRegistry.newInstance()
         # Nearest last, so that it wins where two files use one number.
         for file in reversed(_closure([self], lambda file: file._visible)):
             if file._generated_extensions is not None:
                 for extension in file._generated_extensions():
                     registry.add(extension)
-        serialized = self._pb.SerializePartialToString()
-        return FileDescriptorProto.parser().parsePartialFrom(serialized, registry)
+        parser = protos().FileDescriptorProto.parser()
+        proto: FileDescriptorProto = parser.parsePartialFrom(self._serialized, registry)
+        return proto
 
     def getOptions(self) -> FileOptions:
         options: FileOptions = self._options()

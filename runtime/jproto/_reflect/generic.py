@@ -12,15 +12,6 @@ if TYPE_CHECKING:
 PUBLIC_MODULE = "com.google.protobuf.Descriptors"
 
 
-def text(value: str | bytes) -> str:
-    """A string of a descriptor proto, which upb gives as bytes if it is not UTF-8."""
-    if isinstance(value, str):
-        return value
-    from jproto._wire.utf8 import decode_lossy
-
-    return decode_lossy(value)
-
-
 class GenericDescriptor(JavaObject):
     """A named part of a schema. Descriptors are immutable and compare by identity."""
 

@@ -6,15 +6,14 @@ from typing import TYPE_CHECKING, Any
 
 from jproto._java.lists import FrozenList, JavaList
 from jproto._java.objects import not_none
+from jproto._reflect.declarations import Declaration
 from jproto._reflect.enum import EnumDescriptor
 from jproto._reflect.field import FieldDescriptor
-from jproto._reflect.generic import GenericDescriptor, text
+from jproto._reflect.generic import GenericDescriptor
 from jproto._reflect.linking import link_fields
 from jproto._reflect.oneof import OneofDescriptor
 
 if TYPE_CHECKING:
-    from google.protobuf import descriptor_pb2
-
     from com.google.protobuf.DescriptorProtos import DescriptorProto, MessageOptions
     from jproto._reflect.features import Features
     from jproto._reflect.file import FileDescriptor
@@ -42,7 +41,7 @@ class _Members:
         for index, field_pb in enumerate(pb.field):
             oneof = None
             # An index out of range is for validation to report.
-            if choices and field_pb.HasField("oneof_index"):
+            if choices and field_pb.has("oneof_index"):
                 if 0 <= field_pb.oneof_index < len(choices):
                     oneof = self.oneofs[field_pb.oneof_index]
             fields.append(FieldDescriptor(field_pb, message, index, oneof))
@@ -70,6 +69,7 @@ class Descriptor(GenericDescriptor):
     """Describes a message type. Its fields are worked out when first asked for."""
 
     __slots__ = (
+        "_attachments",
         "_enum_types",
         "_features",
         "_index",
@@ -80,12 +80,11 @@ class Descriptor(GenericDescriptor):
         "_parent",
         "_pb",
         "_prefix",
-        "_runtime",
     )
 
     def __init__(
         self,
-        pb: descriptor_pb2.DescriptorProto,
+        pb: Declaration,
         parent: Descriptor | FileDescriptor,
         index: int,
     ) -> None:
@@ -93,17 +92,17 @@ class Descriptor(GenericDescriptor):
         self._parent = parent
         self._index = index
         self._file = parent._file
-        self._name = text(pb.name)
+        self._name = pb.name
         self._full_name = parent._prefix + self._name
         self._prefix: str = self._full_name + "."
         self._features: Features = parent._features
         self._map_entry = self._message_set = False
-        if pb.HasField("options"):
+        if pb.has("options"):
             self._features = self._features.within(pb)
             self._map_entry = pb.options.map_entry
             self._message_set = pb.options.message_set_wire_format
         self._members: _Members | None = None
-        self._runtime: Any = None
+        self._attachments: dict[Any, Any] = {}
         self._file._messages[self._full_name] = self
         self._nested_types: JavaList[Descriptor] = FrozenList(
             [Descriptor(nested, self, i) for i, nested in enumerate(pb.nested_type)]

@@ -5,11 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from jproto._java.lists import FrozenList, JavaList
-from jproto._reflect.generic import GenericDescriptor, text
+from jproto._reflect.declarations import Declaration
+from jproto._reflect.generic import GenericDescriptor
 
 if TYPE_CHECKING:
-    from google.protobuf import descriptor_pb2
-
     from com.google.protobuf.DescriptorProtos import OneofDescriptorProto, OneofOptions
     from jproto._reflect.features import Features
     from jproto._reflect.field import FieldDescriptor
@@ -21,13 +20,11 @@ class OneofDescriptor(GenericDescriptor):
 
     __slots__ = ("_features", "_fields", "_index", "_parent", "_synthetic")
 
-    def __init__(
-        self, pb: descriptor_pb2.OneofDescriptorProto, parent: Descriptor, index: int
-    ) -> None:
+    def __init__(self, pb: Declaration, parent: Descriptor, index: int) -> None:
         self._parent = parent
         self._index = index
         self._file = parent._file
-        self._name = text(pb.name)
+        self._name = pb.name
         self._full_name = parent._prefix + self._name
         self._features: Features = parent._features.within(pb)
 

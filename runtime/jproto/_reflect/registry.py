@@ -2,26 +2,38 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, ClassVar, Protocol, Self, TypeAlias, overload
+from collections.abc import Callable
+from typing import (
+    TYPE_CHECKING,
+    Any,
+    ClassVar,
+    Protocol,
+    Self,
+    TypeAlias,
+    TypeVar,
+    overload,
+)
 
 from jproto._java.objects import not_none
 from jproto._lang import (
+    ABSENT,
     IllegalArgumentException,
     IllegalStateException,
     JavaObject,
     UnsupportedOperationException,
 )
+from jproto._reflect.field import FieldDescriptor
 
 if TYPE_CHECKING:
     from jproto._java.sets import JavaSet
-    from jproto._reflect.descriptors import Descriptor, FieldDescriptor
+    from jproto._reflect.message import Descriptor
 
     class _Extension(Protocol):
         def getDescriptor(self) -> FieldDescriptor: ...
         def getMessageDefaultInstance(self) -> Any: ...
 
 
-_NOT_GIVEN: Any = object()
+T = TypeVar("T")
 
 
 class ExtensionInfo:
@@ -48,7 +60,7 @@ class ExtensionRegistryLite(JavaObject):
     """Finds extensions by number. As in Java, every instance is a full registry."""
 
     __module__ = "com.google.protobuf.ExtensionRegistryLite"
-    __slots__ = ("__weakref__", "_by_name", "_by_number", "_modifiable")
+    __slots__ = ("__weakref__", "_by_name", "_by_number", "_modifiable", "_snapshot")
 
     _eager_message_sets: ClassVar[bool] = False
 
@@ -56,6 +68,8 @@ class ExtensionRegistryLite(JavaObject):
         self._by_number: dict[tuple[Descriptor, int], ExtensionInfo] = {}
         self._by_name: dict[str, ExtensionInfo] = {}
         self._modifiable = True
+        self._snapshot: list[Any] = [None]
+        """What parsers made of it since its last change. Its views share the list."""
 
     @staticmethod
     def newInstance() -> ExtensionRegistryLite:
@@ -79,6 +93,7 @@ class ExtensionRegistryLite(JavaObject):
         view = type(self)()
         view._by_number = self._by_number
         view._by_name = self._by_name
+        view._snapshot = self._snapshot
         view._modifiable = False
         return view
 
@@ -112,15 +127,19 @@ class ExtensionRegistryLite(JavaObject):
             raise UnsupportedOperationException("This registry is read-only")
         self._by_name[field.getFullName()] = info
         self._by_number[field.getContainingType(), field.getNumber()] = info
-        # The text format names a MessageSet's item after its type.
-        item = field._message_type
-        if (
-            item is not None
-            and field.getContainingType()._message_set
-            and field.isOptional()
-            and field.getExtensionScope() is item
-        ):
-            self._by_name[item.getFullName()] = info
+        self._snapshot[0] = None
+        if field._is_named_by_its_type():
+            self._by_name[field.getMessageType().getFullName()] = info
+
+
+def snapshot_of(
+    registry: ExtensionRegistryLite, make: Callable[[dict[Any, Any]], T]
+) -> T | None:
+    """`make` of a copy of the extensions by type and number; None if there are none."""
+    snapshot: T | None = registry._snapshot[0]
+    if snapshot is None and registry._by_number:
+        snapshot = registry._snapshot[0] = make(registry._by_number.copy())
+    return snapshot
 
 
 class ExtensionRegistry(ExtensionRegistryLite):
@@ -143,15 +162,13 @@ class ExtensionRegistry(ExtensionRegistryLite):
     def add(self, extension: _Extension | FieldDescriptor, /) -> None: ...
     @overload
     def add(self, field: FieldDescriptor, defaultInstance: Any, /) -> None: ...
-    def add(self, extension: Any, defaultInstance: Any = _NOT_GIVEN, /) -> None:
+    def add(self, extension: Any, defaultInstance: Any = ABSENT, /) -> None:
         """Register a generated extension, or a field; a message field needs its default."""
-        from jproto._reflect.field import FieldDescriptor
-
         if not isinstance(not_none(extension, "extension"), FieldDescriptor):
-            if defaultInstance is not _NOT_GIVEN:
+            if defaultInstance is not ABSENT:
                 raise TypeError("A default instance goes only with a FieldDescriptor")
             super().add(extension)
-        elif defaultInstance is _NOT_GIVEN:
+        elif defaultInstance is ABSENT:
             if extension._message_type is not None:
                 raise IllegalArgumentException(
                     "ExtensionRegistry.add() must be provided a default instance when "

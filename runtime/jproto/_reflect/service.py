@@ -5,11 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from jproto._java.lists import FrozenList, JavaList
-from jproto._reflect.generic import GenericDescriptor, text
+from jproto._reflect.declarations import Declaration
+from jproto._reflect.generic import GenericDescriptor
 
 if TYPE_CHECKING:
-    from google.protobuf import descriptor_pb2
-
     from com.google.protobuf.DescriptorProtos import (
         MethodDescriptorProto,
         MethodOptions,
@@ -27,13 +26,13 @@ class ServiceDescriptor(GenericDescriptor):
 
     def __init__(
         self,
-        pb: descriptor_pb2.ServiceDescriptorProto,
+        pb: Declaration,
         file: FileDescriptor,
         index: int,
     ) -> None:
         self._file = file
         self._index = index
-        self._name = text(pb.name)
+        self._name = pb.name
         self._full_name = file._prefix + self._name
         self._methods = FrozenList(
             [MethodDescriptor(method, self, i) for i, method in enumerate(pb.method)]
@@ -73,7 +72,7 @@ class MethodDescriptor(GenericDescriptor):
 
     def __init__(
         self,
-        pb: descriptor_pb2.MethodDescriptorProto,
+        pb: Declaration,
         service: ServiceDescriptor,
         index: int,
     ) -> None:
@@ -81,7 +80,7 @@ class MethodDescriptor(GenericDescriptor):
         self._service = service
         self._index = index
         self._file = service._file
-        self._name = text(pb.name)
+        self._name = pb.name
         self._full_name = f"{service._full_name}.{self._name}"
 
     def getIndex(self) -> int:
@@ -97,10 +96,10 @@ class MethodDescriptor(GenericDescriptor):
         return self._output_type
 
     def isClientStreaming(self) -> bool:
-        return self._pb.client_streaming
+        return bool(self._pb.client_streaming)
 
     def isServerStreaming(self) -> bool:
-        return self._pb.server_streaming
+        return bool(self._pb.server_streaming)
 
     def toProto(self) -> MethodDescriptorProto:
         return self._service.toProto().getMethod(self._index)

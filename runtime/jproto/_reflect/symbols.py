@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from google.protobuf.descriptor_pb2 import FileDescriptorProto
+from typing import Any
 
+from jproto._reflect.declarations import write_file
 from jproto._reflect.enum import EnumDescriptor
 from jproto._reflect.errors import invalid
 from jproto._reflect.file import FileDescriptor
@@ -85,12 +86,14 @@ class Symbols:
 
 def _placeholder(full_name: str, is_enum: bool) -> Descriptor | EnumDescriptor:
     package, _, name = full_name.rpartition(".")
-    pb = FileDescriptorProto(name=f"{full_name}.placeholder.proto", package=package)
+    declared: dict[str, Any]
     if is_enum:
-        value_name = f"UNKNOWN_ENUM_VALUE_{name}_0"
-        pb.enum_type.add(name=name).value.add(name=value_name, number=0)
+        value = {"name": f"UNKNOWN_ENUM_VALUE_{name}_0", "number": 0}
+        declared = {"enum_type": [{"name": name, "value": [value]}]}
     else:
-        pb.message_type.add(name=name).extension_range.add(start=1, end=_INT32_MAX)
-    file = FileDescriptor(pb, ())
+        numbers = {"start": 1, "end": _INT32_MAX}
+        declared = {"message_type": [{"name": name, "extension_range": [numbers]}]}
+    path = f"{full_name}.placeholder.proto"
+    file = FileDescriptor(write_file(name=path, package=package, **declared), ())
     file._placeholder = True
     return file.getEnumType(0) if is_enum else file.getMessageType(0)

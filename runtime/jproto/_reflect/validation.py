@@ -5,9 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from google.protobuf import descriptor_pb2
-from google.protobuf.message import DecodeError
-
 from jproto._java.objects import not_none
 from jproto._lang import IllegalArgumentException
 from jproto._reflect.enum import EnumDescriptor
@@ -16,9 +13,10 @@ from jproto._reflect.features import EDITION_2024, EDITION_PROTO2
 from jproto._reflect.field import FieldDescriptor
 from jproto._reflect.field_types import TYPE_BY_NUMBER, JavaType, Type
 from jproto._reflect.file import FileDescriptor
-from jproto._reflect.generic import text
 from jproto._reflect.message import Descriptor
+from jproto._reflect.protos import protos
 from jproto._reflect.symbols import Symbols
+from jproto._wire.errors import InvalidProtocolBufferException
 
 if TYPE_CHECKING:
     from com.google.protobuf.DescriptorProtos import FileDescriptorProto
@@ -29,12 +27,17 @@ def build_file(
     dependencies: Iterable[FileDescriptor],
     allow_unknown: bool,
 ) -> FileDescriptor:
-    pb = _to_pb(proto)
+    _check_class(proto)
     imports = list(not_none(dependencies, "dependencies"))
     for dependency in imports:
         if not isinstance(not_none(dependency, "A dependency"), FileDescriptor):
             raise TypeError(f"A dependency must be a FileDescriptor: {dependency!r}")
-    file = FileDescriptor(pb, imports)
+    try:
+        file = FileDescriptor(proto.toByteArray(), imports)
+    except InvalidProtocolBufferException as error:
+        raise DescriptorValidationException(
+            proto.getName(), proto, "The file is nested too deeply or has bad options."
+        ) from error
     file._proto = proto
     _check_public_dependencies(file, allow_unknown)
     checker = _Checker(Symbols(file, allow_unknown))
@@ -44,21 +47,13 @@ def build_file(
     return file
 
 
-def _to_pb(proto: FileDescriptorProto) -> descriptor_pb2.FileDescriptorProto:
-    from com.google.protobuf.DescriptorProtos import FileDescriptorProto
-
-    if not isinstance(not_none(proto, "proto"), FileDescriptorProto):
+def _check_class(proto: object) -> None:
+    if not isinstance(not_none(proto, "proto"), protos().FileDescriptorProto):
         kind = type(proto)
         raise TypeError(
             "Expected a com.google.protobuf.DescriptorProtos.FileDescriptorProto, "
             f"got {kind.__module__}.{kind.__qualname__}"
         )
-    try:
-        return descriptor_pb2.FileDescriptorProto.FromString(proto.toByteArray())
-    except DecodeError as error:
-        raise DescriptorValidationException(
-            proto.getName(), proto, "The file is nested too deeply or has bad options."
-        ) from error
 
 
 def _check_edition(proto: FileDescriptorProto) -> None:
@@ -81,7 +76,7 @@ def _check_public_dependencies(file: FileDescriptor, allow_unknown: bool) -> Non
         if not 0 <= index < len(names):
             raise invalid(file, "Invalid public dependency index.")
         if names[index] not in given and not allow_unknown:
-            raise invalid(file, f"Invalid public dependency: {text(names[index])}")
+            raise invalid(file, f"Invalid public dependency: {names[index]}")
 
 
 class _Checker:
@@ -133,8 +128,8 @@ class _Checker:
         resolve = self._symbols.resolve_message
         for service in file.getServices():
             for method in service.getMethods():
-                method._input_type = resolve(text(method._pb.input_type), method)
-                method._output_type = resolve(text(method._pb.output_type), method)
+                method._input_type = resolve(method._pb.input_type, method)
+                method._output_type = resolve(method._pb.output_type, method)
         for extension in file.getExtensions():
             self._link_extension(extension)
 
@@ -155,7 +150,7 @@ class _Checker:
             self._link_extension(extension)
 
     def _link_extension(self, field: FieldDescriptor) -> None:
-        extended = self._symbols.resolve_message(text(field._pb.extendee), field)
+        extended = self._symbols.resolve_message(field._pb.extendee, field)
         if not extended.isExtensionNumber(field._number):
             raise invalid(
                 field,
@@ -192,11 +187,9 @@ class _Checker:
 
     def _named_type(self, field: FieldDescriptor) -> Descriptor | EnumDescriptor | None:
         pb = field._pb
-        declared = (
-            TYPE_BY_NUMBER[pb.type].getJavaType() if pb.HasField("type") else None
-        )
+        declared = TYPE_BY_NUMBER[pb.type].getJavaType() if pb.has("type") else None
         primitive = declared not in (None, JavaType.MESSAGE, JavaType.ENUM)
-        if not pb.HasField("type_name"):
+        if not pb.has("type_name"):
             if declared is None:
                 raise invalid(field, "Field has neither type nor type_name.")
             if not primitive:
@@ -204,7 +197,7 @@ class _Checker:
                     field, "Field with message or enum type missing type_name."
                 )
             return None
-        name = text(pb.type_name)
+        name = pb.type_name
         probably_enum = declared is JavaType.ENUM or field.hasDefaultValue()
         target = self._symbols.resolve(name, field, probably_enum=probably_enum)
         if primitive:
@@ -221,13 +214,13 @@ def _declaration_problem(field: FieldDescriptor) -> str | None:
     if field._number <= 0:
         return "Field numbers must be positive integers."
     if field._extension:
-        if not pb.HasField("extendee"):
+        if not pb.has("extendee"):
             return "FieldDescriptorProto.extendee not set for extension field."
-        if pb.HasField("oneof_index"):
+        if pb.has("oneof_index"):
             return "FieldDescriptorProto.oneof_index set for extension field."
-    elif pb.HasField("extendee"):
+    elif pb.has("extendee"):
         return "FieldDescriptorProto.extendee set for non-extension field."
-    elif pb.HasField("oneof_index") and field._oneof is None:
+    elif pb.has("oneof_index") and field._oneof is None:
         message = field._parent._name
         return f"FieldDescriptorProto.oneof_index is out of range for type {message}"
     return None

@@ -6,8 +6,8 @@ import threading
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from jproto._core.message import Message
 from jproto._lang import RuntimeException
+from jproto._message.message import Message
 from jproto._rpc.interfaces import Callback, RpcCallback, T
 
 M = TypeVar("M", bound=Message)

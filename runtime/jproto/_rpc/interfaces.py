@@ -6,8 +6,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import Any, Generic, TypeAlias, TypeVar
 
-from jproto._core.message import Message
 from jproto._lang import JavaObject, Throwable
+from jproto._message.message import Message
 from jproto._reflect.descriptors import MethodDescriptor, ServiceDescriptor
 
 T = TypeVar("T")

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any, ClassVar
 
-from jproto._core.files import File, generated_class
-from jproto._core.message import Message
 from jproto._lang import ClassCastException, IllegalArgumentException, JavaObject
+from jproto._message.files import File, generated_class
+from jproto._message.message import Message
 from jproto._reflect.descriptors import Descriptor, MethodDescriptor, ServiceDescriptor
 from jproto._rpc.callbacks import RpcUtil, as_callback
 from jproto._rpc.interfaces import (

@@ -5,16 +5,17 @@ They work on stored values, which need no checks: an enum is its number.
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
-from jproto._core.builder import Builder
-from jproto._core.reading import MessageOrBuilder
+from jproto._core import building, storage
 from jproto._lang import NullPointerException
-
-if TYPE_CHECKING:
-    from jproto._core.fields import Field
-    from jproto._core.message import Message
-    from jproto._reflect.descriptors import Descriptor
+from jproto._layout.layout import Field, Layout
+from jproto._message import reflected
+from jproto._message.builder import Builder
+from jproto._message.dynamic import dynamic_type
+from jproto._message.message import Message
+from jproto._message.reading import MessageOrBuilder
+from jproto._reflect.descriptors import Descriptor
 
 _T = TypeVar("_T")
 
@@ -28,35 +29,42 @@ def checked(value: object, expected: type[_T]) -> _T:
 
 
 def message_of(source: MessageOrBuilder) -> Message:
-    return checked(source, MessageOrBuilder)._view()
+    message: Message = building.view(checked(source, MessageOrBuilder))
+    return message
+
+
+def field_of(message: MessageOrBuilder, number: int) -> Field:
+    layout: Layout = storage.layout_of(message)
+    return layout.by_number[number]
 
 
 def value_of(message: MessageOrBuilder, number: int) -> Any:
     """The value of a field, or its default."""
-    return message._value(message._type.by_number[number].key)
+    field = field_of(message, number)
+    read = storage.collection if field.repeated else building.value_of
+    return read(message, field)
+
+
+def set_value(builder: Builder, number: int, value: Any) -> None:
+    """For a well-known type, whose name a type of another shape may have taken."""
+    field = field_of(builder, number)
+    Builder.setField(builder, field.descriptor, value)
 
 
 def set_values(builder: Builder, *values: Any) -> None:
     """Set the fields numbered 1, 2 and so on."""
     for number, value in enumerate(values, 1):
-        builder._set(builder._type.by_number[number].key, value)
+        set_value(builder, number, value)
 
 
 def store(builder: Builder, field: Field, value: Any) -> None:
     """Set a singular field, append to a repeated one, or add an entry to a map."""
     if field.repeated:
-        builder._append(field, value)
+        reflected.append(builder, field, value)
     else:
-        builder._set(field.key, value)
-
-
-def enum_names(field: Field) -> dict[int, str]:
-    """The first name of each number."""
-    values = field.descriptor.getEnumType().getValues()
-    return {value.getNumber(): value.getName() for value in reversed(values)}
+        storage.store(builder, field, value)
 
 
 def new_dynamic(descriptor: Descriptor) -> Builder:
-    from jproto._core.dynamic import dynamic_type
-
-    return dynamic_type(descriptor).default._edited()
+    builder: Builder = storage.new_builder(dynamic_type(descriptor))
+    return builder

@@ -9,12 +9,6 @@ from jproto._lang import IOException
 _PUBLIC = "com.google.protobuf.TextFormat"
 
 
-class InvalidEscapeSequenceException(IOException):
-    """A backslash is followed by something that is no escape."""
-
-    __module__ = _PUBLIC
-
-
 class ParseException(IOException):
     """The text is not a valid message. Lines and columns count from 1."""
 

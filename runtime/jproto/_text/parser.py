@@ -7,19 +7,22 @@ from collections.abc import Callable, Generator
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from jproto._core.builder import Builder
+from jproto._core import storage
+from jproto._message.builder import Builder
+from jproto._reflect import facts
 from jproto._text import access, literals
 from jproto._text.locations import TextFormatParseInfoTree, TextFormatParseLocation
-from jproto._text.nesting import TOO_DEEP, Level, closing_of, read_all
+from jproto._text.nesting import Level, closing_of, read_all
 from jproto._text.skipper import skip_value
 from jproto._text.tokenizer import QUOTES, Tokenizer
 from jproto._wire import utf8
-from jproto._wire.bytestring import ByteString
+from jproto._wire.bytestring import wrap
 from jproto._wire.errors import InvalidProtocolBufferException
 
 if TYPE_CHECKING:
-    from jproto._core.fields import Field
-    from jproto._core.message_type import MessageType
+    from jproto._layout.layout import Field, Layout
+    from jproto._message.message_type import MessageType
+    from jproto._reflect.descriptors import EnumDescriptor
     from jproto._reflect.registry import ExtensionRegistry
     from jproto._reflect.type_registry import TypeRegistry
 
@@ -60,9 +63,6 @@ def merge(
         read_all(reader.fields(builder, "", options.tree, options.recursion_limit))
     except literals.BadLiteral as error:
         raise reader.error(str(error)) from None
-    except RecursionError:
-        # Building a message that the text mentions twice at every level recurses.
-        raise reader.error(TOO_DEEP) from None
     reader.report_unknown()
 
 
@@ -70,7 +70,7 @@ def merge(
 def _fields_by_name(message_type: MessageType) -> dict[str, Field]:
     by_name = {field.descriptor.getName(): field for field in message_type.declared}
     for field in message_type.declared:
-        if field.descriptor._is_group_like():
+        if facts.is_group_like(field.descriptor):
             by_name.setdefault(field.descriptor.getMessageType().getName(), field)
     return by_name
 
@@ -90,7 +90,7 @@ class _Reader(Tokenizer):
 
     def fields(self, builder: Builder, closing: str, tree: _Tree, room: int) -> Level:
         """Read fields up to and including `closing`, which is "" at the top."""
-        by_name, tokens = _fields_by_name(builder._type), self.tokens
+        by_name, tokens = _fields_by_name(storage.layout_of(builder)), self.tokens
         while (name := tokens[start := self.index]) != closing:
             field = by_name.get(name)
             if field is not None:
@@ -105,7 +105,7 @@ class _Reader(Tokenizer):
                 else:
                     self.expect(":")
                     self._check_unset(builder, field)
-                    builder._set(field.key, self._scalar(field))
+                    storage.store(builder, field, self._scalar(field))
                 if tree is not None:
                     location = TextFormatParseLocation(*self.position(start))
                     tree.setLocation(field.descriptor, location)
@@ -117,7 +117,7 @@ class _Reader(Tokenizer):
         self, builder: Builder, tree: _Tree, room: int
     ) -> Generator[Level, None, Field | None]:
         """Return an extension; or read a whole `Any` or unknown field, and return None."""
-        descriptor = builder._type.descriptor
+        descriptor = storage.layout_of(builder).descriptor
         owner = descriptor.getFullName()
         if not self.accept("["):
             name = self.identifier()
@@ -136,7 +136,8 @@ class _Reader(Tokenizer):
                 )
             self.expect("]")
             if info:
-                return builder._type.field_for(info.descriptor)
+                layout: Layout = storage.layout_of(builder)
+                return layout.field_for(info.descriptor)
             self._unknown.append(_Unknown(last, f"{owner}.[{name}]", True))
         yield from skip_value(self, room)
         return None
@@ -157,7 +158,7 @@ class _Reader(Tokenizer):
             self._check_unset(builder, field)
         while True:
             if not field.is_message:
-                builder._list(field.key).append(self._scalar(field))
+                storage.open_list(builder, field).append(self._scalar(field))
             else:
                 yield from self._message(builder, field, tree, room)
             if not in_list or self.accept("]"):
@@ -167,7 +168,7 @@ class _Reader(Tokenizer):
     def _check_unset(self, builder: Builder, field: Field) -> None:
         if not self._options.forbid_overwrites:
             return
-        if builder._has(field.key):
+        if storage.is_set(builder, field):
             raise self.error(
                 f'Non-repeated field "{field.name}" cannot be overwritten.',
                 self.index - 1,
@@ -183,17 +184,17 @@ class _Reader(Tokenizer):
 
     def _message(self, builder: Builder, field: Field, tree: _Tree, room: int) -> Level:
         closing = closing_of(self, room)
-        if not field.repeated and builder._has(field.key):
+        if not field.repeated and storage.is_set(builder, field):
             # In place: a copy for each mention would take quadratic time.
             yield self.fields(
-                builder._child_builder(field.key), closing, tree, room - 1
+                storage.child_builder(builder, field), closing, tree, room - 1
             )
             return
         if field.extension:
             info: Any = self._extensions.findImmutableExtensionByName(field.name)
-            child = info.defaultInstance._edited()
+            child = info.defaultInstance.newBuilderForType()
         else:
-            child = field.child.default._edited()
+            child = storage.new_builder(field.child)
         yield self.fields(child, closing, tree, room - 1)
         access.store(builder, field, child.buildPartial())
 
@@ -204,7 +205,7 @@ class _Reader(Tokenizer):
         if kind == "ENUM":
             return self._enum_number(field)
         if kind == "BYTES":
-            return ByteString._wrap(self.string())
+            return wrap(self.string())
         value = _LITERALS[kind](self.tokens[self.index])
         self.index += 1
         return value
@@ -223,11 +224,12 @@ class _Reader(Tokenizer):
             return utf8.decode_lossy(data)
 
     def _enum_number(self, field: Field) -> int:
-        enum, token = field.descriptor.getEnumType(), self.peek()
+        enum: EnumDescriptor = field.descriptor.getEnumType()
+        token = self.peek()
         value = enum.findValueByName(token)
         if value is not None:
             self.index += 1
-            return value._number
+            return value.getNumber()
         if token and token[0] in "+-0123456789":
             number = literals.parse_int32(token)
             if field.closed_numbers is None or number in field.closed_numbers:

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import Any, ClassVar, Self, TypeAlias, overload
 
-from jproto._core.builder import Builder as MessageBuilder
-from jproto._java.enums import JavaEnum
+from jproto._java.enums import JavaEnum, new_constant
 from jproto._lang import JavaObject
+from jproto._message.builder import Builder as MessageBuilder
 from jproto._reflect.registry import ExtensionRegistry
 from jproto._reflect.type_registry import TypeRegistry
 from jproto._text import parser
@@ -27,8 +27,8 @@ class _Policy(JavaEnum):
     FORBID_SINGULAR_OVERWRITES: ClassVar[_Policy]
 
 
-_Policy.ALLOW_SINGULAR_OVERWRITES = _Policy._constant("ALLOW_SINGULAR_OVERWRITES")
-_Policy.FORBID_SINGULAR_OVERWRITES = _Policy._constant("FORBID_SINGULAR_OVERWRITES")
+_Policy.ALLOW_SINGULAR_OVERWRITES = new_constant(_Policy, "ALLOW_SINGULAR_OVERWRITES")
+_Policy.FORBID_SINGULAR_OVERWRITES = new_constant(_Policy, "FORBID_SINGULAR_OVERWRITES")
 
 
 class Parser(JavaObject):

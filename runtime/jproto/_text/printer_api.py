@@ -4,19 +4,22 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, overload
 
-from jproto._core.builder import Builder
-from jproto._core.reading import MessageOrBuilder
+from jproto._core import building, storage
 from jproto._lang import IllegalArgumentException, JavaObject
+from jproto._message import reflected
+from jproto._message.builder import Builder
+from jproto._message.printer import Options
+from jproto._message.reading import MessageOrBuilder
 from jproto._reflect.descriptors import FieldDescriptor
 from jproto._reflect.registry import ExtensionRegistryLite
 from jproto._reflect.type_registry import TypeRegistry
 from jproto._text import access
-from jproto._text.printer import Options, Writer
+from jproto._text.printer import Writer
 from jproto._text.streams import Appendable, write_text
 from jproto._wire.unknown_fields import UnknownFieldSet
 
 if TYPE_CHECKING:
-    from jproto._core.fields import Field
+    from jproto._layout.layout import Field
 
 
 class Printer(JavaObject):
@@ -71,7 +74,8 @@ class Printer(JavaObject):
         """A field with its name; `value` is what `getField` returns."""
         holder, known = _holder(field)
         Builder.setField(holder, field, value)
-        return Writer(self._options).field(known, holder._value(known.key)).text()
+        read = storage.collection if known.repeated else building.value_of
+        return Writer(self._options).field(known, read(holder, known)).text()
 
     def printField(
         self, field: FieldDescriptor, value: Any, output: Appendable, /
@@ -82,8 +86,8 @@ class Printer(JavaObject):
         self, field: FieldDescriptor, value: Any, output: Appendable, /
     ) -> None:
         """One value, or one item of a repeated field, without the field's name."""
-        holder, known = _holder(field)
-        item = holder._from_java(known, value)
+        known = _holder(field)[1]
+        item = reflected.item_from_java(known, value)
         write_text(output, Writer(self._options).value(known, item))
 
     @overload
@@ -110,7 +114,7 @@ def _holder(field: FieldDescriptor) -> tuple[Builder, Field]:
     """A builder that can check and convert the field's values."""
     owner = access.checked(field, FieldDescriptor).getContainingType()
     holder = access.new_dynamic(owner)
-    return holder, holder._type.field_for(field)
+    return holder, storage.layout_of(holder).field_for(field)
 
 
 class DebugFormat(JavaObject):

@@ -4,18 +4,23 @@ from __future__ import annotations
 
 from typing import Any, TypeAlias, TypeVar, overload
 
-from jproto._core.builder import Builder
-from jproto._core.message import Message
-from jproto._core.reading import MessageOrBuilder
+from jproto._core import storage
 from jproto._lang import IllegalArgumentException, NullPointerException
+from jproto._message.builder import Builder
+from jproto._message.generated import type_of
+from jproto._message.message import Message
+from jproto._message.printer import Options, unsigned32
+from jproto._message.reading import MessageOrBuilder
 from jproto._reflect.descriptors import FieldDescriptor
 from jproto._reflect.registry import ExtensionRegistry
-from jproto._text import errors, escapes, parser_api, printer_api
+from jproto._text import errors, parser_api, printer_api
 from jproto._text.access import checked
-from jproto._text.printer import Options, Writer, unsigned32, unsigned64
+from jproto._text.printer import Writer
 from jproto._text.streams import Appendable, Readable, write_text
+from jproto._wire import bytestring, escapes
 from jproto._wire.bytestring import ByteString
 from jproto._wire.unknown_fields import UnknownFieldSet
+from jproto._wire.unknown_text import unsigned64
 
 _M = TypeVar("_M", bound=Message)
 
@@ -35,7 +40,7 @@ class TextFormat:
     Parser: TypeAlias = parser_api.Parser
     ParseException: TypeAlias = errors.ParseException
     UnknownFieldParseException: TypeAlias = errors.UnknownFieldParseException
-    InvalidEscapeSequenceException: TypeAlias = errors.InvalidEscapeSequenceException
+    InvalidEscapeSequenceException: TypeAlias = escapes.InvalidEscapeSequenceException
 
     def __init__(self) -> None:
         raise TypeError("TextFormat has only static methods")
@@ -134,11 +139,11 @@ class TextFormat:
     def parse(source: str | Readable, /, *arguments: Any) -> Message:
         """The message of a generated class that the text describes."""
         registry, target = parser_api.registry_and_target(arguments)
-        generated = isinstance(target, type) and hasattr(target, "_type")
-        if not (generated and issubclass(target, Message)):
+        layout = type_of(target)
+        if layout is None:
             error = NullPointerException if target is None else TypeError
             raise error(f"Expected a generated message class, not {target!r}")
-        builder: Builder = target._type.default._edited()
+        builder: Builder = storage.new_builder(layout)
         _PARSER.merge(source, registry, builder)
         return builder.build()
 
@@ -150,7 +155,7 @@ class TextFormat:
 
     @staticmethod
     def unescapeBytes(text: str, /) -> ByteString:
-        return ByteString._wrap(escapes.unescape(checked(text, str)))
+        return bytestring.wrap(escapes.unescape(checked(text, str)))
 
     @staticmethod
     def escapeDoubleQuotesAndBackslashes(text: str, /) -> str:

@@ -6,9 +6,9 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
-from jproto._text.errors import InvalidEscapeSequenceException, ParseException
-from jproto._text.escapes import unescape
+from jproto._text.errors import ParseException
 from jproto._text.streams import utf16_length
+from jproto._wire.escapes import InvalidEscapeSequenceException, unescape
 
 # Something always matches, so there is no backtracking. The last token is "".
 _TOKEN = r"""

@@ -8,7 +8,7 @@ from typing import Final, overload
 from com.google.protobuf.DurationProto import Duration
 from jproto._java.comparator import Comparator
 from jproto._json import times
-from jproto._lang import IllegalArgumentException, ParseException
+from jproto._lang import ABSENT, IllegalArgumentException, ParseException
 from jproto._util.arithmetic import (
     MICROSECOND,
     MILLISECOND,
@@ -20,7 +20,7 @@ from jproto._util.arithmetic import (
 from jproto._util.static import Static, expect
 from jproto._util.time_text import read_duration
 from jproto._wire import checks
-from jproto._wire.checks import ABSENT, int64
+from jproto._wire.checks import int64
 
 
 def duration_of(total_nanos: int) -> Duration:

@@ -6,17 +6,16 @@ from collections.abc import Iterable
 from typing import Any, TypeAlias, TypeVar, overload
 
 from com.google.protobuf.FieldMaskProto import FieldMask
-from jproto._core.builder import Builder
-from jproto._core.generated import GeneratedMessage
-from jproto._core.message import Message
 from jproto._json.paths import format_paths, parse_paths
-from jproto._lang import IllegalArgumentException
+from jproto._lang import ABSENT, IllegalArgumentException
+from jproto._message.builder import Builder
+from jproto._message.generated import GeneratedMessage
+from jproto._message.message import Message
 from jproto._reflect.descriptors import Descriptor
 from jproto._util import mask_merging
 from jproto._util.mask_paths import Path, canonical, covered, leads_to_field, split
 from jproto._util.static import Static, expect
 from jproto._wire import checks
-from jproto._wire.checks import ABSENT
 
 M = TypeVar("M", bound=Message)
 MessageKind: TypeAlias = type[Message] | Descriptor

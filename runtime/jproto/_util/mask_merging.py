@@ -6,9 +6,9 @@ from itertools import groupby
 from operator import itemgetter
 from typing import Self
 
-from jproto._core.builder import Builder
-from jproto._core.message import Message
 from jproto._lang import JavaObject
+from jproto._message.builder import Builder
+from jproto._message.message import Message
 from jproto._reflect.descriptors import FieldDescriptor
 from jproto._util.mask_paths import Path, has_subfields
 from jproto._wire.checks import boolean

@@ -10,7 +10,7 @@ from com.google.protobuf.DurationProto import Duration
 from com.google.protobuf.TimestampProto import Timestamp
 from jproto._java.comparator import Comparator
 from jproto._json import times
-from jproto._lang import IllegalArgumentException, ParseException
+from jproto._lang import ABSENT, IllegalArgumentException, ParseException
 from jproto._util.arithmetic import (
     MICROSECOND,
     MILLISECOND,
@@ -23,7 +23,7 @@ from jproto._util.durations import duration_nanos, duration_of
 from jproto._util.static import Static, expect
 from jproto._util.time_text import read_timestamp
 from jproto._wire import checks
-from jproto._wire.checks import ABSENT, int64
+from jproto._wire.checks import int64
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 

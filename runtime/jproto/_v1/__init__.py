@@ -1,35 +1,40 @@
-"""All that generated code and pickles use of the runtime.
+"""All that level-1 bindings and stored pickles use of the runtime. None of it may change.
 
-Bindings that users generated earlier import these names, and call the underscored
-methods of the classes, so none of them may change. An addition raises `LEVEL`.
+Bindings of later levels still begin with `require`, `java_package` and `alias_package`
+from here, because every release has them and can so say that it is too old.
 """
 
 from typing import TypeVar
 
-from jproto._core import packing
-from jproto._core.enums import (
+from jproto._aliases import alias_package
+from jproto._java.lists import JavaList
+from jproto._java.maps import JavaMap, MutableMapView
+from jproto._lang import ABSENT
+from jproto._message import packing
+from jproto._message.enums import (
     EnumLite,
     LargeEnum,
     ProtocolMessageEnum,
     constant,
 )
-from jproto._core.extensions import (
-    ExtendableBuilder,
+from jproto._message.extensions import (
     ExtendableMessage,
-    ExtendableOrBuilder,
     GeneratedExtension,
 )
-from jproto._core.files import File, GeneratedFile
-from jproto._core.generated import GeneratedBuilder, GeneratedMessage
-from jproto._core.message import Message
-from jproto._core.overloads import also_static, dispatch
-from jproto._core.pickling import restore_extension, restore_message
-from jproto._core.reading import MessageOrBuilder
-from jproto._core.values import ABSENT
-from jproto._java.lists import JavaList, StringList
-from jproto._java.maps import JavaMap, MutableMapView
+from jproto._message.files import File, GeneratedFile
+from jproto._message.generated import GeneratedMessage
+from jproto._message.message import Message
+from jproto._message.overloads import also_static, dispatch
+from jproto._message.pickling import restore_extension, restore_message
 from jproto._packages import java_package
+from jproto._v1.storage import (
+    ExtendableBuilder,
+    ExtendableOrBuilder,
+    GeneratedBuilder,
+    MessageOrBuilder,
+)
 from jproto._wire.bytestring import ByteString
+from jproto._wire.string_list import StringList
 
 __all__ = [
     "ABSENT",
@@ -63,7 +68,8 @@ __all__ = [
     "restore_message",
 ]
 
-LEVEL = 1
+LEVEL = 2
+"""The newest level of bindings that this runtime serves."""
 
 Default = TypeVar("Default")
 """What `getXOrDefault` returns for a missing key; Java code often passes null."""
@@ -77,10 +83,3 @@ def require(level: int, module: str) -> None:
             f"runtime level {level}, and this is level {LEVEL}). Upgrade "
             "jproto, or regenerate the bindings with `jproto generate`."
         )
-
-
-def alias_package(name: str, target: str) -> None:
-    """Make the package `name`, which is being imported, an alias of `target`."""
-    from jproto import _aliases  # Importing it installs its finder.
-
-    _aliases.alias_package(name, target)

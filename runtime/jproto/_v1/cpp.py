@@ -4,7 +4,6 @@ As with the rest of this package, none of these names may change.
 """
 
 from jproto._cpp.arena import Arena
-from jproto._cpp.arguments import ABSENT
 from jproto._cpp.arrays import BytePointer, Text, contents, string
 from jproto._cpp.children import add_child, adopt, child, mutable_child, release
 from jproto._cpp.constants import Constant, shared
@@ -23,6 +22,7 @@ from jproto._cpp.streams import (
     ZeroCopyOutputStream,
 )
 from jproto._cpp.strings import add_string, adopt_string, mutable_string, release_string
+from jproto._lang import ABSENT
 from jproto._v1 import require
 
 __all__ = [

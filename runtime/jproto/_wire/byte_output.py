@@ -5,9 +5,9 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING, Self
 
-from jproto._lang import IllegalArgumentException, JavaObject
+from jproto._lang import ABSENT, IllegalArgumentException, JavaObject
 from jproto._wire import checks, io
-from jproto._wire.checks import ABSENT, Buffer
+from jproto._wire.checks import Buffer
 
 if TYPE_CHECKING:
     from jproto._wire.bytestring import ByteString

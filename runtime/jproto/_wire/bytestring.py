@@ -3,36 +3,36 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from io import BytesIO
 from typing import TYPE_CHECKING, Any, ClassVar, TypeAlias, final, overload
 
 from jproto._java.lists import FrozenList, JavaList
 from jproto._lang import (
+    ABSENT,
     ArrayIndexOutOfBoundsException,
     IllegalArgumentException,
     NumberFormatException,
 )
 from jproto._wire import byte_output, bytestring_parts, charsets, checks, io, rope, utf8
-from jproto._wire.checks import ABSENT, MASK_32, MAX_INT, Buffer, WritableBuffer
+from jproto._wire.checks import MASK_32, MAX_INT, Buffer, WritableBuffer
+from jproto._wire.held_bytes import HeldBytes, hold
 
 if TYPE_CHECKING:
     from jproto._wire.coded_input import CodedInputStream
 
-_new = object.__new__
 _COMPARATOR = bytestring_parts.UnsignedComparator()
-_ESCAPES = dict(zip(b"\a\b\f\n\r\t\v\\'\"", "abfnrtv\\'\"", strict=True))
 _SHOWN_WHOLE = 50
 
 
 @final
-class ByteString:
+class ByteString(HeldBytes):
     """An immutable run of bytes. `bytes(value)` gives Python's kind."""
 
     __module__ = "com.google.protobuf"
-    __slots__ = ("_data", "_hash_code")
+    __slots__ = ("_hash_code",)
 
-    _data: rope.Piece
-    _hash_code: int  # Unset until asked for, which keeps `_wrap` short.
+    _hash_code: int  # Unset until asked for, which keeps `wrap` short.
 
     EMPTY: ClassVar[ByteString]
     ByteIterator: TypeAlias = bytestring_parts.ByteIterator
@@ -40,12 +40,6 @@ class ByteString:
 
     def __init__(self, *arguments: object) -> None:
         raise TypeError("ByteString has no constructor: use ByteString.copyFrom()")
-
-    @staticmethod
-    def _wrap(data: rope.Piece) -> ByteString:
-        wrapped = _new(ByteString)
-        wrapped._data = data
-        return wrapped
 
     @staticmethod
     def empty() -> ByteString:
@@ -120,9 +114,6 @@ class ByteString:
     def unsignedLexicographicalComparator() -> bytestring_parts.UnsignedComparator:
         return _COMPARATOR
 
-    def size(self) -> int:
-        return len(self._data)
-
     def isEmpty(self) -> bool:
         return not self._data
 
@@ -179,7 +170,7 @@ class ByteString:
             raise IllegalArgumentException(
                 f"ByteString would be too long: {len(left)}+{len(right)}"
             )
-        return ByteString._wrap(rope.join(left, right))
+        return wrap(rope.join(left, right))
 
     @overload
     def copyTo(self, target: WritableBuffer, offset: int = 0, /) -> None: ...
@@ -199,13 +190,8 @@ class ByteString:
         checks.span(offset, offset + size, len(target))
         target[offset : offset + size] = part.toByteArray()
 
-    def toByteArray(self) -> bytes:
-        data = self._data
-        if type(data) is not bytes:
-            self._data = data = rope.flatten(data)
-        return data
-
-    asReadOnlyByteBuffer = toByteArray
+    def asReadOnlyByteBuffer(self) -> bytes:
+        return self.toByteArray()
 
     def asReadOnlyByteBufferList(self) -> JavaList[bytes]:
         return FrozenList((self.toByteArray(),))
@@ -232,10 +218,14 @@ class ByteString:
         """The text in that character set; without one, a summary for debugging."""
         if charsetName is not ABSENT:
             return charsets.decode(self.toByteArray(), charsetName)
+        from jproto._wire.escapes import escape_bytes
+
         if len(self) <= _SHOWN_WHOLE:
-            shown = _escape(self.toByteArray())
+            shown = escape_bytes(self.toByteArray())
         else:
-            shown = _escape(self.substring(0, _SHOWN_WHOLE - 3).toByteArray()) + "..."
+            shown = (
+                escape_bytes(self.substring(0, _SHOWN_WHOLE - 3).toByteArray()) + "..."
+            )
         identity = id(self) & MAX_INT
         return f'<ByteString@{identity:x} size={len(self)} contents="{shown}">'
 
@@ -269,8 +259,8 @@ class ByteString:
     def __iter__(self) -> Iterator[int]:
         return iter(memoryview(self.toByteArray()).cast("b"))
 
-    __len__ = size
-    __bytes__ = toByteArray
+    def __bytes__(self) -> bytes:
+        return self.toByteArray()
 
     def __repr__(self) -> str:
         return self.toString()
@@ -279,23 +269,16 @@ class ByteString:
         return ByteString.copyFrom, (self.toByteArray(),)
 
 
-ByteString.EMPTY = ByteString._wrap(b"")
+wrap: Callable[[rope.Piece], ByteString] = partial(hold, ByteString)
+"""A `ByteString` that shares bytes which never change."""
+
+ByteString.EMPTY = wrap(b"")
 # Pickles name this function, so it must have the public path.
 ByteString.copyFrom.__module__ = ByteString.__module__
 
 
 def _of(data: rope.Piece) -> ByteString:
-    return ByteString._wrap(data) if data else ByteString.EMPTY
-
-
-def _escape(data: bytes) -> str:
-    return "".join(map(_escape_byte, data))
-
-
-def _escape_byte(byte: int) -> str:
-    if byte in _ESCAPES:
-        return "\\" + _ESCAPES[byte]
-    return chr(byte) if 0x20 <= byte < 0x7F else f"\\{byte:03o}"
+    return wrap(data) if data else ByteString.EMPTY
 
 
 def checked(value: ByteString) -> ByteString:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from operator import index
 from typing import Any, TypeAlias
 
-from jproto._lang import IndexOutOfBoundsException, NullPointerException
+from jproto._lang import ABSENT, IndexOutOfBoundsException, NullPointerException
 
 Buffer: TypeAlias = bytes | bytearray | memoryview
 WritableBuffer: TypeAlias = bytearray | memoryview
@@ -13,9 +13,6 @@ WritableBuffer: TypeAlias = bytearray | memoryview
 MAX_INT = 0x7FFFFFFF
 MASK_32 = 0xFFFFFFFF
 MASK_64 = 0xFFFFFFFFFFFFFFFF
-
-# Tells an argument that was left out from None, which is Java's null.
-ABSENT: Any = object()
 
 
 def wrong_type(value: object, expected: str) -> TypeError:

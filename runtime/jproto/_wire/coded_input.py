@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterable
 from struct import Struct
 from typing import TYPE_CHECKING, Any, ClassVar, Protocol, TypeVar, final, overload
 
-from jproto._lang import IllegalArgumentException
-from jproto._wire import checks, errors, io, utf8, varint, wire_format
-from jproto._wire.bytestring import ByteString
-from jproto._wire.checks import ABSENT, MASK_32, MASK_64, MAX_INT, Buffer
+from jproto._lang import ABSENT, IllegalArgumentException
+from jproto._wire import checks, codes, errors, io, utf8, varint, wire_format
+from jproto._wire.bytestring import ByteString, wrap
+from jproto._wire.checks import MASK_32, MASK_64, MAX_INT, Buffer
 from jproto._wire.input_window import InputWindow
 
 if TYPE_CHECKING:
@@ -18,7 +18,6 @@ if TYPE_CHECKING:
 _Message = TypeVar("_Message", covariant=True)
 
 _DEFAULT_BUFFER_SIZE = 4096
-_DEFAULT_RECURSION_LIMIT = 100
 
 _unpack_int: Callable[[bytes], tuple[int, ...]] = Struct("<i").unpack
 _unpack_long: Callable[[bytes], tuple[int, ...]] = Struct("<q").unpack
@@ -79,7 +78,7 @@ class CodedInputStream(InputWindow):
         """Read from bytes or a part of them, from several buffers, or from a stream."""
         coded = object.__new__(CodedInputStream)
         coded._depth = coded._message_depth = coded._last_tag = 0
-        coded._recursion_limit = _DEFAULT_RECURSION_LIMIT
+        coded._recursion_limit = codes.RECURSION_LIMIT
         if isinstance(source, Buffer) or second is not ABSENT:
             if second is not ABSENT and checks.int32(second) < 0:
                 raise IllegalArgumentException(errors.negative_size())
@@ -97,12 +96,6 @@ class CodedInputStream(InputWindow):
             raise checks.wrong_type(source, "bytes, buffers or a binary stream")
         return coded
 
-    def _read_rest(self) -> bytes:
-        """Everything up to the current limit, or the end if there is none."""
-        data = self._take_rest()
-        self._last_tag = 0
-        return data
-
     def readTag(self) -> int:
         """The next tag, or 0 at the end of the input or the current limit."""
         pos = self._pos
@@ -116,20 +109,6 @@ class CodedInputStream(InputWindow):
         self._last_tag = tag = self.readInt32()
         if 0 <= tag < 8:
             raise errors.invalid_tag()
-        return tag
-
-    def _read_strict_tag(self) -> int:
-        """`readTag` for messages, which may not drop a tag's high bits as Java does."""
-        pos = self._pos
-        if (pos < self._end and self._data[pos] < 0x80) or self.isAtEnd():
-            return self.readTag()
-        start = self.getTotalBytesRead()
-        value = self._read_varint()
-        if value & MASK_32 < 8:
-            raise errors.invalid_tag()
-        if value > MASK_32 or self.getTotalBytesRead() - start > 5:
-            raise errors.long_tag()
-        self._last_tag = tag = checks.signed32(value)
         return tag
 
     def getLastTag(self) -> int:
@@ -244,7 +223,7 @@ class CodedInputStream(InputWindow):
 
     def readBytes(self) -> ByteString:
         data = self._take(self.readInt32())
-        return ByteString._wrap(data) if data else ByteString.EMPTY
+        return wrap(data) if data else ByteString.EMPTY
 
     def readString(self) -> str:
         """A string, with U+FFFD in place of invalid UTF-8."""
@@ -290,7 +269,7 @@ class CodedInputStream(InputWindow):
     def readGroup(self, fieldNumber: int, target: Any, registry: Any, /) -> Any:
         """Like readMessage, for the group whose start tag has just been read."""
         parse, returns = _parse_method(target)
-        end_tag = wire_format.make_tag(fieldNumber, wire_format.END_GROUP)
+        end_tag = wire_format.make_tag(fieldNumber, codes.END_GROUP)
         self.checkRecursionLimit()
         self._depth += 1
         try:
@@ -301,9 +280,7 @@ class CodedInputStream(InputWindow):
         return message if returns else None
 
     def readUnknownGroup(self, fieldNumber: int, builder: _Builder, /) -> None:
-        from jproto._reflect.registry import ExtensionRegistryLite
-
-        self.readGroup(fieldNumber, builder, ExtensionRegistryLite.getEmptyRegistry())
+        self.readGroup(fieldNumber, builder, None)
 
     def skipField(self, tag: int, output: CodedOutputStream = ABSENT, /) -> bool:
         """Pass over the value of `tag`, copying the field to `output` if there is one.
@@ -311,12 +288,12 @@ class CodedInputStream(InputWindow):
         Returns False for an end-group tag.
         """
         wire_type = checks.bits32(tag) & 7
-        if wire_type == wire_format.END_GROUP:
+        if wire_type == codes.END_GROUP:
             self.checkValidEndTag()
             return False
         _check_output(output)
         self._skip_value(tag, output)
-        if wire_type == wire_format.START_GROUP:
+        if wire_type == codes.START_GROUP:
             self._skip_fields([tag + 1], output)
         return True
 
@@ -334,9 +311,9 @@ class CodedInputStream(InputWindow):
             # Java charges a level for any tag here, not only for one that nests.
             if tag and self._depth + len(end_tags) - enclosing >= self._recursion_limit:
                 raise errors.too_deep()
-            if tag and tag & 7 != wire_format.END_GROUP:
+            if tag and tag & 7 != codes.END_GROUP:
                 self._skip_value(tag, output)
-                if tag & 7 == wire_format.START_GROUP:
+                if tag & 7 == codes.START_GROUP:
                     end_tags.append(tag + 1)
             elif end_tags:
                 self.checkLastTagWas(end_tags.pop())
@@ -349,15 +326,15 @@ class CodedInputStream(InputWindow):
         """Skip or copy one value; of a group, only the start tag."""
         wire_type = tag & 7
         copying = output is not ABSENT
-        if wire_type == wire_format.VARINT:
+        if wire_type == codes.VARINT:
             value = varint.encode(self.readInt64())
-        elif wire_type == wire_format.FIXED64:
+        elif wire_type == codes.I64:
             value = self._take(8)
-        elif wire_type == wire_format.FIXED32:
+        elif wire_type == codes.I32:
             value = self._take(4)
-        elif wire_type == wire_format.START_GROUP:
+        elif wire_type == codes.START_GROUP:
             value = b""
-        elif wire_type != wire_format.LENGTH_DELIMITED:
+        elif wire_type != codes.DELIMITED:
             raise errors.invalid_wire_type()
         elif copying:
             value = self.readByteArray()
@@ -375,6 +352,36 @@ class CodedInputStream(InputWindow):
     @staticmethod
     def decodeZigZag64(value: int, /) -> int:
         return varint.unzigzag(checks.bits64(value))
+
+
+def take_rest(stream: CodedInputStream) -> bytes:
+    """Everything up to the current limit, or the end if there is none."""
+    data = stream._take_rest()
+    stream._last_tag = 0
+    return data
+
+
+def is_in_group(stream: CodedInputStream) -> bool:
+    return stream._depth != stream._message_depth
+
+
+def take_group(stream: CodedInputStream, output: CodedOutputStream) -> None:
+    """Copy the fields up to the end of the open group, and read nothing past it."""
+    depth = 0
+    while tag := stream.readTag():
+        if tag & 7 != codes.END_GROUP:
+            stream._skip_value(tag, output)
+            depth += tag & 7 == codes.START_GROUP
+        elif depth:
+            output.writeUInt32NoTag(tag)
+            depth -= 1
+        else:
+            return
+
+
+def room_in(stream: CodedInputStream) -> int:
+    """How many more levels may open."""
+    return max(0, stream._recursion_limit - stream._depth)
 
 
 def _parse_method(target: Any) -> tuple[Callable[[CodedInputStream, Any], Any], bool]:

@@ -2,25 +2,17 @@
 
 from __future__ import annotations
 
-from io import BytesIO
 from typing import Any, Final, TypeAlias, final, overload
 
-from jproto._lang import IllegalStateException
+from jproto._lang import ABSENT, IllegalStateException
 from jproto._wire import bytestring, checks, io, sinks, values, varint
 from jproto._wire.byte_output import ByteOutput, written
 from jproto._wire.bytestring import ByteString
-from jproto._wire.checks import ABSENT, Buffer, WritableBuffer
+from jproto._wire.checks import Buffer, WritableBuffer
+from jproto._wire.codes import DELIMITED, END_GROUP, I32, I64, START_GROUP, VARINT
 from jproto._wire.output_sizes import OutputSizes
 from jproto._wire.values import Writable
-from jproto._wire.wire_format import (
-    END_GROUP,
-    FIXED32,
-    FIXED64,
-    LENGTH_DELIMITED,
-    START_GROUP,
-    VARINT,
-    make_tag,
-)
+from jproto._wire.wire_format import make_tag
 
 # A MessageSet item is group 1, holding a type id in field 2 and a message in field 3.
 _ITEM, _TYPE_ID, _MESSAGE = 1, 2, 3
@@ -131,37 +123,37 @@ class CodedOutputStream(OutputSizes, ByteOutput):
         self._sink.put(values.sint64(value))
 
     def writeFixed32(self, fieldNumber: int, value: int, /) -> None:
-        self._sink.put(_tag(fieldNumber, FIXED32) + values.fixed32(value))
+        self._sink.put(_tag(fieldNumber, I32) + values.fixed32(value))
 
     def writeFixed32NoTag(self, value: int, /) -> None:
         self._sink.put(values.fixed32(value))
 
     def writeFixed64(self, fieldNumber: int, value: int, /) -> None:
-        self._sink.put(_tag(fieldNumber, FIXED64) + values.fixed64(value))
+        self._sink.put(_tag(fieldNumber, I64) + values.fixed64(value))
 
     def writeFixed64NoTag(self, value: int, /) -> None:
         self._sink.put(values.fixed64(value))
 
     def writeSFixed32(self, fieldNumber: int, value: int, /) -> None:
-        self._sink.put(_tag(fieldNumber, FIXED32) + values.sfixed32(value))
+        self._sink.put(_tag(fieldNumber, I32) + values.sfixed32(value))
 
     def writeSFixed32NoTag(self, value: int, /) -> None:
         self._sink.put(values.sfixed32(value))
 
     def writeSFixed64(self, fieldNumber: int, value: int, /) -> None:
-        self._sink.put(_tag(fieldNumber, FIXED64) + values.sfixed64(value))
+        self._sink.put(_tag(fieldNumber, I64) + values.sfixed64(value))
 
     def writeSFixed64NoTag(self, value: int, /) -> None:
         self._sink.put(values.sfixed64(value))
 
     def writeFloat(self, fieldNumber: int, value: float, /) -> None:
-        self._sink.put(_tag(fieldNumber, FIXED32) + values.float32(value))
+        self._sink.put(_tag(fieldNumber, I32) + values.float32(value))
 
     def writeFloatNoTag(self, value: float, /) -> None:
         self._sink.put(values.float32(value))
 
     def writeDouble(self, fieldNumber: int, value: float, /) -> None:
-        self._sink.put(_tag(fieldNumber, FIXED64) + values.float64(value))
+        self._sink.put(_tag(fieldNumber, I64) + values.float64(value))
 
     def writeDoubleNoTag(self, value: float, /) -> None:
         self._sink.put(values.float64(value))
@@ -184,15 +176,13 @@ class CodedOutputStream(OutputSizes, ByteOutput):
         self._sink.put(data)
 
     def writeString(self, fieldNumber: int, value: str, /) -> None:
-        self._put_delimited(_tag(fieldNumber, LENGTH_DELIMITED), values.string(value))
+        self._put_delimited(_tag(fieldNumber, DELIMITED), values.string(value))
 
     def writeStringNoTag(self, value: str, /) -> None:
         self._put_delimited(b"", values.string(value))
 
     def writeBytes(self, fieldNumber: int, value: ByteString, /) -> None:
-        self._put_delimited(
-            _tag(fieldNumber, LENGTH_DELIMITED), bytestring.contents(value)
-        )
+        self._put_delimited(_tag(fieldNumber, DELIMITED), bytestring.contents(value))
 
     def writeBytesNoTag(self, value: ByteString, /) -> None:
         self._put_delimited(b"", bytestring.contents(value))
@@ -206,7 +196,7 @@ class CodedOutputStream(OutputSizes, ByteOutput):
         /,
     ) -> None:
         data = checks.readable(value, offset, length)
-        self._put_delimited(_tag(fieldNumber, LENGTH_DELIMITED), data)
+        self._put_delimited(_tag(fieldNumber, DELIMITED), data)
 
     def writeByteBuffer(self, fieldNumber: int, value: Buffer, /) -> None:
         self.writeByteArray(fieldNumber, value)
@@ -216,23 +206,14 @@ class CodedOutputStream(OutputSizes, ByteOutput):
 
     def writeMessage(self, fieldNumber: int, value: Writable, /) -> None:
         values.message(value)
-        self._put_message(_tag(fieldNumber, LENGTH_DELIMITED), value)
+        self._put_message(_tag(fieldNumber, DELIMITED), value)
 
     def writeMessageNoTag(self, value: Writable, /) -> None:
         self._put_message(b"", values.message(value))
 
     def _put_message(self, tag: bytes, value: Writable) -> None:
-        if not self._deterministic:
-            self._sink.put(tag + varint.encode(value.getSerializedSize()))
-            value.writeTo(self)
-            return
-        # Sorting a map drops duplicate keys, which getSerializedSize may have counted.
-        buffer = BytesIO()
-        inner = CodedOutputStream.newInstance(buffer)
-        inner.useDeterministicSerialization()
-        value.writeTo(inner)
-        inner.flush()
-        self._put_delimited(tag, buffer.getvalue())
+        self._sink.put(tag + varint.encode(value.getSerializedSize()))
+        value.writeTo(self)
 
     def writeGroup(self, fieldNumber: int, value: Writable, /) -> None:
         values.message(value)
@@ -295,3 +276,7 @@ def checked(output: CodedOutputStream) -> CodedOutputStream:
     if type(output) is not CodedOutputStream:
         raise checks.wrong_type(output, "a CodedOutputStream")
     return output
+
+
+def is_deterministic(output: CodedOutputStream) -> bool:
+    return output._deterministic

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from io import RawIOBase, TextIOBase
 from typing import Any, Protocol
 
-from jproto._lang import IOException
+from jproto._lang import ABSENT, IOException
 from jproto._wire import checks, errors, varint
 from jproto._wire.checks import MAX_INT, Buffer
 
@@ -54,8 +54,8 @@ def buffers_reader(buffers: Iterable[Buffer]) -> Read:
     def read(size: int) -> bytes:
         nonlocal current
         while not current:
-            buffer = next(remaining, checks.ABSENT)
-            if buffer is checks.ABSENT:
+            buffer = next(remaining, ABSENT)
+            if buffer is ABSENT:
                 return b""
             current = memoryview(checks.readable(buffer))
         chunk, current = current[:size], current[size:]

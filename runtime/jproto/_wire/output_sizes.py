@@ -5,8 +5,9 @@ from __future__ import annotations
 from jproto._wire import bytestring, checks, values, varint
 from jproto._wire.bytestring import ByteString
 from jproto._wire.checks import Buffer
+from jproto._wire.codes import VARINT
 from jproto._wire.values import Writable
-from jproto._wire.wire_format import VARINT, make_tag
+from jproto._wire.wire_format import make_tag
 
 # The item's start and end tags, and the tags of its type id and its message.
 _MESSAGE_SET_TAGS = 4

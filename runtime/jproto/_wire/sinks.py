@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from jproto._lang import (
+    ABSENT,
     IllegalArgumentException,
     IOException,
     UnsupportedOperationException,
 )
 from jproto._wire import checks, io
-from jproto._wire.checks import ABSENT, Buffer
+from jproto._wire.checks import Buffer
 
 # Java never buffers less than a tag and a varint.
 _SMALLEST_BUFFER = 20

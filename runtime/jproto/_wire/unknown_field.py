@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeAlias, final
 
 from jproto._java.lists import FrozenList, JavaList
-from jproto._lang import JavaObject
-from jproto._wire import bytestring, checks, coded_output, varint, wire_format
+from jproto._lang import ABSENT, JavaObject
+from jproto._wire import bytestring, checks, coded_output, codes, varint, wire_format
 from jproto._wire.bytestring import ByteString
 from jproto._wire.checks import MASK_32, MASK_64
 from jproto._wire.coded_output import CodedOutputStream
@@ -121,9 +121,9 @@ class Field(JavaObject):
         raise TypeError("UnknownFieldSet.Field has no constructor: use newBuilder()")
 
     @staticmethod
-    def newBuilder(copyFrom: Field = checks.ABSENT, /) -> FieldBuilder:
+    def newBuilder(copyFrom: Field = ABSENT, /) -> FieldBuilder:
         builder = FieldBuilder()
-        return builder if copyFrom is checks.ABSENT else builder.mergeFrom(copyFrom)
+        return builder if copyFrom is ABSENT else builder.mergeFrom(copyFrom)
 
     @staticmethod
     def getDefaultInstance() -> Field:
@@ -242,7 +242,7 @@ def _runs(field: Field) -> list[Field]:
     return runs
 
 
-def encode_for_message(fields: dict[int, Field]) -> bytes:
+def encode_for_message(fields: Mapping[int, Field]) -> bytes:
     """Java's order, except where that would reorder the items of a repeated field."""
     return encode(
         (number, run)
@@ -265,23 +265,23 @@ def encode(fields: Iterable[tuple[int, Field]]) -> bytes:
         number, field = item
         key = wire_format.make_tag(number, 0)
         if field._varints:
-            tag = varint.encode(key | wire_format.VARINT)
+            tag = varint.encode(key | codes.VARINT)
             for value in field._varints:
                 parts += tag, varint.encode(value)
         if field._fixed32:
-            tag = varint.encode(key | wire_format.FIXED32)
+            tag = varint.encode(key | codes.I32)
             for value in field._fixed32:
                 parts += tag, value.to_bytes(4, "little", signed=True)
         if field._fixed64:
-            tag = varint.encode(key | wire_format.FIXED64)
+            tag = varint.encode(key | codes.I64)
             for value in field._fixed64:
                 parts += tag, value.to_bytes(8, "little", signed=True)
         if field._delimited:
-            tag = varint.encode(key | wire_format.LENGTH_DELIMITED)
+            tag = varint.encode(key | codes.DELIMITED)
             for data in field._delimited:
                 parts += tag, varint.encode(len(data)), data.toByteArray()
         for group in reversed(field._groups):
-            pending.append(varint.encode(key | wire_format.END_GROUP))
+            pending.append(varint.encode(key | codes.END_GROUP))
             pending += reversed(group._fields.items())
-            pending.append(varint.encode(key | wire_format.START_GROUP))
+            pending.append(varint.encode(key | codes.START_GROUP))
     return b"".join(parts)

@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import Any, ClassVar, Self, TypeAlias, final, overload
 
 from jproto._java.maps import JavaMap
-from jproto._lang import IllegalArgumentException, JavaObject
-from jproto._wire import checks, errors, io, unknown_field, varint, wire_format
+from jproto._lang import ABSENT, IllegalArgumentException, JavaObject
+from jproto._wire import checks, codes, errors, io, unknown_field, varint
 from jproto._wire.bytestring import ByteString
-from jproto._wire.checks import ABSENT, Buffer
+from jproto._wire.checks import Buffer
 from jproto._wire.coded_input import CodedInputStream
 from jproto._wire.coded_output import CodedOutputStream
 from jproto._wire.unknown_field import FieldBuilder
@@ -96,17 +96,17 @@ class SetBuilder(JavaObject):
         if type(tag) is not int or tag < 0:
             tag = checks.bits32(tag)
         wire_type = tag & 7
-        if wire_type == wire_format.VARINT:
+        if wire_type == codes.VARINT:
             self._field(tag >> 3)._varints.append(source.readInt64())
-        elif wire_type == wire_format.LENGTH_DELIMITED:
+        elif wire_type == codes.DELIMITED:
             self._field(tag >> 3)._add_read(source.readBytes())
-        elif wire_type == wire_format.FIXED32:
+        elif wire_type == codes.I32:
             self._field(tag >> 3)._fixed32.append(source.readFixed32())
-        elif wire_type == wire_format.FIXED64:
+        elif wire_type == codes.I64:
             self._field(tag >> 3)._fixed64.append(source.readFixed64())
-        elif wire_type == wire_format.START_GROUP:
+        elif wire_type == codes.START_GROUP:
             self._merge_group(tag, source)
-        elif wire_type == wire_format.END_GROUP:
+        elif wire_type == codes.END_GROUP:
             source.checkValidEndTag()
             return False
         else:
@@ -118,12 +118,12 @@ class SetBuilder(JavaObject):
         parents: list[tuple[SetBuilder, int]] = []
         current = self
         while True:
-            if tag & 7 == wire_format.START_GROUP:
+            if tag & 7 == codes.START_GROUP:
                 if source._depth + len(parents) >= source._recursion_limit:
                     raise errors.too_deep()
                 parents.append((current, tag & checks.MASK_32))
                 current = SetBuilder()
-            elif tag and tag & 7 != wire_format.END_GROUP:
+            elif tag and tag & 7 != codes.END_GROUP:
                 current.mergeFieldFrom(tag, source)
             else:
                 group = current.build()
@@ -265,9 +265,9 @@ class UnknownFieldSet(JavaObject):
 
     def toString(self) -> str:
         """The fields in the text format."""
-        from jproto._text.printer import unknown_to_string
+        from jproto._wire.unknown_text import UnknownWriter
 
-        return unknown_to_string(self)
+        return UnknownWriter(UnknownFieldSet.parseFrom).unknown_fields(self).text()
 
     def equals(self, other: object, /) -> bool:
         if type(other) is not UnknownFieldSet:

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from jproto._lang import ABSENT
 from jproto._wire import checks
 from jproto._wire.byte_output import ByteOutput
-from jproto._wire.bytestring import ByteString, contents
-from jproto._wire.checks import ABSENT, Buffer
+from jproto._wire.bytestring import ByteString, contents, wrap
+from jproto._wire.checks import Buffer
 
 
 class UnsafeByteOperations:
@@ -20,7 +21,7 @@ class UnsafeByteOperations:
         """Share `bytes`; copy a buffer that could change."""
         part = checks.readable(data, offset, length)
         if type(data) is bytes and offset is not ABSENT:
-            return ByteString._wrap(data).substringNoCopy(offset, offset + length)
+            return wrap(data).substringNoCopy(offset, offset + length)
         return ByteString.copyFrom(part)
 
     @staticmethod

@@ -35,3 +35,23 @@ def is_valid(data: bytes) -> bool:
     except UnicodeDecodeError:
         return False
     return True
+
+
+class RawText(str):
+    """A proto2 string whose bytes are not UTF-8, and must be written back unchanged."""
+
+    raw: bytes
+
+
+def text_of(data: bytes) -> str:
+    """Decode a string field that is not checked for UTF-8."""
+    try:
+        return data.decode()
+    except UnicodeDecodeError:
+        text = RawText(decode_lossy(data))
+        text.raw = data
+        return text
+
+
+def bytes_of(text: str) -> bytes:
+    return text.raw if type(text) is RawText else encode(text)

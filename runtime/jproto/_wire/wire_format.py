@@ -4,15 +4,9 @@ from __future__ import annotations
 
 from typing import ClassVar, Final
 
-from jproto._java.enums import JavaEnum
-from jproto._wire import checks
-
-VARINT: Final = 0
-FIXED64: Final = 1
-LENGTH_DELIMITED: Final = 2
-START_GROUP: Final = 3
-END_GROUP: Final = 4
-FIXED32: Final = 5
+from jproto._java.enums import JavaEnum, new_constant
+from jproto._wire import checks, codes
+from jproto._wire.field_types import FIELD_TYPES
 
 
 def make_tag(number: int, wire_type: int) -> int:
@@ -25,12 +19,12 @@ class WireFormat:
 
     __module__ = "com.google.protobuf"
 
-    WIRETYPE_VARINT: Final = VARINT
-    WIRETYPE_FIXED64: Final = FIXED64
-    WIRETYPE_LENGTH_DELIMITED: Final = LENGTH_DELIMITED
-    WIRETYPE_START_GROUP: Final = START_GROUP
-    WIRETYPE_END_GROUP: Final = END_GROUP
-    WIRETYPE_FIXED32: Final = FIXED32
+    WIRETYPE_VARINT: Final = codes.VARINT
+    WIRETYPE_FIXED64: Final = codes.I64
+    WIRETYPE_LENGTH_DELIMITED: Final = codes.DELIMITED
+    WIRETYPE_START_GROUP: Final = codes.START_GROUP
+    WIRETYPE_END_GROUP: Final = codes.END_GROUP
+    WIRETYPE_FIXED32: Final = codes.I32
 
     @staticmethod
     def getTagWireType(tag: int, /) -> int:
@@ -80,36 +74,15 @@ class WireFormat:
         SINT64: ClassVar[WireFormat.FieldType]
 
         def getJavaType(self) -> WireFormat.JavaType:
-            return WireFormat.JavaType.valueOf(_FIELD_TYPES[self._name][0])
+            return WireFormat.JavaType.valueOf(FIELD_TYPES[self.name()].java_type)
 
         def getWireType(self) -> int:
-            return _FIELD_TYPES[self._name][1]
+            return FIELD_TYPES[self.name()].wire_type
 
         def isPackable(self) -> bool:
-            return self.getWireType() in (VARINT, FIXED32, FIXED64)
+            return FIELD_TYPES[self.name()].packable
 
-
-_FIELD_TYPES = {
-    "DOUBLE": ("DOUBLE", FIXED64),
-    "FLOAT": ("FLOAT", FIXED32),
-    "INT64": ("LONG", VARINT),
-    "UINT64": ("LONG", VARINT),
-    "INT32": ("INT", VARINT),
-    "FIXED64": ("LONG", FIXED64),
-    "FIXED32": ("INT", FIXED32),
-    "BOOL": ("BOOLEAN", VARINT),
-    "STRING": ("STRING", LENGTH_DELIMITED),
-    "GROUP": ("MESSAGE", START_GROUP),
-    "MESSAGE": ("MESSAGE", LENGTH_DELIMITED),
-    "BYTES": ("BYTE_STRING", LENGTH_DELIMITED),
-    "UINT32": ("INT", VARINT),
-    "ENUM": ("ENUM", VARINT),
-    "SFIXED32": ("INT", FIXED32),
-    "SFIXED64": ("LONG", FIXED64),
-    "SINT32": ("INT", VARINT),
-    "SINT64": ("LONG", VARINT),
-}
 
 for _enum in WireFormat.JavaType, WireFormat.FieldType:
     for _name in _enum.__annotations__:
-        setattr(_enum, _name, _enum._constant(_name))
+        setattr(_enum, _name, new_constant(_enum, _name))

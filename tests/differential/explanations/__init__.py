@@ -24,6 +24,4 @@ EXPLANATIONS = {
     "varint of more than ten bytes in printed bytes": formats.printed_long_varint,
     "JDK 17's longer digits": formats.longer_digits,
     "unknown list that came partly packed": writing.partly_packed_list,
-    "signalling NaN in a float": writing.signalling_nan,
-    "large message written as it arrived": writing.large_message,
 }

@@ -2,13 +2,10 @@
 
 import itertools
 import re
-import struct
 
-from differential import records, schemas, steps
-from differential.case import Prediction, parse_partial, parsed_bytes
+from differential import records, schemas
+from differential.case import Prediction, parsed_bytes
 from differential.records import DELIMITED, FIXED32, FIXED64, VARINT
-from differential.steps import method_of
-from support.kinds import PADDING
 
 _ENCODING = re.compile(r"\b([a-z]+\.[\w.]+|bytes) ([0-9a-f]*)")
 
@@ -79,52 +76,3 @@ def _numbers_first(data):
         return data
     ordered = sorted(reading.records, key=lambda r: r.wire_type == DELIMITED)
     return b"".join(data[record.start : record.end] for record in ordered)
-
-
-def signalling_nan(case):
-    def restorer_for(descriptor, java):
-        places = [
-            start + 2
-            for record in records.read(java, descriptor).all_records()
-            if record.known and schemas.kind_of(record.known) == "FLOAT"
-            for start in range(record.value_start, record.end or 0, 4)
-            if 0x7F800000
-            < struct.unpack_from("<I", java, start)[0] % 2**31
-            < 0x7FC00000
-        ]
-
-        def signalling(ours):
-            return bytes(
-                java[i] if i in places and byte == java[i] | 0x40 else byte
-                for i, byte in enumerate(ours)
-            )
-
-        return signalling if places else None
-
-    return _in_encodings(case, restorer_for) if _inputs(case) else None
-
-
-def large_message(case):
-    large = [data for data in _inputs(case) if len(data) > 4096]
-    if not large:
-        return None
-    if method_of(case.step) == "getSerializedSize" and case.outcome.isdigit():
-        # Only a bound: what is kept twice cannot outweigh what arrived.
-        size, most = int(case.outcome), len(b"".join(large).replace(PADDING, b""))
-        sizes = {str(size + extra) for extra in range(most) if size > 4096}
-        return Prediction(leeway=lambda ours: case.outcome if ours in sizes else ours)
-
-    def restorer_for(descriptor, java):
-        def written_by_java(ours):
-            name = descriptor.getFullName()
-            for registry in ([], [steps.REGISTRY]):
-                again = case.ask_java(parse_partial(name, ours, *registry))
-                if again == f"{name} {java.hex()}":
-                    return java
-            return ours
-
-        return written_by_java if len(java) > 4096 else None
-
-    if case.step[0] == "deterministic":
-        return None
-    return _in_encodings(case, restorer_for)

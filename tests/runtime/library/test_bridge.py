@@ -21,7 +21,6 @@ from com.google.protobuf import (
 from com.google.protobuf.DescriptorProtos import FileDescriptorProto
 from jproto import IllegalArgumentException, from_pb2, to_pb2
 from support.generate import run_python
-from support.sides import ON_UPB
 
 FieldProto = descriptor_pb2.FieldDescriptorProto
 
@@ -171,11 +170,7 @@ def test_a_message_that_is_nested_too_deeply():
 
 def test_a_proto2_string_keeps_bytes_that_are_not_utf8():
     ours = Old.newBuilder().setTextBytes(ByteString.copyFrom(b"\xff")).build()
-    if ON_UPB:
-        assert from_pb2(Old, to_pb2(ours, OldPb2)).toByteArray() == ours.toByteArray()
-    else:
-        with pytest.raises(ValueError, match="bytes that are not valid there"):
-            to_pb2(ours, OldPb2)
+    assert from_pb2(Old, to_pb2(ours, OldPb2)).toByteArray() == ours.toByteArray()
 
 
 def test_the_bridge_loads_on_first_use():

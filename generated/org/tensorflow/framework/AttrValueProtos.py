@@ -10,9 +10,11 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import Any, ClassVar, Final, Self, TypeAlias, overload
 
-from jproto import _v1 as _rt
+from jproto._v1 import require as _require
 
-_rt.require(1, __name__)
+_require(2, __name__)
+
+from jproto import _v2 as _rt
 
 from org.tensorflow.framework.TensorProtos import TensorProto, TensorProtoOrBuilder
 from org.tensorflow.framework.TensorShapeProtos import (
@@ -66,114 +68,114 @@ class AttrValueOrBuilder(_rt.MessageOrBuilder):
 
     def hasS(self) -> bool:
         """`bytes s = 2;`"""
-        return self._v.HasField("s_2")
+        return _rt.has(self, "s")
 
     def getS(self) -> _rt.ByteString:
         """`bytes s = 2;`"""
-        return self._o.s_2 or self._value("s_2")
+        return _rt.get(self, "s")
 
     def hasI(self) -> bool:
         """`int64 i = 3;`"""
-        return self._v.HasField("i_3")
+        return _rt.has(self, "i")
 
     def getI(self) -> int:
         """`int64 i = 3;`"""
-        return self._v.i_3
+        return _rt.get(self, "i")
 
     def hasF(self) -> bool:
         """`float f = 4;`"""
-        return self._v.HasField("f_4")
+        return _rt.has(self, "f")
 
     def getF(self) -> float:
         """`float f = 4;`"""
-        return self._v.f_4
+        return _rt.get(self, "f")
 
     def hasB(self) -> bool:
         """`bool b = 5;`"""
-        return self._v.HasField("b_5")
+        return _rt.has(self, "b")
 
     def getB(self) -> bool:
         """`bool b = 5;`"""
-        return self._v.b_5
+        return _rt.get(self, "b")
 
     def hasType(self) -> bool:
         """`tensorflow.DataType type = 6;`"""
-        return self._v.HasField("type_6")
+        return _rt.has(self, "type")
 
     def getType(self) -> DataType:
         """`tensorflow.DataType type = 6;`"""
-        return DataType._by_number[self._v.type_6]
+        return _rt.get(self, "type")
 
     def getTypeValue(self) -> int:
         """`tensorflow.DataType type = 6;`"""
-        return self._v.type_6
+        return _rt.get_number(self, "type")
 
     def hasShape(self) -> bool:
         """`tensorflow.TensorShapeProto shape = 7;`"""
-        return self._v.HasField("shape_7")
+        return _rt.has(self, "shape")
 
     def getShape(self) -> TensorShapeProto:
         """`tensorflow.TensorShapeProto shape = 7;`"""
-        return self._o.shape_7 or self._value("shape_7")
+        return _rt.get(self, "shape")
 
     def getShapeOrBuilder(self) -> TensorShapeProtoOrBuilder:
         """`tensorflow.TensorShapeProto shape = 7;`"""
-        return self._or_builder("shape_7")
+        return _rt.get_or_builder(self, "shape")
 
     def hasTensor(self) -> bool:
         """`tensorflow.TensorProto tensor = 8;`"""
-        return self._v.HasField("tensor_8")
+        return _rt.has(self, "tensor")
 
     def getTensor(self) -> TensorProto:
         """`tensorflow.TensorProto tensor = 8;`"""
-        return self._o.tensor_8 or self._value("tensor_8")
+        return _rt.get(self, "tensor")
 
     def getTensorOrBuilder(self) -> TensorProtoOrBuilder:
         """`tensorflow.TensorProto tensor = 8;`"""
-        return self._or_builder("tensor_8")
+        return _rt.get_or_builder(self, "tensor")
 
     def hasList(self) -> bool:
         """`tensorflow.AttrValue.ListValue list = 1;`"""
-        return self._v.HasField("list_1")
+        return _rt.has(self, "list")
 
     def getList(self) -> AttrValue.ListValue:
         """`tensorflow.AttrValue.ListValue list = 1;`"""
-        return self._o.list_1 or self._value("list_1")
+        return _rt.get(self, "list")
 
     def getListOrBuilder(self) -> AttrValue.ListValueOrBuilder:
         """`tensorflow.AttrValue.ListValue list = 1;`"""
-        return self._or_builder("list_1")
+        return _rt.get_or_builder(self, "list")
 
     def hasFunc(self) -> bool:
         """`tensorflow.NameAttrList func = 10;`"""
-        return self._v.HasField("func_10")
+        return _rt.has(self, "func")
 
     def getFunc(self) -> NameAttrList:
         """`tensorflow.NameAttrList func = 10;`"""
-        return self._o.func_10 or self._value("func_10")
+        return _rt.get(self, "func")
 
     def getFuncOrBuilder(self) -> NameAttrListOrBuilder:
         """`tensorflow.NameAttrList func = 10;`"""
-        return self._or_builder("func_10")
+        return _rt.get_or_builder(self, "func")
 
     def hasPlaceholder(self) -> bool:
         """`string placeholder = 9;`"""
-        return self._v.HasField("placeholder_9")
+        return _rt.has(self, "placeholder")
 
     def getPlaceholder(self) -> str:
         """Inside a function: the name of the function's attribute to use here.
 
         `string placeholder = 9;`
         """
-        return self._v.placeholder_9
+        return _rt.get(self, "placeholder")
 
     def getPlaceholderBytes(self) -> _rt.ByteString:
         """`string placeholder = 9;`"""
-        return self._utf8(self._v.placeholder_9)
+        return _rt.get_bytes(self, "placeholder")
 
     def getValueCase(self) -> AttrValue.ValueCase:
         """`oneof value`"""
-        return AttrValue.ValueCase._by_number[self._case(0)]
+        return _rt.get_case(self, "value")
 
 
 class _AttrValue_ListValueOrBuilder(_rt.MessageOrBuilder):
@@ -183,131 +185,131 @@ class _AttrValue_ListValueOrBuilder(_rt.MessageOrBuilder):
 
     def getSList(self) -> _rt.JavaList[_rt.ByteString]:
         """`repeated bytes s = 2;`"""
-        return self._o.s_2 or self._value("s_2")
+        return _rt.get_list(self, "s")
 
     def getSCount(self) -> int:
         """`repeated bytes s = 2;`"""
-        return self._count("s_2")
+        return _rt.count(self, "s")
 
     def getS(self, index: int, /) -> _rt.ByteString:
         """`repeated bytes s = 2;`"""
-        return self._item("s_2", index)
+        return _rt.get_item(self, "s", index)
 
     def getIList(self) -> _rt.JavaList[int]:
         """`repeated int64 i = 3;`"""
-        return self._o.i_3 or self._value("i_3")
+        return _rt.get_list(self, "i")
 
     def getICount(self) -> int:
         """`repeated int64 i = 3;`"""
-        return self._count("i_3")
+        return _rt.count(self, "i")
 
     def getI(self, index: int, /) -> int:
         """`repeated int64 i = 3;`"""
-        return self._item("i_3", index)
+        return _rt.get_item(self, "i", index)
 
     def getFList(self) -> _rt.JavaList[float]:
         """`repeated float f = 4;`"""
-        return self._o.f_4 or self._value("f_4")
+        return _rt.get_list(self, "f")
 
     def getFCount(self) -> int:
         """`repeated float f = 4;`"""
-        return self._count("f_4")
+        return _rt.count(self, "f")
 
     def getF(self, index: int, /) -> float:
         """`repeated float f = 4;`"""
-        return self._item("f_4", index)
+        return _rt.get_item(self, "f", index)
 
     def getBList(self) -> _rt.JavaList[bool]:
         """`repeated bool b = 5;`"""
-        return self._o.b_5 or self._value("b_5")
+        return _rt.get_list(self, "b")
 
     def getBCount(self) -> int:
         """`repeated bool b = 5;`"""
-        return self._count("b_5")
+        return _rt.count(self, "b")
 
     def getB(self, index: int, /) -> bool:
         """`repeated bool b = 5;`"""
-        return self._item("b_5", index)
+        return _rt.get_item(self, "b", index)
 
     def getTypeList(self) -> _rt.JavaList[DataType]:
         """`repeated tensorflow.DataType type = 6;`"""
-        return self._enums("type_6")
+        return _rt.get_list(self, "type")
 
     def getTypeCount(self) -> int:
         """`repeated tensorflow.DataType type = 6;`"""
-        return self._count("type_6")
+        return _rt.count(self, "type")
 
     def getType(self, index: int, /) -> DataType:
         """`repeated tensorflow.DataType type = 6;`"""
-        return DataType._by_number[self._item("type_6", index)]
+        return _rt.get_item(self, "type", index)
 
     def getTypeValueList(self) -> _rt.JavaList[int]:
         """`repeated tensorflow.DataType type = 6;`"""
-        return self._o.type_6 or self._value("type_6")
+        return _rt.get_numbers(self, "type")
 
     def getTypeValue(self, index: int, /) -> int:
         """`repeated tensorflow.DataType type = 6;`"""
-        return self._item("type_6", index)
+        return _rt.get_item_number(self, "type", index)
 
     def getShapeList(self) -> _rt.JavaList[TensorShapeProto]:
         """`repeated tensorflow.TensorShapeProto shape = 7;`"""
-        return self._o.shape_7 or self._value("shape_7")
+        return _rt.get_list(self, "shape")
 
     def getShapeCount(self) -> int:
         """`repeated tensorflow.TensorShapeProto shape = 7;`"""
-        return self._count("shape_7")
+        return _rt.count(self, "shape")
 
     def getShape(self, index: int, /) -> TensorShapeProto:
         """`repeated tensorflow.TensorShapeProto shape = 7;`"""
-        return self._item("shape_7", index)
+        return _rt.get_item(self, "shape", index)
 
     def getShapeOrBuilderList(self) -> _rt.JavaList[TensorShapeProtoOrBuilder]:
         """`repeated tensorflow.TensorShapeProto shape = 7;`"""
-        return self._or_builders("shape_7")
+        return _rt.get_or_builders(self, "shape")
 
     def getShapeOrBuilder(self, index: int, /) -> TensorShapeProtoOrBuilder:
         """`repeated tensorflow.TensorShapeProto shape = 7;`"""
-        return self._item_or_builder("shape_7", index)
+        return _rt.item_or_builder(self, "shape", index)
 
     def getTensorList(self) -> _rt.JavaList[TensorProto]:
         """`repeated tensorflow.TensorProto tensor = 8;`"""
-        return self._o.tensor_8 or self._value("tensor_8")
+        return _rt.get_list(self, "tensor")
 
     def getTensorCount(self) -> int:
         """`repeated tensorflow.TensorProto tensor = 8;`"""
-        return self._count("tensor_8")
+        return _rt.count(self, "tensor")
 
     def getTensor(self, index: int, /) -> TensorProto:
         """`repeated tensorflow.TensorProto tensor = 8;`"""
-        return self._item("tensor_8", index)
+        return _rt.get_item(self, "tensor", index)
 
     def getTensorOrBuilderList(self) -> _rt.JavaList[TensorProtoOrBuilder]:
         """`repeated tensorflow.TensorProto tensor = 8;`"""
-        return self._or_builders("tensor_8")
+        return _rt.get_or_builders(self, "tensor")
 
     def getTensorOrBuilder(self, index: int, /) -> TensorProtoOrBuilder:
         """`repeated tensorflow.TensorProto tensor = 8;`"""
-        return self._item_or_builder("tensor_8", index)
+        return _rt.item_or_builder(self, "tensor", index)
 
     def getFuncList(self) -> _rt.JavaList[NameAttrList]:
         """`repeated tensorflow.NameAttrList func = 9;`"""
-        return self._o.func_9 or self._value("func_9")
+        return _rt.get_list(self, "func")
 
     def getFuncCount(self) -> int:
         """`repeated tensorflow.NameAttrList func = 9;`"""
-        return self._count("func_9")
+        return _rt.count(self, "func")
 
     def getFunc(self, index: int, /) -> NameAttrList:
         """`repeated tensorflow.NameAttrList func = 9;`"""
-        return self._item("func_9", index)
+        return _rt.get_item(self, "func", index)
 
     def getFuncOrBuilderList(self) -> _rt.JavaList[NameAttrListOrBuilder]:
         """`repeated tensorflow.NameAttrList func = 9;`"""
-        return self._or_builders("func_9")
+        return _rt.get_or_builders(self, "func")
 
     def getFuncOrBuilder(self, index: int, /) -> NameAttrListOrBuilder:
         """`repeated tensorflow.NameAttrList func = 9;`"""
-        return self._item_or_builder("func_9", index)
+        return _rt.item_or_builder(self, "func", index)
 
 
 class AttrValue(
@@ -380,120 +382,99 @@ class AttrValue(
 
             def addAllS(self, values: Iterable[_rt.ByteString], /) -> Self:
                 """`repeated bytes s = 2;`"""
-                return self._add_all("s_2", values)
+                return _rt.add_all(self, "s", values)
 
             def addS(self, value: _rt.ByteString, /) -> Self:
                 """`repeated bytes s = 2;`"""
-                if type(value) is not _rt.ByteString:
-                    value = self._check("s_2", value)
-                items = self._open.get("s_2") or self._list("s_2")
-                items.append(value)
-                return self
+                return _rt.add(self, "s", value)
 
             def setS(self, index: int, value: _rt.ByteString, /) -> Self:
                 """`repeated bytes s = 2;`"""
-                return self._replace("s_2", index, self._check("s_2", value))
+                return _rt.set_item(self, "s", index, value)
 
             def clearS(self) -> Self:
                 """`repeated bytes s = 2;`"""
-                return self._clear("s_2")
+                return _rt.clear(self, "s")
 
             def addAllI(self, values: Iterable[int], /) -> Self:
                 """`repeated int64 i = 3;`"""
-                return self._add_all("i_3", values)
+                return _rt.add_all(self, "i", values)
 
             def addI(self, value: int, /) -> Self:
                 """`repeated int64 i = 3;`"""
-                if type(value) is not int or value.bit_length() > 63:
-                    value = self._check("i_3", value)
-                items = self._open.get("i_3") or self._list("i_3")
-                items.append(value)
-                return self
+                return _rt.add(self, "i", value)
 
             def setI(self, index: int, value: int, /) -> Self:
                 """`repeated int64 i = 3;`"""
-                return self._replace("i_3", index, self._check("i_3", value))
+                return _rt.set_item(self, "i", index, value)
 
             def clearI(self) -> Self:
                 """`repeated int64 i = 3;`"""
-                return self._clear("i_3")
+                return _rt.clear(self, "i")
 
             def addAllF(self, values: Iterable[float], /) -> Self:
                 """`repeated float f = 4;`"""
-                return self._add_all("f_4", values)
+                return _rt.add_all(self, "f", values)
 
             def addF(self, value: float, /) -> Self:
                 """`repeated float f = 4;`"""
-                value = self._check("f_4", value)
-                items = self._open.get("f_4") or self._list("f_4")
-                items.append(value)
-                return self
+                return _rt.add(self, "f", value)
 
             def setF(self, index: int, value: float, /) -> Self:
                 """`repeated float f = 4;`"""
-                return self._replace("f_4", index, self._check("f_4", value))
+                return _rt.set_item(self, "f", index, value)
 
             def clearF(self) -> Self:
                 """`repeated float f = 4;`"""
-                return self._clear("f_4")
+                return _rt.clear(self, "f")
 
             def addAllB(self, values: Iterable[bool], /) -> Self:
                 """`repeated bool b = 5;`"""
-                return self._add_all("b_5", values)
+                return _rt.add_all(self, "b", values)
 
             def addB(self, value: bool, /) -> Self:
                 """`repeated bool b = 5;`"""
-                if type(value) is not bool:
-                    value = self._check("b_5", value)
-                items = self._open.get("b_5") or self._list("b_5")
-                items.append(value)
-                return self
+                return _rt.add(self, "b", value)
 
             def setB(self, index: int, value: bool, /) -> Self:
                 """`repeated bool b = 5;`"""
-                return self._replace("b_5", index, self._check("b_5", value))
+                return _rt.set_item(self, "b", index, value)
 
             def clearB(self) -> Self:
                 """`repeated bool b = 5;`"""
-                return self._clear("b_5")
+                return _rt.clear(self, "b")
 
             def addAllType(self, values: Iterable[DataType], /) -> Self:
                 """`repeated tensorflow.DataType type = 6;`"""
-                return self._add_all("type_6", values)
+                return _rt.add_all(self, "type", values)
 
             def addType(self, value: DataType, /) -> Self:
                 """`repeated tensorflow.DataType type = 6;`"""
-                number = self._check("type_6", value)
-                items = self._open.get("type_6") or self._list("type_6")
-                items.append(number)
-                return self
+                return _rt.add(self, "type", value)
 
             def setType(self, index: int, value: DataType, /) -> Self:
                 """`repeated tensorflow.DataType type = 6;`"""
-                return self._replace("type_6", index, self._check("type_6", value))
+                return _rt.set_item(self, "type", index, value)
 
             def addTypeValue(self, value: int, /) -> Self:
                 """`repeated tensorflow.DataType type = 6;`"""
-                number = self._number("type_6", value)
-                items = self._open.get("type_6") or self._list("type_6")
-                items.append(number)
-                return self
+                return _rt.add_number(self, "type", value)
 
             def addAllTypeValue(self, values: Iterable[int], /) -> Self:
                 """`repeated tensorflow.DataType type = 6;`"""
-                return self._add_all("type_6", values, raw=True)
+                return _rt.add_all_numbers(self, "type", values)
 
             def setTypeValue(self, index: int, value: int, /) -> Self:
                 """`repeated tensorflow.DataType type = 6;`"""
-                return self._replace("type_6", index, self._number("type_6", value))
+                return _rt.set_item_number(self, "type", index, value)
 
             def clearType(self) -> Self:
                 """`repeated tensorflow.DataType type = 6;`"""
-                return self._clear("type_6")
+                return _rt.clear(self, "type")
 
             def addAllShape(self, values: Iterable[TensorShapeProto], /) -> Self:
                 """`repeated tensorflow.TensorShapeProto shape = 7;`"""
-                return self._add_all("shape_7", values)
+                return _rt.add_all(self, "shape", values)
 
             @overload
             def addShape(
@@ -505,21 +486,17 @@ class AttrValue(
             ) -> Self: ...
             def addShape(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
                 """`repeated tensorflow.TensorShapeProto shape = 7;`"""
-                if type(first) is not TensorShapeProto or second is not _rt.ABSENT:
-                    return self._add_message("shape_7", first, second)
-                items = self._open.get("shape_7") or self._list("shape_7")
-                items.append(first)
-                return self
+                return _rt.insert(self, "shape", first, second)
 
             def setShape(
                 self, index: int, value: TensorShapeProto | TensorShapeProto.Builder, /
             ) -> Self:
                 """`repeated tensorflow.TensorShapeProto shape = 7;`"""
-                return self._replace("shape_7", index, self._built("shape_7", value))
+                return _rt.set_item(self, "shape", index, value)
 
             def removeShape(self, index: int, /) -> Self:
                 """`repeated tensorflow.TensorShapeProto shape = 7;`"""
-                return self._remove("shape_7", index)
+                return _rt.remove(self, "shape", index)
 
             @overload
             def addShapeBuilder(self, /) -> TensorShapeProto.Builder: ...
@@ -529,23 +506,23 @@ class AttrValue(
                 self, index: int = _rt.ABSENT, /
             ) -> TensorShapeProto.Builder:
                 """`repeated tensorflow.TensorShapeProto shape = 7;`"""
-                return self._add_builder("shape_7", index)
+                return _rt.add_builder(self, "shape", index)
 
             def getShapeBuilder(self, index: int, /) -> TensorShapeProto.Builder:
                 """`repeated tensorflow.TensorShapeProto shape = 7;`"""
-                return self._item_builder("shape_7", index)
+                return _rt.item_builder(self, "shape", index)
 
             def getShapeBuilderList(self) -> _rt.JavaList[TensorShapeProto.Builder]:
                 """`repeated tensorflow.TensorShapeProto shape = 7;`"""
-                return self._builder_list("shape_7")
+                return _rt.builder_list(self, "shape")
 
             def clearShape(self) -> Self:
                 """`repeated tensorflow.TensorShapeProto shape = 7;`"""
-                return self._clear("shape_7")
+                return _rt.clear(self, "shape")
 
             def addAllTensor(self, values: Iterable[TensorProto], /) -> Self:
                 """`repeated tensorflow.TensorProto tensor = 8;`"""
-                return self._add_all("tensor_8", values)
+                return _rt.add_all(self, "tensor", values)
 
             @overload
             def addTensor(
@@ -557,21 +534,17 @@ class AttrValue(
             ) -> Self: ...
             def addTensor(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
                 """`repeated tensorflow.TensorProto tensor = 8;`"""
-                if type(first) is not TensorProto or second is not _rt.ABSENT:
-                    return self._add_message("tensor_8", first, second)
-                items = self._open.get("tensor_8") or self._list("tensor_8")
-                items.append(first)
-                return self
+                return _rt.insert(self, "tensor", first, second)
 
             def setTensor(
                 self, index: int, value: TensorProto | TensorProto.Builder, /
             ) -> Self:
                 """`repeated tensorflow.TensorProto tensor = 8;`"""
-                return self._replace("tensor_8", index, self._built("tensor_8", value))
+                return _rt.set_item(self, "tensor", index, value)
 
             def removeTensor(self, index: int, /) -> Self:
                 """`repeated tensorflow.TensorProto tensor = 8;`"""
-                return self._remove("tensor_8", index)
+                return _rt.remove(self, "tensor", index)
 
             @overload
             def addTensorBuilder(self, /) -> TensorProto.Builder: ...
@@ -581,23 +554,23 @@ class AttrValue(
                 self, index: int = _rt.ABSENT, /
             ) -> TensorProto.Builder:
                 """`repeated tensorflow.TensorProto tensor = 8;`"""
-                return self._add_builder("tensor_8", index)
+                return _rt.add_builder(self, "tensor", index)
 
             def getTensorBuilder(self, index: int, /) -> TensorProto.Builder:
                 """`repeated tensorflow.TensorProto tensor = 8;`"""
-                return self._item_builder("tensor_8", index)
+                return _rt.item_builder(self, "tensor", index)
 
             def getTensorBuilderList(self) -> _rt.JavaList[TensorProto.Builder]:
                 """`repeated tensorflow.TensorProto tensor = 8;`"""
-                return self._builder_list("tensor_8")
+                return _rt.builder_list(self, "tensor")
 
             def clearTensor(self) -> Self:
                 """`repeated tensorflow.TensorProto tensor = 8;`"""
-                return self._clear("tensor_8")
+                return _rt.clear(self, "tensor")
 
             def addAllFunc(self, values: Iterable[NameAttrList], /) -> Self:
                 """`repeated tensorflow.NameAttrList func = 9;`"""
-                return self._add_all("func_9", values)
+                return _rt.add_all(self, "func", values)
 
             @overload
             def addFunc(
@@ -609,21 +582,17 @@ class AttrValue(
             ) -> Self: ...
             def addFunc(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
                 """`repeated tensorflow.NameAttrList func = 9;`"""
-                if type(first) is not NameAttrList or second is not _rt.ABSENT:
-                    return self._add_message("func_9", first, second)
-                items = self._open.get("func_9") or self._list("func_9")
-                items.append(first)
-                return self
+                return _rt.insert(self, "func", first, second)
 
             def setFunc(
                 self, index: int, value: NameAttrList | NameAttrList.Builder, /
             ) -> Self:
                 """`repeated tensorflow.NameAttrList func = 9;`"""
-                return self._replace("func_9", index, self._built("func_9", value))
+                return _rt.set_item(self, "func", index, value)
 
             def removeFunc(self, index: int, /) -> Self:
                 """`repeated tensorflow.NameAttrList func = 9;`"""
-                return self._remove("func_9", index)
+                return _rt.remove(self, "func", index)
 
             @overload
             def addFuncBuilder(self, /) -> NameAttrList.Builder: ...
@@ -633,19 +602,19 @@ class AttrValue(
                 self, index: int = _rt.ABSENT, /
             ) -> NameAttrList.Builder:
                 """`repeated tensorflow.NameAttrList func = 9;`"""
-                return self._add_builder("func_9", index)
+                return _rt.add_builder(self, "func", index)
 
             def getFuncBuilder(self, index: int, /) -> NameAttrList.Builder:
                 """`repeated tensorflow.NameAttrList func = 9;`"""
-                return self._item_builder("func_9", index)
+                return _rt.item_builder(self, "func", index)
 
             def getFuncBuilderList(self) -> _rt.JavaList[NameAttrList.Builder]:
                 """`repeated tensorflow.NameAttrList func = 9;`"""
-                return self._builder_list("func_9")
+                return _rt.builder_list(self, "func")
 
             def clearFunc(self) -> Self:
                 """`repeated tensorflow.NameAttrList func = 9;`"""
-                return self._clear("func_9")
+                return _rt.clear(self, "func")
 
     ListValueOrBuilder: TypeAlias = _AttrValue_ListValueOrBuilder
 
@@ -656,163 +625,134 @@ class AttrValue(
 
         def setS(self, value: _rt.ByteString, /) -> Self:
             """`bytes s = 2;`"""
-            if type(value) is not _rt.ByteString:
-                value = self._check("s_2", value)
-            self._choose("s_2").s_2 = value
-            return self
+            return _rt.set_value(self, "s", value)
 
         def clearS(self) -> Self:
             """`bytes s = 2;`"""
-            return self._clear("s_2")
+            return _rt.clear(self, "s")
 
         def setI(self, value: int, /) -> Self:
             """`int64 i = 3;`"""
-            if type(value) is not int or value.bit_length() > 63:
-                value = self._check("i_3", value)
-            self._choose("i_3").i_3 = value
-            return self
+            return _rt.set_value(self, "i", value)
 
         def clearI(self) -> Self:
             """`int64 i = 3;`"""
-            return self._clear("i_3")
+            return _rt.clear(self, "i")
 
         def setF(self, value: float, /) -> Self:
             """`float f = 4;`"""
-            value = self._check("f_4", value)
-            self._choose("f_4").f_4 = value
-            return self
+            return _rt.set_value(self, "f", value)
 
         def clearF(self) -> Self:
             """`float f = 4;`"""
-            return self._clear("f_4")
+            return _rt.clear(self, "f")
 
         def setB(self, value: bool, /) -> Self:
             """`bool b = 5;`"""
-            if type(value) is not bool:
-                value = self._check("b_5", value)
-            self._choose("b_5").b_5 = value
-            return self
+            return _rt.set_value(self, "b", value)
 
         def clearB(self) -> Self:
             """`bool b = 5;`"""
-            return self._clear("b_5")
+            return _rt.clear(self, "b")
 
         def setType(self, value: DataType, /) -> Self:
             """`tensorflow.DataType type = 6;`"""
-            if type(value) is not DataType or value._number is None:
-                self._check("type_6", value)
-            self._choose("type_6").type_6 = value._number
-            return self
+            return _rt.set_value(self, "type", value)
 
         def setTypeValue(self, value: int, /) -> Self:
             """`tensorflow.DataType type = 6;`"""
-            return self._set("type_6", self._number("type_6", value))
+            return _rt.set_number(self, "type", value)
 
         def clearType(self) -> Self:
             """`tensorflow.DataType type = 6;`"""
-            return self._clear("type_6")
+            return _rt.clear(self, "type")
 
         def setShape(
             self, value: TensorShapeProto | TensorShapeProto.Builder, /
         ) -> Self:
             """`tensorflow.TensorShapeProto shape = 7;`"""
-            if type(value) is not TensorShapeProto or self._links:
-                return self._set("shape_7", self._built("shape_7", value))
-            self._choose("shape_7").shape_7 = value
-            return self
+            return _rt.set_value(self, "shape", value)
 
         def mergeShape(self, value: TensorShapeProto, /) -> Self:
             """`tensorflow.TensorShapeProto shape = 7;`"""
-            return self._merge_child("shape_7", self._check("shape_7", value))
+            return _rt.merge(self, "shape", value)
 
         def getShapeBuilder(self) -> TensorShapeProto.Builder:
             """`tensorflow.TensorShapeProto shape = 7;`"""
-            return self._child_builder("shape_7")
+            return _rt.get_builder(self, "shape")
 
         def clearShape(self) -> Self:
             """`tensorflow.TensorShapeProto shape = 7;`"""
-            return self._clear("shape_7")
+            return _rt.clear(self, "shape")
 
         def setTensor(self, value: TensorProto | TensorProto.Builder, /) -> Self:
             """`tensorflow.TensorProto tensor = 8;`"""
-            if type(value) is not TensorProto or self._links:
-                return self._set("tensor_8", self._built("tensor_8", value))
-            self._choose("tensor_8").tensor_8 = value
-            return self
+            return _rt.set_value(self, "tensor", value)
 
         def mergeTensor(self, value: TensorProto, /) -> Self:
             """`tensorflow.TensorProto tensor = 8;`"""
-            return self._merge_child("tensor_8", self._check("tensor_8", value))
+            return _rt.merge(self, "tensor", value)
 
         def getTensorBuilder(self) -> TensorProto.Builder:
             """`tensorflow.TensorProto tensor = 8;`"""
-            return self._child_builder("tensor_8")
+            return _rt.get_builder(self, "tensor")
 
         def clearTensor(self) -> Self:
             """`tensorflow.TensorProto tensor = 8;`"""
-            return self._clear("tensor_8")
+            return _rt.clear(self, "tensor")
 
         def setList(
             self, value: AttrValue.ListValue | AttrValue.ListValue.Builder, /
         ) -> Self:
             """`tensorflow.AttrValue.ListValue list = 1;`"""
-            if type(value) is not AttrValue.ListValue or self._links:
-                return self._set("list_1", self._built("list_1", value))
-            self._choose("list_1").list_1 = value
-            return self
+            return _rt.set_value(self, "list", value)
 
         def mergeList(self, value: AttrValue.ListValue, /) -> Self:
             """`tensorflow.AttrValue.ListValue list = 1;`"""
-            return self._merge_child("list_1", self._check("list_1", value))
+            return _rt.merge(self, "list", value)
 
         def getListBuilder(self) -> AttrValue.ListValue.Builder:
             """`tensorflow.AttrValue.ListValue list = 1;`"""
-            return self._child_builder("list_1")
+            return _rt.get_builder(self, "list")
 
         def clearList(self) -> Self:
             """`tensorflow.AttrValue.ListValue list = 1;`"""
-            return self._clear("list_1")
+            return _rt.clear(self, "list")
 
         def setFunc(self, value: NameAttrList | NameAttrList.Builder, /) -> Self:
             """`tensorflow.NameAttrList func = 10;`"""
-            if type(value) is not NameAttrList or self._links:
-                return self._set("func_10", self._built("func_10", value))
-            self._choose("func_10").func_10 = value
-            return self
+            return _rt.set_value(self, "func", value)
 
         def mergeFunc(self, value: NameAttrList, /) -> Self:
             """`tensorflow.NameAttrList func = 10;`"""
-            return self._merge_child("func_10", self._check("func_10", value))
+            return _rt.merge(self, "func", value)
 
         def getFuncBuilder(self) -> NameAttrList.Builder:
             """`tensorflow.NameAttrList func = 10;`"""
-            return self._child_builder("func_10")
+            return _rt.get_builder(self, "func")
 
         def clearFunc(self) -> Self:
             """`tensorflow.NameAttrList func = 10;`"""
-            return self._clear("func_10")
+            return _rt.clear(self, "func")
 
         def setPlaceholder(self, value: str, /) -> Self:
             """Inside a function: the name of the function's attribute to use here.
 
             `string placeholder = 9;`
             """
-            if type(value) is not str:
-                value = self._check("placeholder_9", value)
-            self._choose("placeholder_9").placeholder_9 = value
-            return self
+            return _rt.set_value(self, "placeholder", value)
 
         def setPlaceholderBytes(self, value: _rt.ByteString, /) -> Self:
             """`string placeholder = 9;`"""
-            return self._set("placeholder_9", self._text("placeholder_9", value))
+            return _rt.set_bytes(self, "placeholder", value)
 
         def clearPlaceholder(self) -> Self:
             """`string placeholder = 9;`"""
-            return self._clear("placeholder_9")
+            return _rt.clear(self, "placeholder")
 
         def clearValue(self) -> Self:
             """`oneof value`"""
-            return self._clear_oneof(0)
+            return _rt.clear_oneof(self, "value")
 
 
 class NameAttrListOrBuilder(_rt.MessageOrBuilder):
@@ -822,37 +762,37 @@ class NameAttrListOrBuilder(_rt.MessageOrBuilder):
 
     def getName(self) -> str:
         """`string name = 1;`"""
-        return self._v.name_1
+        return _rt.get(self, "name")
 
     def getNameBytes(self) -> _rt.ByteString:
         """`string name = 1;`"""
-        return self._utf8(self._v.name_1)
+        return _rt.get_bytes(self, "name")
 
     def getAttrMap(self) -> _rt.JavaMap[str, AttrValue]:
         """`map<string, tensorflow.AttrValue> attr = 2;`"""
-        return self._o.attr_2 or self._value("attr_2")
+        return _rt.get_map(self, "attr")
 
     def getAttr(self) -> _rt.JavaMap[str, AttrValue]:
         """`map<string, tensorflow.AttrValue> attr = 2;`"""
-        return self._o.attr_2 or self._value("attr_2")
+        return _rt.get_map(self, "attr")
 
     def getAttrCount(self) -> int:
         """`map<string, tensorflow.AttrValue> attr = 2;`"""
-        return self._size_of("attr_2")
+        return _rt.count_entries(self, "attr")
 
     def containsAttr(self, key: str, /) -> bool:
         """`map<string, tensorflow.AttrValue> attr = 2;`"""
-        return self._find("attr_2", key) is not None
+        return _rt.contains(self, "attr", key)
 
     def getAttrOrDefault(
         self, key: str, default: _rt.Default, /
     ) -> AttrValue | _rt.Default:
         """`map<string, tensorflow.AttrValue> attr = 2;`"""
-        return self._find("attr_2", key, default)
+        return _rt.get_or_default(self, "attr", key, default)
 
     def getAttrOrThrow(self, key: str, /) -> AttrValue:
         """`map<string, tensorflow.AttrValue> attr = 2;`"""
-        return self._found(self._find("attr_2", key))
+        return _rt.get_or_throw(self, "attr", key)
 
 
 class NameAttrList(
@@ -878,42 +818,39 @@ class NameAttrList(
 
         def setName(self, value: str, /) -> Self:
             """`string name = 1;`"""
-            if type(value) is not str:
-                value = self._check("name_1", value)
-            (self._w or self._edit()).name_1 = value
-            return self
+            return _rt.set_value(self, "name", value)
 
         def setNameBytes(self, value: _rt.ByteString, /) -> Self:
             """`string name = 1;`"""
-            return self._set("name_1", self._text("name_1", value))
+            return _rt.set_bytes(self, "name", value)
 
         def clearName(self) -> Self:
             """`string name = 1;`"""
-            return self._clear("name_1")
+            return _rt.clear(self, "name")
 
         def putAttr(self, key: str, value: AttrValue, /) -> Self:
             """`map<string, tensorflow.AttrValue> attr = 2;`"""
-            return self._put("attr_2", key, value)
+            return _rt.put(self, "attr", key, value)
 
         def putAllAttr(self, values: Mapping[str, AttrValue], /) -> Self:
             """`map<string, tensorflow.AttrValue> attr = 2;`"""
-            return self._put_all("attr_2", values)
+            return _rt.put_all(self, "attr", values)
 
         def removeAttr(self, key: str, /) -> Self:
             """`map<string, tensorflow.AttrValue> attr = 2;`"""
-            return self._remove_key("attr_2", key)
+            return _rt.remove_key(self, "attr", key)
 
         def getMutableAttr(self) -> _rt.MutableMapView[str, AttrValue]:
             """`map<string, tensorflow.AttrValue> attr = 2;`"""
-            return self._mutable_map("attr_2")
+            return _rt.get_mutable(self, "attr")
 
         def putAttrBuilderIfAbsent(self, key: str, /) -> AttrValue.Builder:
             """`map<string, tensorflow.AttrValue> attr = 2;`"""
-            return self._put_builder("attr_2", key)
+            return _rt.put_builder(self, "attr", key)
 
         def clearAttr(self) -> Self:
             """`map<string, tensorflow.AttrValue> attr = 2;`"""
-            return self._clear("attr_2")
+            return _rt.clear(self, "attr")
 
 
 class AttrValueProtos(_rt.GeneratedFile, file=_file):

@@ -9,9 +9,11 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any, Final, Self, TypeAlias, overload
 
-from jproto import _v1 as _rt
+from jproto._v1 import require as _require
 
-_rt.require(1, __name__)
+_require(2, __name__)
+
+from jproto import _v2 as _rt
 
 from org.tensorflow.framework.GraphProtos import GraphDef, GraphDefOrBuilder
 
@@ -49,47 +51,47 @@ class RunMetadataOrBuilder(_rt.MessageOrBuilder):
 
         `repeated tensorflow.GraphDef partition_graphs = 3;`
         """
-        return self._o.partition_graphs_3 or self._value("partition_graphs_3")
+        return _rt.get_list(self, "partition_graphs")
 
     def getPartitionGraphsCount(self) -> int:
         """`repeated tensorflow.GraphDef partition_graphs = 3;`"""
-        return self._count("partition_graphs_3")
+        return _rt.count(self, "partition_graphs")
 
     def getPartitionGraphs(self, index: int, /) -> GraphDef:
         """`repeated tensorflow.GraphDef partition_graphs = 3;`"""
-        return self._item("partition_graphs_3", index)
+        return _rt.get_item(self, "partition_graphs", index)
 
     def getPartitionGraphsOrBuilderList(self) -> _rt.JavaList[GraphDefOrBuilder]:
         """`repeated tensorflow.GraphDef partition_graphs = 3;`"""
-        return self._or_builders("partition_graphs_3")
+        return _rt.get_or_builders(self, "partition_graphs")
 
     def getPartitionGraphsOrBuilder(self, index: int, /) -> GraphDefOrBuilder:
         """`repeated tensorflow.GraphDef partition_graphs = 3;`"""
-        return self._item_or_builder("partition_graphs_3", index)
+        return _rt.item_or_builder(self, "partition_graphs", index)
 
     def getFunctionGraphsList(self) -> _rt.JavaList[RunMetadata.FunctionGraphs]:
         """`repeated tensorflow.RunMetadata.FunctionGraphs function_graphs = 4;`"""
-        return self._o.function_graphs_4 or self._value("function_graphs_4")
+        return _rt.get_list(self, "function_graphs")
 
     def getFunctionGraphsCount(self) -> int:
         """`repeated tensorflow.RunMetadata.FunctionGraphs function_graphs = 4;`"""
-        return self._count("function_graphs_4")
+        return _rt.count(self, "function_graphs")
 
     def getFunctionGraphs(self, index: int, /) -> RunMetadata.FunctionGraphs:
         """`repeated tensorflow.RunMetadata.FunctionGraphs function_graphs = 4;`"""
-        return self._item("function_graphs_4", index)
+        return _rt.get_item(self, "function_graphs", index)
 
     def getFunctionGraphsOrBuilderList(
         self,
     ) -> _rt.JavaList[RunMetadata.FunctionGraphsOrBuilder]:
         """`repeated tensorflow.RunMetadata.FunctionGraphs function_graphs = 4;`"""
-        return self._or_builders("function_graphs_4")
+        return _rt.get_or_builders(self, "function_graphs")
 
     def getFunctionGraphsOrBuilder(
         self, index: int, /
     ) -> RunMetadata.FunctionGraphsOrBuilder:
         """`repeated tensorflow.RunMetadata.FunctionGraphs function_graphs = 4;`"""
-        return self._item_or_builder("function_graphs_4", index)
+        return _rt.item_or_builder(self, "function_graphs", index)
 
 
 class _RunMetadata_FunctionGraphsOrBuilder(_rt.MessageOrBuilder):
@@ -102,57 +104,53 @@ class _RunMetadata_FunctionGraphsOrBuilder(_rt.MessageOrBuilder):
 
         `repeated tensorflow.GraphDef partition_graphs = 1;`
         """
-        return self._o.partition_graphs_1 or self._value("partition_graphs_1")
+        return _rt.get_list(self, "partition_graphs")
 
     def getPartitionGraphsCount(self) -> int:
         """`repeated tensorflow.GraphDef partition_graphs = 1;`"""
-        return self._count("partition_graphs_1")
+        return _rt.count(self, "partition_graphs")
 
     def getPartitionGraphs(self, index: int, /) -> GraphDef:
         """`repeated tensorflow.GraphDef partition_graphs = 1;`"""
-        return self._item("partition_graphs_1", index)
+        return _rt.get_item(self, "partition_graphs", index)
 
     def getPartitionGraphsOrBuilderList(self) -> _rt.JavaList[GraphDefOrBuilder]:
         """`repeated tensorflow.GraphDef partition_graphs = 1;`"""
-        return self._or_builders("partition_graphs_1")
+        return _rt.get_or_builders(self, "partition_graphs")
 
     def getPartitionGraphsOrBuilder(self, index: int, /) -> GraphDefOrBuilder:
         """`repeated tensorflow.GraphDef partition_graphs = 1;`"""
-        return self._item_or_builder("partition_graphs_1", index)
+        return _rt.item_or_builder(self, "partition_graphs", index)
 
     def hasPreOptimizationGraph(self) -> bool:
         """`tensorflow.GraphDef pre_optimization_graph = 2;`"""
-        return self._v.HasField("pre_optimization_graph_2")
+        return _rt.has(self, "pre_optimization_graph")
 
     def getPreOptimizationGraph(self) -> GraphDef:
         """The whole function before the optimizer ran.
 
         `tensorflow.GraphDef pre_optimization_graph = 2;`
         """
-        return self._o.pre_optimization_graph_2 or self._value(
-            "pre_optimization_graph_2"
-        )
+        return _rt.get(self, "pre_optimization_graph")
 
     def getPreOptimizationGraphOrBuilder(self) -> GraphDefOrBuilder:
         """`tensorflow.GraphDef pre_optimization_graph = 2;`"""
-        return self._or_builder("pre_optimization_graph_2")
+        return _rt.get_or_builder(self, "pre_optimization_graph")
 
     def hasPostOptimizationGraph(self) -> bool:
         """`tensorflow.GraphDef post_optimization_graph = 3;`"""
-        return self._v.HasField("post_optimization_graph_3")
+        return _rt.has(self, "post_optimization_graph")
 
     def getPostOptimizationGraph(self) -> GraphDef:
         """The whole function after the optimizer ran.
 
         `tensorflow.GraphDef post_optimization_graph = 3;`
         """
-        return self._o.post_optimization_graph_3 or self._value(
-            "post_optimization_graph_3"
-        )
+        return _rt.get(self, "post_optimization_graph")
 
     def getPostOptimizationGraphOrBuilder(self) -> GraphDefOrBuilder:
         """`tensorflow.GraphDef post_optimization_graph = 3;`"""
-        return self._or_builder("post_optimization_graph_3")
+        return _rt.get_or_builder(self, "post_optimization_graph")
 
 
 class RunMetadata(
@@ -198,7 +196,7 @@ class RunMetadata(
 
             def addAllPartitionGraphs(self, values: Iterable[GraphDef], /) -> Self:
                 """`repeated tensorflow.GraphDef partition_graphs = 1;`"""
-                return self._add_all("partition_graphs_1", values)
+                return _rt.add_all(self, "partition_graphs", values)
 
             @overload
             def addPartitionGraphs(
@@ -215,27 +213,17 @@ class RunMetadata(
 
                 `repeated tensorflow.GraphDef partition_graphs = 1;`
                 """
-                if type(first) is not GraphDef or second is not _rt.ABSENT:
-                    return self._add_message("partition_graphs_1", first, second)
-                items = self._open.get("partition_graphs_1") or self._list(
-                    "partition_graphs_1"
-                )
-                items.append(first)
-                return self
+                return _rt.insert(self, "partition_graphs", first, second)
 
             def setPartitionGraphs(
                 self, index: int, value: GraphDef | GraphDef.Builder, /
             ) -> Self:
                 """`repeated tensorflow.GraphDef partition_graphs = 1;`"""
-                return self._replace(
-                    "partition_graphs_1",
-                    index,
-                    self._built("partition_graphs_1", value),
-                )
+                return _rt.set_item(self, "partition_graphs", index, value)
 
             def removePartitionGraphs(self, index: int, /) -> Self:
                 """`repeated tensorflow.GraphDef partition_graphs = 1;`"""
-                return self._remove("partition_graphs_1", index)
+                return _rt.remove(self, "partition_graphs", index)
 
             @overload
             def addPartitionGraphsBuilder(self, /) -> GraphDef.Builder: ...
@@ -245,19 +233,19 @@ class RunMetadata(
                 self, index: int = _rt.ABSENT, /
             ) -> GraphDef.Builder:
                 """`repeated tensorflow.GraphDef partition_graphs = 1;`"""
-                return self._add_builder("partition_graphs_1", index)
+                return _rt.add_builder(self, "partition_graphs", index)
 
             def getPartitionGraphsBuilder(self, index: int, /) -> GraphDef.Builder:
                 """`repeated tensorflow.GraphDef partition_graphs = 1;`"""
-                return self._item_builder("partition_graphs_1", index)
+                return _rt.item_builder(self, "partition_graphs", index)
 
             def getPartitionGraphsBuilderList(self) -> _rt.JavaList[GraphDef.Builder]:
                 """`repeated tensorflow.GraphDef partition_graphs = 1;`"""
-                return self._builder_list("partition_graphs_1")
+                return _rt.builder_list(self, "partition_graphs")
 
             def clearPartitionGraphs(self) -> Self:
                 """`repeated tensorflow.GraphDef partition_graphs = 1;`"""
-                return self._clear("partition_graphs_1")
+                return _rt.clear(self, "partition_graphs")
 
             def setPreOptimizationGraph(
                 self, value: GraphDef | GraphDef.Builder, /
@@ -266,28 +254,19 @@ class RunMetadata(
 
                 `tensorflow.GraphDef pre_optimization_graph = 2;`
                 """
-                if type(value) is not GraphDef or self._links:
-                    return self._set(
-                        "pre_optimization_graph_2",
-                        self._built("pre_optimization_graph_2", value),
-                    )
-                (self._w or self._edit()).pre_optimization_graph_2 = value
-                return self
+                return _rt.set_value(self, "pre_optimization_graph", value)
 
             def mergePreOptimizationGraph(self, value: GraphDef, /) -> Self:
                 """`tensorflow.GraphDef pre_optimization_graph = 2;`"""
-                return self._merge_child(
-                    "pre_optimization_graph_2",
-                    self._check("pre_optimization_graph_2", value),
-                )
+                return _rt.merge(self, "pre_optimization_graph", value)
 
             def getPreOptimizationGraphBuilder(self) -> GraphDef.Builder:
                 """`tensorflow.GraphDef pre_optimization_graph = 2;`"""
-                return self._child_builder("pre_optimization_graph_2")
+                return _rt.get_builder(self, "pre_optimization_graph")
 
             def clearPreOptimizationGraph(self) -> Self:
                 """`tensorflow.GraphDef pre_optimization_graph = 2;`"""
-                return self._clear("pre_optimization_graph_2")
+                return _rt.clear(self, "pre_optimization_graph")
 
             def setPostOptimizationGraph(
                 self, value: GraphDef | GraphDef.Builder, /
@@ -296,28 +275,19 @@ class RunMetadata(
 
                 `tensorflow.GraphDef post_optimization_graph = 3;`
                 """
-                if type(value) is not GraphDef or self._links:
-                    return self._set(
-                        "post_optimization_graph_3",
-                        self._built("post_optimization_graph_3", value),
-                    )
-                (self._w or self._edit()).post_optimization_graph_3 = value
-                return self
+                return _rt.set_value(self, "post_optimization_graph", value)
 
             def mergePostOptimizationGraph(self, value: GraphDef, /) -> Self:
                 """`tensorflow.GraphDef post_optimization_graph = 3;`"""
-                return self._merge_child(
-                    "post_optimization_graph_3",
-                    self._check("post_optimization_graph_3", value),
-                )
+                return _rt.merge(self, "post_optimization_graph", value)
 
             def getPostOptimizationGraphBuilder(self) -> GraphDef.Builder:
                 """`tensorflow.GraphDef post_optimization_graph = 3;`"""
-                return self._child_builder("post_optimization_graph_3")
+                return _rt.get_builder(self, "post_optimization_graph")
 
             def clearPostOptimizationGraph(self) -> Self:
                 """`tensorflow.GraphDef post_optimization_graph = 3;`"""
-                return self._clear("post_optimization_graph_3")
+                return _rt.clear(self, "post_optimization_graph")
 
     FunctionGraphsOrBuilder: TypeAlias = _RunMetadata_FunctionGraphsOrBuilder
 
@@ -328,7 +298,7 @@ class RunMetadata(
 
         def addAllPartitionGraphs(self, values: Iterable[GraphDef], /) -> Self:
             """`repeated tensorflow.GraphDef partition_graphs = 3;`"""
-            return self._add_all("partition_graphs_3", values)
+            return _rt.add_all(self, "partition_graphs", values)
 
         @overload
         def addPartitionGraphs(self, value: GraphDef | GraphDef.Builder, /) -> Self: ...
@@ -341,25 +311,17 @@ class RunMetadata(
 
             `repeated tensorflow.GraphDef partition_graphs = 3;`
             """
-            if type(first) is not GraphDef or second is not _rt.ABSENT:
-                return self._add_message("partition_graphs_3", first, second)
-            items = self._open.get("partition_graphs_3") or self._list(
-                "partition_graphs_3"
-            )
-            items.append(first)
-            return self
+            return _rt.insert(self, "partition_graphs", first, second)
 
         def setPartitionGraphs(
             self, index: int, value: GraphDef | GraphDef.Builder, /
         ) -> Self:
             """`repeated tensorflow.GraphDef partition_graphs = 3;`"""
-            return self._replace(
-                "partition_graphs_3", index, self._built("partition_graphs_3", value)
-            )
+            return _rt.set_item(self, "partition_graphs", index, value)
 
         def removePartitionGraphs(self, index: int, /) -> Self:
             """`repeated tensorflow.GraphDef partition_graphs = 3;`"""
-            return self._remove("partition_graphs_3", index)
+            return _rt.remove(self, "partition_graphs", index)
 
         @overload
         def addPartitionGraphsBuilder(self, /) -> GraphDef.Builder: ...
@@ -369,25 +331,25 @@ class RunMetadata(
             self, index: int = _rt.ABSENT, /
         ) -> GraphDef.Builder:
             """`repeated tensorflow.GraphDef partition_graphs = 3;`"""
-            return self._add_builder("partition_graphs_3", index)
+            return _rt.add_builder(self, "partition_graphs", index)
 
         def getPartitionGraphsBuilder(self, index: int, /) -> GraphDef.Builder:
             """`repeated tensorflow.GraphDef partition_graphs = 3;`"""
-            return self._item_builder("partition_graphs_3", index)
+            return _rt.item_builder(self, "partition_graphs", index)
 
         def getPartitionGraphsBuilderList(self) -> _rt.JavaList[GraphDef.Builder]:
             """`repeated tensorflow.GraphDef partition_graphs = 3;`"""
-            return self._builder_list("partition_graphs_3")
+            return _rt.builder_list(self, "partition_graphs")
 
         def clearPartitionGraphs(self) -> Self:
             """`repeated tensorflow.GraphDef partition_graphs = 3;`"""
-            return self._clear("partition_graphs_3")
+            return _rt.clear(self, "partition_graphs")
 
         def addAllFunctionGraphs(
             self, values: Iterable[RunMetadata.FunctionGraphs], /
         ) -> Self:
             """`repeated tensorflow.RunMetadata.FunctionGraphs function_graphs = 4;`"""
-            return self._add_all("function_graphs_4", values)
+            return _rt.add_all(self, "function_graphs", values)
 
         @overload
         def addFunctionGraphs(
@@ -404,16 +366,7 @@ class RunMetadata(
         ) -> Self: ...
         def addFunctionGraphs(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
             """`repeated tensorflow.RunMetadata.FunctionGraphs function_graphs = 4;`"""
-            if (
-                type(first) is not RunMetadata.FunctionGraphs
-                or second is not _rt.ABSENT
-            ):
-                return self._add_message("function_graphs_4", first, second)
-            items = self._open.get("function_graphs_4") or self._list(
-                "function_graphs_4"
-            )
-            items.append(first)
-            return self
+            return _rt.insert(self, "function_graphs", first, second)
 
         def setFunctionGraphs(
             self,
@@ -422,13 +375,11 @@ class RunMetadata(
             /,
         ) -> Self:
             """`repeated tensorflow.RunMetadata.FunctionGraphs function_graphs = 4;`"""
-            return self._replace(
-                "function_graphs_4", index, self._built("function_graphs_4", value)
-            )
+            return _rt.set_item(self, "function_graphs", index, value)
 
         def removeFunctionGraphs(self, index: int, /) -> Self:
             """`repeated tensorflow.RunMetadata.FunctionGraphs function_graphs = 4;`"""
-            return self._remove("function_graphs_4", index)
+            return _rt.remove(self, "function_graphs", index)
 
         @overload
         def addFunctionGraphsBuilder(self, /) -> RunMetadata.FunctionGraphs.Builder: ...
@@ -440,23 +391,23 @@ class RunMetadata(
             self, index: int = _rt.ABSENT, /
         ) -> RunMetadata.FunctionGraphs.Builder:
             """`repeated tensorflow.RunMetadata.FunctionGraphs function_graphs = 4;`"""
-            return self._add_builder("function_graphs_4", index)
+            return _rt.add_builder(self, "function_graphs", index)
 
         def getFunctionGraphsBuilder(
             self, index: int, /
         ) -> RunMetadata.FunctionGraphs.Builder:
             """`repeated tensorflow.RunMetadata.FunctionGraphs function_graphs = 4;`"""
-            return self._item_builder("function_graphs_4", index)
+            return _rt.item_builder(self, "function_graphs", index)
 
         def getFunctionGraphsBuilderList(
             self,
         ) -> _rt.JavaList[RunMetadata.FunctionGraphs.Builder]:
             """`repeated tensorflow.RunMetadata.FunctionGraphs function_graphs = 4;`"""
-            return self._builder_list("function_graphs_4")
+            return _rt.builder_list(self, "function_graphs")
 
         def clearFunctionGraphs(self) -> Self:
             """`repeated tensorflow.RunMetadata.FunctionGraphs function_graphs = 4;`"""
-            return self._clear("function_graphs_4")
+            return _rt.clear(self, "function_graphs")
 
 
 class ConfigProtos(_rt.GeneratedFile, file=_file):

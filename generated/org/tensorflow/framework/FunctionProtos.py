@@ -9,9 +9,11 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import Any, Final, Self, TypeAlias, overload
 
-from jproto import _v1 as _rt
+from jproto._v1 import require as _require
 
-_rt.require(1, __name__)
+_require(2, __name__)
+
+from jproto import _v2 as _rt
 
 from org.tensorflow.framework.AttrValueProtos import AttrValue
 from org.tensorflow.framework.NodeProto import NodeDef, NodeDefOrBuilder
@@ -74,67 +76,67 @@ class FunctionDefLibraryOrBuilder(_rt.MessageOrBuilder):
 
     def getFunctionList(self) -> _rt.JavaList[FunctionDef]:
         """`repeated tensorflow.FunctionDef function = 1;`"""
-        return self._o.function_1 or self._value("function_1")
+        return _rt.get_list(self, "function")
 
     def getFunctionCount(self) -> int:
         """`repeated tensorflow.FunctionDef function = 1;`"""
-        return self._count("function_1")
+        return _rt.count(self, "function")
 
     def getFunction(self, index: int, /) -> FunctionDef:
         """`repeated tensorflow.FunctionDef function = 1;`"""
-        return self._item("function_1", index)
+        return _rt.get_item(self, "function", index)
 
     def getFunctionOrBuilderList(self) -> _rt.JavaList[FunctionDefOrBuilder]:
         """`repeated tensorflow.FunctionDef function = 1;`"""
-        return self._or_builders("function_1")
+        return _rt.get_or_builders(self, "function")
 
     def getFunctionOrBuilder(self, index: int, /) -> FunctionDefOrBuilder:
         """`repeated tensorflow.FunctionDef function = 1;`"""
-        return self._item_or_builder("function_1", index)
+        return _rt.item_or_builder(self, "function", index)
 
     def getGradientList(self) -> _rt.JavaList[GradientDef]:
         """`repeated tensorflow.GradientDef gradient = 2;`"""
-        return self._o.gradient_2 or self._value("gradient_2")
+        return _rt.get_list(self, "gradient")
 
     def getGradientCount(self) -> int:
         """`repeated tensorflow.GradientDef gradient = 2;`"""
-        return self._count("gradient_2")
+        return _rt.count(self, "gradient")
 
     def getGradient(self, index: int, /) -> GradientDef:
         """`repeated tensorflow.GradientDef gradient = 2;`"""
-        return self._item("gradient_2", index)
+        return _rt.get_item(self, "gradient", index)
 
     def getGradientOrBuilderList(self) -> _rt.JavaList[GradientDefOrBuilder]:
         """`repeated tensorflow.GradientDef gradient = 2;`"""
-        return self._or_builders("gradient_2")
+        return _rt.get_or_builders(self, "gradient")
 
     def getGradientOrBuilder(self, index: int, /) -> GradientDefOrBuilder:
         """`repeated tensorflow.GradientDef gradient = 2;`"""
-        return self._item_or_builder("gradient_2", index)
+        return _rt.item_or_builder(self, "gradient", index)
 
     def getRegisteredGradientsList(self) -> _rt.JavaList[RegisteredGradient]:
         """`repeated tensorflow.RegisteredGradient registered_gradients = 3;`"""
-        return self._o.registered_gradients_3 or self._value("registered_gradients_3")
+        return _rt.get_list(self, "registered_gradients")
 
     def getRegisteredGradientsCount(self) -> int:
         """`repeated tensorflow.RegisteredGradient registered_gradients = 3;`"""
-        return self._count("registered_gradients_3")
+        return _rt.count(self, "registered_gradients")
 
     def getRegisteredGradients(self, index: int, /) -> RegisteredGradient:
         """`repeated tensorflow.RegisteredGradient registered_gradients = 3;`"""
-        return self._item("registered_gradients_3", index)
+        return _rt.get_item(self, "registered_gradients", index)
 
     def getRegisteredGradientsOrBuilderList(
         self,
     ) -> _rt.JavaList[RegisteredGradientOrBuilder]:
         """`repeated tensorflow.RegisteredGradient registered_gradients = 3;`"""
-        return self._or_builders("registered_gradients_3")
+        return _rt.get_or_builders(self, "registered_gradients")
 
     def getRegisteredGradientsOrBuilder(
         self, index: int, /
     ) -> RegisteredGradientOrBuilder:
         """`repeated tensorflow.RegisteredGradient registered_gradients = 3;`"""
-        return self._item_or_builder("registered_gradients_3", index)
+        return _rt.item_or_builder(self, "registered_gradients", index)
 
 
 class FunctionDefLibrary(
@@ -163,7 +165,7 @@ class FunctionDefLibrary(
 
         def addAllFunction(self, values: Iterable[FunctionDef], /) -> Self:
             """`repeated tensorflow.FunctionDef function = 1;`"""
-            return self._add_all("function_1", values)
+            return _rt.add_all(self, "function", values)
 
         @overload
         def addFunction(self, value: FunctionDef | FunctionDef.Builder, /) -> Self: ...
@@ -173,21 +175,17 @@ class FunctionDefLibrary(
         ) -> Self: ...
         def addFunction(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
             """`repeated tensorflow.FunctionDef function = 1;`"""
-            if type(first) is not FunctionDef or second is not _rt.ABSENT:
-                return self._add_message("function_1", first, second)
-            items = self._open.get("function_1") or self._list("function_1")
-            items.append(first)
-            return self
+            return _rt.insert(self, "function", first, second)
 
         def setFunction(
             self, index: int, value: FunctionDef | FunctionDef.Builder, /
         ) -> Self:
             """`repeated tensorflow.FunctionDef function = 1;`"""
-            return self._replace("function_1", index, self._built("function_1", value))
+            return _rt.set_item(self, "function", index, value)
 
         def removeFunction(self, index: int, /) -> Self:
             """`repeated tensorflow.FunctionDef function = 1;`"""
-            return self._remove("function_1", index)
+            return _rt.remove(self, "function", index)
 
         @overload
         def addFunctionBuilder(self, /) -> FunctionDef.Builder: ...
@@ -195,23 +193,23 @@ class FunctionDefLibrary(
         def addFunctionBuilder(self, index: int, /) -> FunctionDef.Builder: ...
         def addFunctionBuilder(self, index: int = _rt.ABSENT, /) -> FunctionDef.Builder:
             """`repeated tensorflow.FunctionDef function = 1;`"""
-            return self._add_builder("function_1", index)
+            return _rt.add_builder(self, "function", index)
 
         def getFunctionBuilder(self, index: int, /) -> FunctionDef.Builder:
             """`repeated tensorflow.FunctionDef function = 1;`"""
-            return self._item_builder("function_1", index)
+            return _rt.item_builder(self, "function", index)
 
         def getFunctionBuilderList(self) -> _rt.JavaList[FunctionDef.Builder]:
             """`repeated tensorflow.FunctionDef function = 1;`"""
-            return self._builder_list("function_1")
+            return _rt.builder_list(self, "function")
 
         def clearFunction(self) -> Self:
             """`repeated tensorflow.FunctionDef function = 1;`"""
-            return self._clear("function_1")
+            return _rt.clear(self, "function")
 
         def addAllGradient(self, values: Iterable[GradientDef], /) -> Self:
             """`repeated tensorflow.GradientDef gradient = 2;`"""
-            return self._add_all("gradient_2", values)
+            return _rt.add_all(self, "gradient", values)
 
         @overload
         def addGradient(self, value: GradientDef | GradientDef.Builder, /) -> Self: ...
@@ -221,21 +219,17 @@ class FunctionDefLibrary(
         ) -> Self: ...
         def addGradient(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
             """`repeated tensorflow.GradientDef gradient = 2;`"""
-            if type(first) is not GradientDef or second is not _rt.ABSENT:
-                return self._add_message("gradient_2", first, second)
-            items = self._open.get("gradient_2") or self._list("gradient_2")
-            items.append(first)
-            return self
+            return _rt.insert(self, "gradient", first, second)
 
         def setGradient(
             self, index: int, value: GradientDef | GradientDef.Builder, /
         ) -> Self:
             """`repeated tensorflow.GradientDef gradient = 2;`"""
-            return self._replace("gradient_2", index, self._built("gradient_2", value))
+            return _rt.set_item(self, "gradient", index, value)
 
         def removeGradient(self, index: int, /) -> Self:
             """`repeated tensorflow.GradientDef gradient = 2;`"""
-            return self._remove("gradient_2", index)
+            return _rt.remove(self, "gradient", index)
 
         @overload
         def addGradientBuilder(self, /) -> GradientDef.Builder: ...
@@ -243,25 +237,25 @@ class FunctionDefLibrary(
         def addGradientBuilder(self, index: int, /) -> GradientDef.Builder: ...
         def addGradientBuilder(self, index: int = _rt.ABSENT, /) -> GradientDef.Builder:
             """`repeated tensorflow.GradientDef gradient = 2;`"""
-            return self._add_builder("gradient_2", index)
+            return _rt.add_builder(self, "gradient", index)
 
         def getGradientBuilder(self, index: int, /) -> GradientDef.Builder:
             """`repeated tensorflow.GradientDef gradient = 2;`"""
-            return self._item_builder("gradient_2", index)
+            return _rt.item_builder(self, "gradient", index)
 
         def getGradientBuilderList(self) -> _rt.JavaList[GradientDef.Builder]:
             """`repeated tensorflow.GradientDef gradient = 2;`"""
-            return self._builder_list("gradient_2")
+            return _rt.builder_list(self, "gradient")
 
         def clearGradient(self) -> Self:
             """`repeated tensorflow.GradientDef gradient = 2;`"""
-            return self._clear("gradient_2")
+            return _rt.clear(self, "gradient")
 
         def addAllRegisteredGradients(
             self, values: Iterable[RegisteredGradient], /
         ) -> Self:
             """`repeated tensorflow.RegisteredGradient registered_gradients = 3;`"""
-            return self._add_all("registered_gradients_3", values)
+            return _rt.add_all(self, "registered_gradients", values)
 
         @overload
         def addRegisteredGradients(
@@ -275,27 +269,17 @@ class FunctionDefLibrary(
             self, first: Any, second: Any = _rt.ABSENT, /
         ) -> Self:
             """`repeated tensorflow.RegisteredGradient registered_gradients = 3;`"""
-            if type(first) is not RegisteredGradient or second is not _rt.ABSENT:
-                return self._add_message("registered_gradients_3", first, second)
-            items = self._open.get("registered_gradients_3") or self._list(
-                "registered_gradients_3"
-            )
-            items.append(first)
-            return self
+            return _rt.insert(self, "registered_gradients", first, second)
 
         def setRegisteredGradients(
             self, index: int, value: RegisteredGradient | RegisteredGradient.Builder, /
         ) -> Self:
             """`repeated tensorflow.RegisteredGradient registered_gradients = 3;`"""
-            return self._replace(
-                "registered_gradients_3",
-                index,
-                self._built("registered_gradients_3", value),
-            )
+            return _rt.set_item(self, "registered_gradients", index, value)
 
         def removeRegisteredGradients(self, index: int, /) -> Self:
             """`repeated tensorflow.RegisteredGradient registered_gradients = 3;`"""
-            return self._remove("registered_gradients_3", index)
+            return _rt.remove(self, "registered_gradients", index)
 
         @overload
         def addRegisteredGradientsBuilder(self, /) -> RegisteredGradient.Builder: ...
@@ -307,23 +291,23 @@ class FunctionDefLibrary(
             self, index: int = _rt.ABSENT, /
         ) -> RegisteredGradient.Builder:
             """`repeated tensorflow.RegisteredGradient registered_gradients = 3;`"""
-            return self._add_builder("registered_gradients_3", index)
+            return _rt.add_builder(self, "registered_gradients", index)
 
         def getRegisteredGradientsBuilder(
             self, index: int, /
         ) -> RegisteredGradient.Builder:
             """`repeated tensorflow.RegisteredGradient registered_gradients = 3;`"""
-            return self._item_builder("registered_gradients_3", index)
+            return _rt.item_builder(self, "registered_gradients", index)
 
         def getRegisteredGradientsBuilderList(
             self,
         ) -> _rt.JavaList[RegisteredGradient.Builder]:
             """`repeated tensorflow.RegisteredGradient registered_gradients = 3;`"""
-            return self._builder_list("registered_gradients_3")
+            return _rt.builder_list(self, "registered_gradients")
 
         def clearRegisteredGradients(self) -> Self:
             """`repeated tensorflow.RegisteredGradient registered_gradients = 3;`"""
-            return self._clear("registered_gradients_3")
+            return _rt.clear(self, "registered_gradients")
 
 
 class FunctionDefOrBuilder(_rt.MessageOrBuilder):
@@ -333,176 +317,172 @@ class FunctionDefOrBuilder(_rt.MessageOrBuilder):
 
     def hasSignature(self) -> bool:
         """`tensorflow.OpDef signature = 1;`"""
-        return self._v.HasField("signature_1")
+        return _rt.has(self, "signature")
 
     def getSignature(self) -> OpDef:
         """`tensorflow.OpDef signature = 1;`"""
-        return self._o.signature_1 or self._value("signature_1")
+        return _rt.get(self, "signature")
 
     def getSignatureOrBuilder(self) -> OpDefOrBuilder:
         """`tensorflow.OpDef signature = 1;`"""
-        return self._or_builder("signature_1")
+        return _rt.get_or_builder(self, "signature")
 
     def getAttrMap(self) -> _rt.JavaMap[str, AttrValue]:
         """`map<string, tensorflow.AttrValue> attr = 5;`"""
-        return self._o.attr_5 or self._value("attr_5")
+        return _rt.get_map(self, "attr")
 
     def getAttr(self) -> _rt.JavaMap[str, AttrValue]:
         """`map<string, tensorflow.AttrValue> attr = 5;`"""
-        return self._o.attr_5 or self._value("attr_5")
+        return _rt.get_map(self, "attr")
 
     def getAttrCount(self) -> int:
         """`map<string, tensorflow.AttrValue> attr = 5;`"""
-        return self._size_of("attr_5")
+        return _rt.count_entries(self, "attr")
 
     def containsAttr(self, key: str, /) -> bool:
         """`map<string, tensorflow.AttrValue> attr = 5;`"""
-        return self._find("attr_5", key) is not None
+        return _rt.contains(self, "attr", key)
 
     def getAttrOrDefault(
         self, key: str, default: _rt.Default, /
     ) -> AttrValue | _rt.Default:
         """`map<string, tensorflow.AttrValue> attr = 5;`"""
-        return self._find("attr_5", key, default)
+        return _rt.get_or_default(self, "attr", key, default)
 
     def getAttrOrThrow(self, key: str, /) -> AttrValue:
         """`map<string, tensorflow.AttrValue> attr = 5;`"""
-        return self._found(self._find("attr_5", key))
+        return _rt.get_or_throw(self, "attr", key)
 
     def getArgAttrMap(self) -> _rt.JavaMap[int, FunctionDef.ArgAttrs]:
         """Keyed by the argument's position.
 
         `map<uint32, tensorflow.FunctionDef.ArgAttrs> arg_attr = 7;`
         """
-        return self._o.arg_attr_7 or self._value("arg_attr_7")
+        return _rt.get_map(self, "arg_attr")
 
     def getArgAttr(self) -> _rt.JavaMap[int, FunctionDef.ArgAttrs]:
         """`map<uint32, tensorflow.FunctionDef.ArgAttrs> arg_attr = 7;`"""
-        return self._o.arg_attr_7 or self._value("arg_attr_7")
+        return _rt.get_map(self, "arg_attr")
 
     def getArgAttrCount(self) -> int:
         """`map<uint32, tensorflow.FunctionDef.ArgAttrs> arg_attr = 7;`"""
-        return self._size_of("arg_attr_7")
+        return _rt.count_entries(self, "arg_attr")
 
     def containsArgAttr(self, key: int, /) -> bool:
         """`map<uint32, tensorflow.FunctionDef.ArgAttrs> arg_attr = 7;`"""
-        return self._find("arg_attr_7", key) is not None
+        return _rt.contains(self, "arg_attr", key)
 
     def getArgAttrOrDefault(
         self, key: int, default: _rt.Default, /
     ) -> FunctionDef.ArgAttrs | _rt.Default:
         """`map<uint32, tensorflow.FunctionDef.ArgAttrs> arg_attr = 7;`"""
-        return self._find("arg_attr_7", key, default)
+        return _rt.get_or_default(self, "arg_attr", key, default)
 
     def getArgAttrOrThrow(self, key: int, /) -> FunctionDef.ArgAttrs:
         """`map<uint32, tensorflow.FunctionDef.ArgAttrs> arg_attr = 7;`"""
-        return self._found(self._find("arg_attr_7", key))
+        return _rt.get_or_throw(self, "arg_attr", key)
 
     def getResourceArgUniqueIdMap(self) -> _rt.JavaMap[int, int]:
         """`map<uint32, uint32> resource_arg_unique_id = 8;`"""
-        return self._o.resource_arg_unique_id_8 or self._value(
-            "resource_arg_unique_id_8"
-        )
+        return _rt.get_map(self, "resource_arg_unique_id")
 
     def getResourceArgUniqueId(self) -> _rt.JavaMap[int, int]:
         """`map<uint32, uint32> resource_arg_unique_id = 8;`"""
-        return self._o.resource_arg_unique_id_8 or self._value(
-            "resource_arg_unique_id_8"
-        )
+        return _rt.get_map(self, "resource_arg_unique_id")
 
     def getResourceArgUniqueIdCount(self) -> int:
         """`map<uint32, uint32> resource_arg_unique_id = 8;`"""
-        return self._size_of("resource_arg_unique_id_8")
+        return _rt.count_entries(self, "resource_arg_unique_id")
 
     def containsResourceArgUniqueId(self, key: int, /) -> bool:
         """`map<uint32, uint32> resource_arg_unique_id = 8;`"""
-        return self._find("resource_arg_unique_id_8", key) is not None
+        return _rt.contains(self, "resource_arg_unique_id", key)
 
     def getResourceArgUniqueIdOrDefault(
         self, key: int, default: _rt.Default, /
     ) -> int | _rt.Default:
         """`map<uint32, uint32> resource_arg_unique_id = 8;`"""
-        return self._find("resource_arg_unique_id_8", key, default)
+        return _rt.get_or_default(self, "resource_arg_unique_id", key, default)
 
     def getResourceArgUniqueIdOrThrow(self, key: int, /) -> int:
         """`map<uint32, uint32> resource_arg_unique_id = 8;`"""
-        return self._found(self._find("resource_arg_unique_id_8", key))
+        return _rt.get_or_throw(self, "resource_arg_unique_id", key)
 
     def getNodeDefList(self) -> _rt.JavaList[NodeDef]:
         """The body.
 
         `repeated tensorflow.NodeDef node_def = 3;`
         """
-        return self._o.node_def_3 or self._value("node_def_3")
+        return _rt.get_list(self, "node_def")
 
     def getNodeDefCount(self) -> int:
         """`repeated tensorflow.NodeDef node_def = 3;`"""
-        return self._count("node_def_3")
+        return _rt.count(self, "node_def")
 
     def getNodeDef(self, index: int, /) -> NodeDef:
         """`repeated tensorflow.NodeDef node_def = 3;`"""
-        return self._item("node_def_3", index)
+        return _rt.get_item(self, "node_def", index)
 
     def getNodeDefOrBuilderList(self) -> _rt.JavaList[NodeDefOrBuilder]:
         """`repeated tensorflow.NodeDef node_def = 3;`"""
-        return self._or_builders("node_def_3")
+        return _rt.get_or_builders(self, "node_def")
 
     def getNodeDefOrBuilder(self, index: int, /) -> NodeDefOrBuilder:
         """`repeated tensorflow.NodeDef node_def = 3;`"""
-        return self._item_or_builder("node_def_3", index)
+        return _rt.item_or_builder(self, "node_def", index)
 
     def getRetMap(self) -> _rt.JavaMap[str, str]:
         """For each output, the tensor of the body that gives it.
 
         `map<string, string> ret = 4;`
         """
-        return self._o.ret_4 or self._value("ret_4")
+        return _rt.get_map(self, "ret")
 
     def getRet(self) -> _rt.JavaMap[str, str]:
         """`map<string, string> ret = 4;`"""
-        return self._o.ret_4 or self._value("ret_4")
+        return _rt.get_map(self, "ret")
 
     def getRetCount(self) -> int:
         """`map<string, string> ret = 4;`"""
-        return self._size_of("ret_4")
+        return _rt.count_entries(self, "ret")
 
     def containsRet(self, key: str, /) -> bool:
         """`map<string, string> ret = 4;`"""
-        return self._find("ret_4", key) is not None
+        return _rt.contains(self, "ret", key)
 
     def getRetOrDefault(self, key: str, default: _rt.Default, /) -> str | _rt.Default:
         """`map<string, string> ret = 4;`"""
-        return self._find("ret_4", key, default)
+        return _rt.get_or_default(self, "ret", key, default)
 
     def getRetOrThrow(self, key: str, /) -> str:
         """`map<string, string> ret = 4;`"""
-        return self._found(self._find("ret_4", key))
+        return _rt.get_or_throw(self, "ret", key)
 
     def getControlRetMap(self) -> _rt.JavaMap[str, str]:
         """`map<string, string> control_ret = 6;`"""
-        return self._o.control_ret_6 or self._value("control_ret_6")
+        return _rt.get_map(self, "control_ret")
 
     def getControlRet(self) -> _rt.JavaMap[str, str]:
         """`map<string, string> control_ret = 6;`"""
-        return self._o.control_ret_6 or self._value("control_ret_6")
+        return _rt.get_map(self, "control_ret")
 
     def getControlRetCount(self) -> int:
         """`map<string, string> control_ret = 6;`"""
-        return self._size_of("control_ret_6")
+        return _rt.count_entries(self, "control_ret")
 
     def containsControlRet(self, key: str, /) -> bool:
         """`map<string, string> control_ret = 6;`"""
-        return self._find("control_ret_6", key) is not None
+        return _rt.contains(self, "control_ret", key)
 
     def getControlRetOrDefault(
         self, key: str, default: _rt.Default, /
     ) -> str | _rt.Default:
         """`map<string, string> control_ret = 6;`"""
-        return self._find("control_ret_6", key, default)
+        return _rt.get_or_default(self, "control_ret", key, default)
 
     def getControlRetOrThrow(self, key: str, /) -> str:
         """`map<string, string> control_ret = 6;`"""
-        return self._found(self._find("control_ret_6", key))
+        return _rt.get_or_throw(self, "control_ret", key)
 
 
 class _FunctionDef_ArgAttrsOrBuilder(_rt.MessageOrBuilder):
@@ -512,29 +492,29 @@ class _FunctionDef_ArgAttrsOrBuilder(_rt.MessageOrBuilder):
 
     def getAttrMap(self) -> _rt.JavaMap[str, AttrValue]:
         """`map<string, tensorflow.AttrValue> attr = 1;`"""
-        return self._o.attr_1 or self._value("attr_1")
+        return _rt.get_map(self, "attr")
 
     def getAttr(self) -> _rt.JavaMap[str, AttrValue]:
         """`map<string, tensorflow.AttrValue> attr = 1;`"""
-        return self._o.attr_1 or self._value("attr_1")
+        return _rt.get_map(self, "attr")
 
     def getAttrCount(self) -> int:
         """`map<string, tensorflow.AttrValue> attr = 1;`"""
-        return self._size_of("attr_1")
+        return _rt.count_entries(self, "attr")
 
     def containsAttr(self, key: str, /) -> bool:
         """`map<string, tensorflow.AttrValue> attr = 1;`"""
-        return self._find("attr_1", key) is not None
+        return _rt.contains(self, "attr", key)
 
     def getAttrOrDefault(
         self, key: str, default: _rt.Default, /
     ) -> AttrValue | _rt.Default:
         """`map<string, tensorflow.AttrValue> attr = 1;`"""
-        return self._find("attr_1", key, default)
+        return _rt.get_or_default(self, "attr", key, default)
 
     def getAttrOrThrow(self, key: str, /) -> AttrValue:
         """`map<string, tensorflow.AttrValue> attr = 1;`"""
-        return self._found(self._find("attr_1", key))
+        return _rt.get_or_throw(self, "attr", key)
 
 
 class FunctionDef(
@@ -582,27 +562,27 @@ class FunctionDef(
 
             def putAttr(self, key: str, value: AttrValue, /) -> Self:
                 """`map<string, tensorflow.AttrValue> attr = 1;`"""
-                return self._put("attr_1", key, value)
+                return _rt.put(self, "attr", key, value)
 
             def putAllAttr(self, values: Mapping[str, AttrValue], /) -> Self:
                 """`map<string, tensorflow.AttrValue> attr = 1;`"""
-                return self._put_all("attr_1", values)
+                return _rt.put_all(self, "attr", values)
 
             def removeAttr(self, key: str, /) -> Self:
                 """`map<string, tensorflow.AttrValue> attr = 1;`"""
-                return self._remove_key("attr_1", key)
+                return _rt.remove_key(self, "attr", key)
 
             def getMutableAttr(self) -> _rt.MutableMapView[str, AttrValue]:
                 """`map<string, tensorflow.AttrValue> attr = 1;`"""
-                return self._mutable_map("attr_1")
+                return _rt.get_mutable(self, "attr")
 
             def putAttrBuilderIfAbsent(self, key: str, /) -> AttrValue.Builder:
                 """`map<string, tensorflow.AttrValue> attr = 1;`"""
-                return self._put_builder("attr_1", key)
+                return _rt.put_builder(self, "attr", key)
 
             def clearAttr(self) -> Self:
                 """`map<string, tensorflow.AttrValue> attr = 1;`"""
-                return self._clear("attr_1")
+                return _rt.clear(self, "attr")
 
     ArgAttrsOrBuilder: TypeAlias = _FunctionDef_ArgAttrsOrBuilder
 
@@ -613,99 +593,96 @@ class FunctionDef(
 
         def setSignature(self, value: OpDef | OpDef.Builder, /) -> Self:
             """`tensorflow.OpDef signature = 1;`"""
-            if type(value) is not OpDef or self._links:
-                return self._set("signature_1", self._built("signature_1", value))
-            (self._w or self._edit()).signature_1 = value
-            return self
+            return _rt.set_value(self, "signature", value)
 
         def mergeSignature(self, value: OpDef, /) -> Self:
             """`tensorflow.OpDef signature = 1;`"""
-            return self._merge_child("signature_1", self._check("signature_1", value))
+            return _rt.merge(self, "signature", value)
 
         def getSignatureBuilder(self) -> OpDef.Builder:
             """`tensorflow.OpDef signature = 1;`"""
-            return self._child_builder("signature_1")
+            return _rt.get_builder(self, "signature")
 
         def clearSignature(self) -> Self:
             """`tensorflow.OpDef signature = 1;`"""
-            return self._clear("signature_1")
+            return _rt.clear(self, "signature")
 
         def putAttr(self, key: str, value: AttrValue, /) -> Self:
             """`map<string, tensorflow.AttrValue> attr = 5;`"""
-            return self._put("attr_5", key, value)
+            return _rt.put(self, "attr", key, value)
 
         def putAllAttr(self, values: Mapping[str, AttrValue], /) -> Self:
             """`map<string, tensorflow.AttrValue> attr = 5;`"""
-            return self._put_all("attr_5", values)
+            return _rt.put_all(self, "attr", values)
 
         def removeAttr(self, key: str, /) -> Self:
             """`map<string, tensorflow.AttrValue> attr = 5;`"""
-            return self._remove_key("attr_5", key)
+            return _rt.remove_key(self, "attr", key)
 
         def getMutableAttr(self) -> _rt.MutableMapView[str, AttrValue]:
             """`map<string, tensorflow.AttrValue> attr = 5;`"""
-            return self._mutable_map("attr_5")
+            return _rt.get_mutable(self, "attr")
 
         def putAttrBuilderIfAbsent(self, key: str, /) -> AttrValue.Builder:
             """`map<string, tensorflow.AttrValue> attr = 5;`"""
-            return self._put_builder("attr_5", key)
+            return _rt.put_builder(self, "attr", key)
 
         def clearAttr(self) -> Self:
             """`map<string, tensorflow.AttrValue> attr = 5;`"""
-            return self._clear("attr_5")
+            return _rt.clear(self, "attr")
 
         def putArgAttr(self, key: int, value: FunctionDef.ArgAttrs, /) -> Self:
             """Keyed by the argument's position.
 
             `map<uint32, tensorflow.FunctionDef.ArgAttrs> arg_attr = 7;`
             """
-            return self._put("arg_attr_7", key, value)
+            return _rt.put(self, "arg_attr", key, value)
 
         def putAllArgAttr(self, values: Mapping[int, FunctionDef.ArgAttrs], /) -> Self:
             """`map<uint32, tensorflow.FunctionDef.ArgAttrs> arg_attr = 7;`"""
-            return self._put_all("arg_attr_7", values)
+            return _rt.put_all(self, "arg_attr", values)
 
         def removeArgAttr(self, key: int, /) -> Self:
             """`map<uint32, tensorflow.FunctionDef.ArgAttrs> arg_attr = 7;`"""
-            return self._remove_key("arg_attr_7", key)
+            return _rt.remove_key(self, "arg_attr", key)
 
         def getMutableArgAttr(self) -> _rt.MutableMapView[int, FunctionDef.ArgAttrs]:
             """`map<uint32, tensorflow.FunctionDef.ArgAttrs> arg_attr = 7;`"""
-            return self._mutable_map("arg_attr_7")
+            return _rt.get_mutable(self, "arg_attr")
 
         def putArgAttrBuilderIfAbsent(
             self, key: int, /
         ) -> FunctionDef.ArgAttrs.Builder:
             """`map<uint32, tensorflow.FunctionDef.ArgAttrs> arg_attr = 7;`"""
-            return self._put_builder("arg_attr_7", key)
+            return _rt.put_builder(self, "arg_attr", key)
 
         def clearArgAttr(self) -> Self:
             """`map<uint32, tensorflow.FunctionDef.ArgAttrs> arg_attr = 7;`"""
-            return self._clear("arg_attr_7")
+            return _rt.clear(self, "arg_attr")
 
         def putResourceArgUniqueId(self, key: int, value: int, /) -> Self:
             """`map<uint32, uint32> resource_arg_unique_id = 8;`"""
-            return self._put("resource_arg_unique_id_8", key, value)
+            return _rt.put(self, "resource_arg_unique_id", key, value)
 
         def putAllResourceArgUniqueId(self, values: Mapping[int, int], /) -> Self:
             """`map<uint32, uint32> resource_arg_unique_id = 8;`"""
-            return self._put_all("resource_arg_unique_id_8", values)
+            return _rt.put_all(self, "resource_arg_unique_id", values)
 
         def removeResourceArgUniqueId(self, key: int, /) -> Self:
             """`map<uint32, uint32> resource_arg_unique_id = 8;`"""
-            return self._remove_key("resource_arg_unique_id_8", key)
+            return _rt.remove_key(self, "resource_arg_unique_id", key)
 
         def getMutableResourceArgUniqueId(self) -> _rt.MutableMapView[int, int]:
             """`map<uint32, uint32> resource_arg_unique_id = 8;`"""
-            return self._mutable_map("resource_arg_unique_id_8")
+            return _rt.get_mutable(self, "resource_arg_unique_id")
 
         def clearResourceArgUniqueId(self) -> Self:
             """`map<uint32, uint32> resource_arg_unique_id = 8;`"""
-            return self._clear("resource_arg_unique_id_8")
+            return _rt.clear(self, "resource_arg_unique_id")
 
         def addAllNodeDef(self, values: Iterable[NodeDef], /) -> Self:
             """`repeated tensorflow.NodeDef node_def = 3;`"""
-            return self._add_all("node_def_3", values)
+            return _rt.add_all(self, "node_def", values)
 
         @overload
         def addNodeDef(self, value: NodeDef | NodeDef.Builder, /) -> Self: ...
@@ -718,19 +695,15 @@ class FunctionDef(
 
             `repeated tensorflow.NodeDef node_def = 3;`
             """
-            if type(first) is not NodeDef or second is not _rt.ABSENT:
-                return self._add_message("node_def_3", first, second)
-            items = self._open.get("node_def_3") or self._list("node_def_3")
-            items.append(first)
-            return self
+            return _rt.insert(self, "node_def", first, second)
 
         def setNodeDef(self, index: int, value: NodeDef | NodeDef.Builder, /) -> Self:
             """`repeated tensorflow.NodeDef node_def = 3;`"""
-            return self._replace("node_def_3", index, self._built("node_def_3", value))
+            return _rt.set_item(self, "node_def", index, value)
 
         def removeNodeDef(self, index: int, /) -> Self:
             """`repeated tensorflow.NodeDef node_def = 3;`"""
-            return self._remove("node_def_3", index)
+            return _rt.remove(self, "node_def", index)
 
         @overload
         def addNodeDefBuilder(self, /) -> NodeDef.Builder: ...
@@ -738,62 +711,62 @@ class FunctionDef(
         def addNodeDefBuilder(self, index: int, /) -> NodeDef.Builder: ...
         def addNodeDefBuilder(self, index: int = _rt.ABSENT, /) -> NodeDef.Builder:
             """`repeated tensorflow.NodeDef node_def = 3;`"""
-            return self._add_builder("node_def_3", index)
+            return _rt.add_builder(self, "node_def", index)
 
         def getNodeDefBuilder(self, index: int, /) -> NodeDef.Builder:
             """`repeated tensorflow.NodeDef node_def = 3;`"""
-            return self._item_builder("node_def_3", index)
+            return _rt.item_builder(self, "node_def", index)
 
         def getNodeDefBuilderList(self) -> _rt.JavaList[NodeDef.Builder]:
             """`repeated tensorflow.NodeDef node_def = 3;`"""
-            return self._builder_list("node_def_3")
+            return _rt.builder_list(self, "node_def")
 
         def clearNodeDef(self) -> Self:
             """`repeated tensorflow.NodeDef node_def = 3;`"""
-            return self._clear("node_def_3")
+            return _rt.clear(self, "node_def")
 
         def putRet(self, key: str, value: str, /) -> Self:
             """For each output, the tensor of the body that gives it.
 
             `map<string, string> ret = 4;`
             """
-            return self._put("ret_4", key, value)
+            return _rt.put(self, "ret", key, value)
 
         def putAllRet(self, values: Mapping[str, str], /) -> Self:
             """`map<string, string> ret = 4;`"""
-            return self._put_all("ret_4", values)
+            return _rt.put_all(self, "ret", values)
 
         def removeRet(self, key: str, /) -> Self:
             """`map<string, string> ret = 4;`"""
-            return self._remove_key("ret_4", key)
+            return _rt.remove_key(self, "ret", key)
 
         def getMutableRet(self) -> _rt.MutableMapView[str, str]:
             """`map<string, string> ret = 4;`"""
-            return self._mutable_map("ret_4")
+            return _rt.get_mutable(self, "ret")
 
         def clearRet(self) -> Self:
             """`map<string, string> ret = 4;`"""
-            return self._clear("ret_4")
+            return _rt.clear(self, "ret")
 
         def putControlRet(self, key: str, value: str, /) -> Self:
             """`map<string, string> control_ret = 6;`"""
-            return self._put("control_ret_6", key, value)
+            return _rt.put(self, "control_ret", key, value)
 
         def putAllControlRet(self, values: Mapping[str, str], /) -> Self:
             """`map<string, string> control_ret = 6;`"""
-            return self._put_all("control_ret_6", values)
+            return _rt.put_all(self, "control_ret", values)
 
         def removeControlRet(self, key: str, /) -> Self:
             """`map<string, string> control_ret = 6;`"""
-            return self._remove_key("control_ret_6", key)
+            return _rt.remove_key(self, "control_ret", key)
 
         def getMutableControlRet(self) -> _rt.MutableMapView[str, str]:
             """`map<string, string> control_ret = 6;`"""
-            return self._mutable_map("control_ret_6")
+            return _rt.get_mutable(self, "control_ret")
 
         def clearControlRet(self) -> Self:
             """`map<string, string> control_ret = 6;`"""
-            return self._clear("control_ret_6")
+            return _rt.clear(self, "control_ret")
 
 
 class GradientDefOrBuilder(_rt.MessageOrBuilder):
@@ -803,19 +776,19 @@ class GradientDefOrBuilder(_rt.MessageOrBuilder):
 
     def getFunctionName(self) -> str:
         """`string function_name = 1;`"""
-        return self._v.function_name_1
+        return _rt.get(self, "function_name")
 
     def getFunctionNameBytes(self) -> _rt.ByteString:
         """`string function_name = 1;`"""
-        return self._utf8(self._v.function_name_1)
+        return _rt.get_bytes(self, "function_name")
 
     def getGradientFunc(self) -> str:
         """`string gradient_func = 2;`"""
-        return self._v.gradient_func_2
+        return _rt.get(self, "gradient_func")
 
     def getGradientFuncBytes(self) -> _rt.ByteString:
         """`string gradient_func = 2;`"""
-        return self._utf8(self._v.gradient_func_2)
+        return _rt.get_bytes(self, "gradient_func")
 
 
 class GradientDef(
@@ -841,33 +814,27 @@ class GradientDef(
 
         def setFunctionName(self, value: str, /) -> Self:
             """`string function_name = 1;`"""
-            if type(value) is not str:
-                value = self._check("function_name_1", value)
-            (self._w or self._edit()).function_name_1 = value
-            return self
+            return _rt.set_value(self, "function_name", value)
 
         def setFunctionNameBytes(self, value: _rt.ByteString, /) -> Self:
             """`string function_name = 1;`"""
-            return self._set("function_name_1", self._text("function_name_1", value))
+            return _rt.set_bytes(self, "function_name", value)
 
         def clearFunctionName(self) -> Self:
             """`string function_name = 1;`"""
-            return self._clear("function_name_1")
+            return _rt.clear(self, "function_name")
 
         def setGradientFunc(self, value: str, /) -> Self:
             """`string gradient_func = 2;`"""
-            if type(value) is not str:
-                value = self._check("gradient_func_2", value)
-            (self._w or self._edit()).gradient_func_2 = value
-            return self
+            return _rt.set_value(self, "gradient_func", value)
 
         def setGradientFuncBytes(self, value: _rt.ByteString, /) -> Self:
             """`string gradient_func = 2;`"""
-            return self._set("gradient_func_2", self._text("gradient_func_2", value))
+            return _rt.set_bytes(self, "gradient_func", value)
 
         def clearGradientFunc(self) -> Self:
             """`string gradient_func = 2;`"""
-            return self._clear("gradient_func_2")
+            return _rt.clear(self, "gradient_func")
 
 
 class RegisteredGradientOrBuilder(_rt.MessageOrBuilder):
@@ -877,19 +844,19 @@ class RegisteredGradientOrBuilder(_rt.MessageOrBuilder):
 
     def getGradientFunc(self) -> str:
         """`string gradient_func = 1;`"""
-        return self._v.gradient_func_1
+        return _rt.get(self, "gradient_func")
 
     def getGradientFuncBytes(self) -> _rt.ByteString:
         """`string gradient_func = 1;`"""
-        return self._utf8(self._v.gradient_func_1)
+        return _rt.get_bytes(self, "gradient_func")
 
     def getRegisteredOpType(self) -> str:
         """`string registered_op_type = 2;`"""
-        return self._v.registered_op_type_2
+        return _rt.get(self, "registered_op_type")
 
     def getRegisteredOpTypeBytes(self) -> _rt.ByteString:
         """`string registered_op_type = 2;`"""
-        return self._utf8(self._v.registered_op_type_2)
+        return _rt.get_bytes(self, "registered_op_type")
 
 
 class RegisteredGradient(
@@ -917,35 +884,27 @@ class RegisteredGradient(
 
         def setGradientFunc(self, value: str, /) -> Self:
             """`string gradient_func = 1;`"""
-            if type(value) is not str:
-                value = self._check("gradient_func_1", value)
-            (self._w or self._edit()).gradient_func_1 = value
-            return self
+            return _rt.set_value(self, "gradient_func", value)
 
         def setGradientFuncBytes(self, value: _rt.ByteString, /) -> Self:
             """`string gradient_func = 1;`"""
-            return self._set("gradient_func_1", self._text("gradient_func_1", value))
+            return _rt.set_bytes(self, "gradient_func", value)
 
         def clearGradientFunc(self) -> Self:
             """`string gradient_func = 1;`"""
-            return self._clear("gradient_func_1")
+            return _rt.clear(self, "gradient_func")
 
         def setRegisteredOpType(self, value: str, /) -> Self:
             """`string registered_op_type = 2;`"""
-            if type(value) is not str:
-                value = self._check("registered_op_type_2", value)
-            (self._w or self._edit()).registered_op_type_2 = value
-            return self
+            return _rt.set_value(self, "registered_op_type", value)
 
         def setRegisteredOpTypeBytes(self, value: _rt.ByteString, /) -> Self:
             """`string registered_op_type = 2;`"""
-            return self._set(
-                "registered_op_type_2", self._text("registered_op_type_2", value)
-            )
+            return _rt.set_bytes(self, "registered_op_type", value)
 
         def clearRegisteredOpType(self) -> Self:
             """`string registered_op_type = 2;`"""
-            return self._clear("registered_op_type_2")
+            return _rt.clear(self, "registered_op_type")
 
 
 class FunctionProtos(_rt.GeneratedFile, file=_file):

@@ -9,9 +9,11 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any, Final, Self, overload
 
-from jproto import _v1 as _rt
+from jproto._v1 import require as _require
 
-_rt.require(1, __name__)
+_require(2, __name__)
+
+from jproto import _v2 as _rt
 
 from org.tensorflow.framework.FunctionProtos import (
     FunctionDefLibrary,
@@ -57,69 +59,69 @@ class GraphDefOrBuilder(_rt.MessageOrBuilder):
 
     def getNodeList(self) -> _rt.JavaList[NodeDef]:
         """`repeated tensorflow.NodeDef node = 1;`"""
-        return self._o.node_1 or self._value("node_1")
+        return _rt.get_list(self, "node")
 
     def getNodeCount(self) -> int:
         """`repeated tensorflow.NodeDef node = 1;`"""
-        return self._count("node_1")
+        return _rt.count(self, "node")
 
     def getNode(self, index: int, /) -> NodeDef:
         """`repeated tensorflow.NodeDef node = 1;`"""
-        return self._item("node_1", index)
+        return _rt.get_item(self, "node", index)
 
     def getNodeOrBuilderList(self) -> _rt.JavaList[NodeDefOrBuilder]:
         """`repeated tensorflow.NodeDef node = 1;`"""
-        return self._or_builders("node_1")
+        return _rt.get_or_builders(self, "node")
 
     def getNodeOrBuilder(self, index: int, /) -> NodeDefOrBuilder:
         """`repeated tensorflow.NodeDef node = 1;`"""
-        return self._item_or_builder("node_1", index)
+        return _rt.item_or_builder(self, "node", index)
 
     def hasVersions(self) -> bool:
         """`tensorflow.VersionDef versions = 4;`"""
-        return self._v.HasField("versions_4")
+        return _rt.has(self, "versions")
 
     def getVersions(self) -> VersionDef:
         """Who wrote the graph, and who may read it.
 
         `tensorflow.VersionDef versions = 4;`
         """
-        return self._o.versions_4 or self._value("versions_4")
+        return _rt.get(self, "versions")
 
     def getVersionsOrBuilder(self) -> VersionDefOrBuilder:
         """`tensorflow.VersionDef versions = 4;`"""
-        return self._or_builder("versions_4")
+        return _rt.get_or_builder(self, "versions")
 
     def getVersion(self) -> int:
         """Superseded by `versions`.
 
         `int32 version = 3 [deprecated = true];`
         """
-        return self._v.version_3
+        return _rt.get(self, "version")
 
     def hasLibrary(self) -> bool:
         """`tensorflow.FunctionDefLibrary library = 2;`"""
-        return self._v.HasField("library_2")
+        return _rt.has(self, "library")
 
     def getLibrary(self) -> FunctionDefLibrary:
         """`tensorflow.FunctionDefLibrary library = 2;`"""
-        return self._o.library_2 or self._value("library_2")
+        return _rt.get(self, "library")
 
     def getLibraryOrBuilder(self) -> FunctionDefLibraryOrBuilder:
         """`tensorflow.FunctionDefLibrary library = 2;`"""
-        return self._or_builder("library_2")
+        return _rt.get_or_builder(self, "library")
 
     def hasDebugInfo(self) -> bool:
         """`tensorflow.GraphDebugInfo debug_info = 5;`"""
-        return self._v.HasField("debug_info_5")
+        return _rt.has(self, "debug_info")
 
     def getDebugInfo(self) -> GraphDebugInfo:
         """`tensorflow.GraphDebugInfo debug_info = 5;`"""
-        return self._o.debug_info_5 or self._value("debug_info_5")
+        return _rt.get(self, "debug_info")
 
     def getDebugInfoOrBuilder(self) -> GraphDebugInfoOrBuilder:
         """`tensorflow.GraphDebugInfo debug_info = 5;`"""
-        return self._or_builder("debug_info_5")
+        return _rt.get_or_builder(self, "debug_info")
 
 
 class GraphDef(
@@ -148,7 +150,7 @@ class GraphDef(
 
         def addAllNode(self, values: Iterable[NodeDef], /) -> Self:
             """`repeated tensorflow.NodeDef node = 1;`"""
-            return self._add_all("node_1", values)
+            return _rt.add_all(self, "node", values)
 
         @overload
         def addNode(self, value: NodeDef | NodeDef.Builder, /) -> Self: ...
@@ -156,19 +158,15 @@ class GraphDef(
         def addNode(self, index: int, value: NodeDef | NodeDef.Builder, /) -> Self: ...
         def addNode(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
             """`repeated tensorflow.NodeDef node = 1;`"""
-            if type(first) is not NodeDef or second is not _rt.ABSENT:
-                return self._add_message("node_1", first, second)
-            items = self._open.get("node_1") or self._list("node_1")
-            items.append(first)
-            return self
+            return _rt.insert(self, "node", first, second)
 
         def setNode(self, index: int, value: NodeDef | NodeDef.Builder, /) -> Self:
             """`repeated tensorflow.NodeDef node = 1;`"""
-            return self._replace("node_1", index, self._built("node_1", value))
+            return _rt.set_item(self, "node", index, value)
 
         def removeNode(self, index: int, /) -> Self:
             """`repeated tensorflow.NodeDef node = 1;`"""
-            return self._remove("node_1", index)
+            return _rt.remove(self, "node", index)
 
         @overload
         def addNodeBuilder(self, /) -> NodeDef.Builder: ...
@@ -176,97 +174,85 @@ class GraphDef(
         def addNodeBuilder(self, index: int, /) -> NodeDef.Builder: ...
         def addNodeBuilder(self, index: int = _rt.ABSENT, /) -> NodeDef.Builder:
             """`repeated tensorflow.NodeDef node = 1;`"""
-            return self._add_builder("node_1", index)
+            return _rt.add_builder(self, "node", index)
 
         def getNodeBuilder(self, index: int, /) -> NodeDef.Builder:
             """`repeated tensorflow.NodeDef node = 1;`"""
-            return self._item_builder("node_1", index)
+            return _rt.item_builder(self, "node", index)
 
         def getNodeBuilderList(self) -> _rt.JavaList[NodeDef.Builder]:
             """`repeated tensorflow.NodeDef node = 1;`"""
-            return self._builder_list("node_1")
+            return _rt.builder_list(self, "node")
 
         def clearNode(self) -> Self:
             """`repeated tensorflow.NodeDef node = 1;`"""
-            return self._clear("node_1")
+            return _rt.clear(self, "node")
 
         def setVersions(self, value: VersionDef | VersionDef.Builder, /) -> Self:
             """Who wrote the graph, and who may read it.
 
             `tensorflow.VersionDef versions = 4;`
             """
-            if type(value) is not VersionDef or self._links:
-                return self._set("versions_4", self._built("versions_4", value))
-            (self._w or self._edit()).versions_4 = value
-            return self
+            return _rt.set_value(self, "versions", value)
 
         def mergeVersions(self, value: VersionDef, /) -> Self:
             """`tensorflow.VersionDef versions = 4;`"""
-            return self._merge_child("versions_4", self._check("versions_4", value))
+            return _rt.merge(self, "versions", value)
 
         def getVersionsBuilder(self) -> VersionDef.Builder:
             """`tensorflow.VersionDef versions = 4;`"""
-            return self._child_builder("versions_4")
+            return _rt.get_builder(self, "versions")
 
         def clearVersions(self) -> Self:
             """`tensorflow.VersionDef versions = 4;`"""
-            return self._clear("versions_4")
+            return _rt.clear(self, "versions")
 
         def setVersion(self, value: int, /) -> Self:
             """Superseded by `versions`.
 
             `int32 version = 3 [deprecated = true];`
             """
-            if type(value) is not int or value.bit_length() > 31:
-                value = self._check("version_3", value)
-            (self._w or self._edit()).version_3 = value
-            return self
+            return _rt.set_value(self, "version", value)
 
         def clearVersion(self) -> Self:
             """`int32 version = 3 [deprecated = true];`"""
-            return self._clear("version_3")
+            return _rt.clear(self, "version")
 
         def setLibrary(
             self, value: FunctionDefLibrary | FunctionDefLibrary.Builder, /
         ) -> Self:
             """`tensorflow.FunctionDefLibrary library = 2;`"""
-            if type(value) is not FunctionDefLibrary or self._links:
-                return self._set("library_2", self._built("library_2", value))
-            (self._w or self._edit()).library_2 = value
-            return self
+            return _rt.set_value(self, "library", value)
 
         def mergeLibrary(self, value: FunctionDefLibrary, /) -> Self:
             """`tensorflow.FunctionDefLibrary library = 2;`"""
-            return self._merge_child("library_2", self._check("library_2", value))
+            return _rt.merge(self, "library", value)
 
         def getLibraryBuilder(self) -> FunctionDefLibrary.Builder:
             """`tensorflow.FunctionDefLibrary library = 2;`"""
-            return self._child_builder("library_2")
+            return _rt.get_builder(self, "library")
 
         def clearLibrary(self) -> Self:
             """`tensorflow.FunctionDefLibrary library = 2;`"""
-            return self._clear("library_2")
+            return _rt.clear(self, "library")
 
         def setDebugInfo(
             self, value: GraphDebugInfo | GraphDebugInfo.Builder, /
         ) -> Self:
             """`tensorflow.GraphDebugInfo debug_info = 5;`"""
-            if type(value) is not GraphDebugInfo or self._links:
-                return self._set("debug_info_5", self._built("debug_info_5", value))
-            (self._w or self._edit()).debug_info_5 = value
-            return self
+            return _rt.set_value(self, "debug_info", value)
 
         def mergeDebugInfo(self, value: GraphDebugInfo, /) -> Self:
             """`tensorflow.GraphDebugInfo debug_info = 5;`"""
-            return self._merge_child("debug_info_5", self._check("debug_info_5", value))
+            return _rt.merge(self, "debug_info", value)
 
         def getDebugInfoBuilder(self) -> GraphDebugInfo.Builder:
             """`tensorflow.GraphDebugInfo debug_info = 5;`"""
-            return self._child_builder("debug_info_5")
+            return _rt.get_builder(self, "debug_info")
 
         def clearDebugInfo(self) -> Self:
             """`tensorflow.GraphDebugInfo debug_info = 5;`"""
-            return self._clear("debug_info_5")
+            return _rt.clear(self, "debug_info")
 
 
 class GraphProtos(_rt.GeneratedFile, file=_file):

@@ -9,9 +9,11 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import Final, Self, TypeAlias
 
-from jproto import _v1 as _rt
+from jproto._v1 import require as _require
 
-_rt.require(1, __name__)
+_require(2, __name__)
+
+from jproto import _v2 as _rt
 
 from org.tensorflow.framework.AttrValueProtos import AttrValue
 from org.tensorflow.framework.FullTypeProtos import FullTypeDef, FullTypeDefOrBuilder
@@ -54,103 +56,101 @@ class NodeDefOrBuilder(_rt.MessageOrBuilder):
 
         `string name = 1;`
         """
-        return self._v.name_1
+        return _rt.get(self, "name")
 
     def getNameBytes(self) -> _rt.ByteString:
         """`string name = 1;`"""
-        return self._utf8(self._v.name_1)
+        return _rt.get_bytes(self, "name")
 
     def getOp(self) -> str:
         """The name of an OpDef or of a function.
 
         `string op = 2;`
         """
-        return self._v.op_2
+        return _rt.get(self, "op")
 
     def getOpBytes(self) -> _rt.ByteString:
         """`string op = 2;`"""
-        return self._utf8(self._v.op_2)
+        return _rt.get_bytes(self, "op")
 
     def getInputList(self) -> _rt.StringList:
         """Each is "node:output", or "^node" for a control dependency.
 
         `repeated string input = 3;`
         """
-        return self._o.input_3 or self._value("input_3")
+        return _rt.get_list(self, "input")
 
     def getInputCount(self) -> int:
         """`repeated string input = 3;`"""
-        return self._count("input_3")
+        return _rt.count(self, "input")
 
     def getInput(self, index: int, /) -> str:
         """`repeated string input = 3;`"""
-        return self._item("input_3", index)
+        return _rt.get_item(self, "input", index)
 
     def getInputBytes(self, index: int, /) -> _rt.ByteString:
         """`repeated string input = 3;`"""
-        return self._utf8(self._item("input_3", index))
+        return _rt.get_item_bytes(self, "input", index)
 
     def getDevice(self) -> str:
         """`string device = 4;`"""
-        return self._v.device_4
+        return _rt.get(self, "device")
 
     def getDeviceBytes(self) -> _rt.ByteString:
         """`string device = 4;`"""
-        return self._utf8(self._v.device_4)
+        return _rt.get_bytes(self, "device")
 
     def getAttrMap(self) -> _rt.JavaMap[str, AttrValue]:
         """`map<string, tensorflow.AttrValue> attr = 5;`"""
-        return self._o.attr_5 or self._value("attr_5")
+        return _rt.get_map(self, "attr")
 
     def getAttr(self) -> _rt.JavaMap[str, AttrValue]:
         """`map<string, tensorflow.AttrValue> attr = 5;`"""
-        return self._o.attr_5 or self._value("attr_5")
+        return _rt.get_map(self, "attr")
 
     def getAttrCount(self) -> int:
         """`map<string, tensorflow.AttrValue> attr = 5;`"""
-        return self._size_of("attr_5")
+        return _rt.count_entries(self, "attr")
 
     def containsAttr(self, key: str, /) -> bool:
         """`map<string, tensorflow.AttrValue> attr = 5;`"""
-        return self._find("attr_5", key) is not None
+        return _rt.contains(self, "attr", key)
 
     def getAttrOrDefault(
         self, key: str, default: _rt.Default, /
     ) -> AttrValue | _rt.Default:
         """`map<string, tensorflow.AttrValue> attr = 5;`"""
-        return self._find("attr_5", key, default)
+        return _rt.get_or_default(self, "attr", key, default)
 
     def getAttrOrThrow(self, key: str, /) -> AttrValue:
         """`map<string, tensorflow.AttrValue> attr = 5;`"""
-        return self._found(self._find("attr_5", key))
+        return _rt.get_or_throw(self, "attr", key)
 
     def hasExperimentalDebugInfo(self) -> bool:
         """`tensorflow.NodeDef.ExperimentalDebugInfo experimental_debug_info = 6;`"""
-        return self._v.HasField("experimental_debug_info_6")
+        return _rt.has(self, "experimental_debug_info")
 
     def getExperimentalDebugInfo(self) -> NodeDef.ExperimentalDebugInfo:
         """`tensorflow.NodeDef.ExperimentalDebugInfo experimental_debug_info = 6;`"""
-        return self._o.experimental_debug_info_6 or self._value(
-            "experimental_debug_info_6"
-        )
+        return _rt.get(self, "experimental_debug_info")
 
     def getExperimentalDebugInfoOrBuilder(
         self,
     ) -> NodeDef.ExperimentalDebugInfoOrBuilder:
         """`tensorflow.NodeDef.ExperimentalDebugInfo experimental_debug_info = 6;`"""
-        return self._or_builder("experimental_debug_info_6")
+        return _rt.get_or_builder(self, "experimental_debug_info")
 
     def hasExperimentalType(self) -> bool:
         """`tensorflow.FullTypeDef experimental_type = 7;`"""
-        return self._v.HasField("experimental_type_7")
+        return _rt.has(self, "experimental_type")
 
     def getExperimentalType(self) -> FullTypeDef:
         """`tensorflow.FullTypeDef experimental_type = 7;`"""
-        return self._o.experimental_type_7 or self._value("experimental_type_7")
+        return _rt.get(self, "experimental_type")
 
     def getExperimentalTypeOrBuilder(self) -> FullTypeDefOrBuilder:
         """`tensorflow.FullTypeDef experimental_type = 7;`"""
-        return self._or_builder("experimental_type_7")
+        return _rt.get_or_builder(self, "experimental_type")
 
 
 class _NodeDef_ExperimentalDebugInfoOrBuilder(_rt.MessageOrBuilder):
@@ -160,35 +160,35 @@ class _NodeDef_ExperimentalDebugInfoOrBuilder(_rt.MessageOrBuilder):
 
     def getOriginalNodeNamesList(self) -> _rt.StringList:
         """`repeated string original_node_names = 1;`"""
-        return self._o.original_node_names_1 or self._value("original_node_names_1")
+        return _rt.get_list(self, "original_node_names")
 
     def getOriginalNodeNamesCount(self) -> int:
         """`repeated string original_node_names = 1;`"""
-        return self._count("original_node_names_1")
+        return _rt.count(self, "original_node_names")
 
     def getOriginalNodeNames(self, index: int, /) -> str:
         """`repeated string original_node_names = 1;`"""
-        return self._item("original_node_names_1", index)
+        return _rt.get_item(self, "original_node_names", index)
 
     def getOriginalNodeNamesBytes(self, index: int, /) -> _rt.ByteString:
         """`repeated string original_node_names = 1;`"""
-        return self._utf8(self._item("original_node_names_1", index))
+        return _rt.get_item_bytes(self, "original_node_names", index)
 
     def getOriginalFuncNamesList(self) -> _rt.StringList:
         """`repeated string original_func_names = 2;`"""
-        return self._o.original_func_names_2 or self._value("original_func_names_2")
+        return _rt.get_list(self, "original_func_names")
 
     def getOriginalFuncNamesCount(self) -> int:
         """`repeated string original_func_names = 2;`"""
-        return self._count("original_func_names_2")
+        return _rt.count(self, "original_func_names")
 
     def getOriginalFuncNames(self, index: int, /) -> str:
         """`repeated string original_func_names = 2;`"""
-        return self._item("original_func_names_2", index)
+        return _rt.get_item(self, "original_func_names", index)
 
     def getOriginalFuncNamesBytes(self, index: int, /) -> _rt.ByteString:
         """`repeated string original_func_names = 2;`"""
-        return self._utf8(self._item("original_func_names_2", index))
+        return _rt.get_item_bytes(self, "original_func_names", index)
 
 
 class NodeDef(
@@ -238,73 +238,43 @@ class NodeDef(
 
             def addAllOriginalNodeNames(self, values: Iterable[str], /) -> Self:
                 """`repeated string original_node_names = 1;`"""
-                return self._add_all("original_node_names_1", values)
+                return _rt.add_all(self, "original_node_names", values)
 
             def addOriginalNodeNames(self, value: str, /) -> Self:
                 """`repeated string original_node_names = 1;`"""
-                if type(value) is not str:
-                    value = self._check("original_node_names_1", value)
-                items = self._open.get("original_node_names_1") or self._list(
-                    "original_node_names_1"
-                )
-                items.append(value)
-                return self
+                return _rt.add(self, "original_node_names", value)
 
             def setOriginalNodeNames(self, index: int, value: str, /) -> Self:
                 """`repeated string original_node_names = 1;`"""
-                return self._replace(
-                    "original_node_names_1",
-                    index,
-                    self._check("original_node_names_1", value),
-                )
+                return _rt.set_item(self, "original_node_names", index, value)
 
             def addOriginalNodeNamesBytes(self, value: _rt.ByteString, /) -> Self:
                 """`repeated string original_node_names = 1;`"""
-                text = self._text("original_node_names_1", value)
-                items = self._open.get("original_node_names_1") or self._list(
-                    "original_node_names_1"
-                )
-                items.append(text)
-                return self
+                return _rt.add_bytes(self, "original_node_names", value)
 
             def clearOriginalNodeNames(self) -> Self:
                 """`repeated string original_node_names = 1;`"""
-                return self._clear("original_node_names_1")
+                return _rt.clear(self, "original_node_names")
 
             def addAllOriginalFuncNames(self, values: Iterable[str], /) -> Self:
                 """`repeated string original_func_names = 2;`"""
-                return self._add_all("original_func_names_2", values)
+                return _rt.add_all(self, "original_func_names", values)
 
             def addOriginalFuncNames(self, value: str, /) -> Self:
                 """`repeated string original_func_names = 2;`"""
-                if type(value) is not str:
-                    value = self._check("original_func_names_2", value)
-                items = self._open.get("original_func_names_2") or self._list(
-                    "original_func_names_2"
-                )
-                items.append(value)
-                return self
+                return _rt.add(self, "original_func_names", value)
 
             def setOriginalFuncNames(self, index: int, value: str, /) -> Self:
                 """`repeated string original_func_names = 2;`"""
-                return self._replace(
-                    "original_func_names_2",
-                    index,
-                    self._check("original_func_names_2", value),
-                )
+                return _rt.set_item(self, "original_func_names", index, value)
 
             def addOriginalFuncNamesBytes(self, value: _rt.ByteString, /) -> Self:
                 """`repeated string original_func_names = 2;`"""
-                text = self._text("original_func_names_2", value)
-                items = self._open.get("original_func_names_2") or self._list(
-                    "original_func_names_2"
-                )
-                items.append(text)
-                return self
+                return _rt.add_bytes(self, "original_func_names", value)
 
             def clearOriginalFuncNames(self) -> Self:
                 """`repeated string original_func_names = 2;`"""
-                return self._clear("original_func_names_2")
+                return _rt.clear(self, "original_func_names")
 
     ExperimentalDebugInfoOrBuilder: TypeAlias = _NodeDef_ExperimentalDebugInfoOrBuilder
 
@@ -318,105 +288,89 @@ class NodeDef(
 
             `string name = 1;`
             """
-            if type(value) is not str:
-                value = self._check("name_1", value)
-            (self._w or self._edit()).name_1 = value
-            return self
+            return _rt.set_value(self, "name", value)
 
         def setNameBytes(self, value: _rt.ByteString, /) -> Self:
             """`string name = 1;`"""
-            return self._set("name_1", self._text("name_1", value))
+            return _rt.set_bytes(self, "name", value)
 
         def clearName(self) -> Self:
             """`string name = 1;`"""
-            return self._clear("name_1")
+            return _rt.clear(self, "name")
 
         def setOp(self, value: str, /) -> Self:
             """The name of an OpDef or of a function.
 
             `string op = 2;`
             """
-            if type(value) is not str:
-                value = self._check("op_2", value)
-            (self._w or self._edit()).op_2 = value
-            return self
+            return _rt.set_value(self, "op", value)
 
         def setOpBytes(self, value: _rt.ByteString, /) -> Self:
             """`string op = 2;`"""
-            return self._set("op_2", self._text("op_2", value))
+            return _rt.set_bytes(self, "op", value)
 
         def clearOp(self) -> Self:
             """`string op = 2;`"""
-            return self._clear("op_2")
+            return _rt.clear(self, "op")
 
         def addAllInput(self, values: Iterable[str], /) -> Self:
             """`repeated string input = 3;`"""
-            return self._add_all("input_3", values)
+            return _rt.add_all(self, "input", values)
 
         def addInput(self, value: str, /) -> Self:
             """Each is "node:output", or "^node" for a control dependency.
 
             `repeated string input = 3;`
             """
-            if type(value) is not str:
-                value = self._check("input_3", value)
-            items = self._open.get("input_3") or self._list("input_3")
-            items.append(value)
-            return self
+            return _rt.add(self, "input", value)
 
         def setInput(self, index: int, value: str, /) -> Self:
             """`repeated string input = 3;`"""
-            return self._replace("input_3", index, self._check("input_3", value))
+            return _rt.set_item(self, "input", index, value)
 
         def addInputBytes(self, value: _rt.ByteString, /) -> Self:
             """`repeated string input = 3;`"""
-            text = self._text("input_3", value)
-            items = self._open.get("input_3") or self._list("input_3")
-            items.append(text)
-            return self
+            return _rt.add_bytes(self, "input", value)
 
         def clearInput(self) -> Self:
             """`repeated string input = 3;`"""
-            return self._clear("input_3")
+            return _rt.clear(self, "input")
 
         def setDevice(self, value: str, /) -> Self:
             """`string device = 4;`"""
-            if type(value) is not str:
-                value = self._check("device_4", value)
-            (self._w or self._edit()).device_4 = value
-            return self
+            return _rt.set_value(self, "device", value)
 
         def setDeviceBytes(self, value: _rt.ByteString, /) -> Self:
             """`string device = 4;`"""
-            return self._set("device_4", self._text("device_4", value))
+            return _rt.set_bytes(self, "device", value)
 
         def clearDevice(self) -> Self:
             """`string device = 4;`"""
-            return self._clear("device_4")
+            return _rt.clear(self, "device")
 
         def putAttr(self, key: str, value: AttrValue, /) -> Self:
             """`map<string, tensorflow.AttrValue> attr = 5;`"""
-            return self._put("attr_5", key, value)
+            return _rt.put(self, "attr", key, value)
 
         def putAllAttr(self, values: Mapping[str, AttrValue], /) -> Self:
             """`map<string, tensorflow.AttrValue> attr = 5;`"""
-            return self._put_all("attr_5", values)
+            return _rt.put_all(self, "attr", values)
 
         def removeAttr(self, key: str, /) -> Self:
             """`map<string, tensorflow.AttrValue> attr = 5;`"""
-            return self._remove_key("attr_5", key)
+            return _rt.remove_key(self, "attr", key)
 
         def getMutableAttr(self) -> _rt.MutableMapView[str, AttrValue]:
             """`map<string, tensorflow.AttrValue> attr = 5;`"""
-            return self._mutable_map("attr_5")
+            return _rt.get_mutable(self, "attr")
 
         def putAttrBuilderIfAbsent(self, key: str, /) -> AttrValue.Builder:
             """`map<string, tensorflow.AttrValue> attr = 5;`"""
-            return self._put_builder("attr_5", key)
+            return _rt.put_builder(self, "attr", key)
 
         def clearAttr(self) -> Self:
             """`map<string, tensorflow.AttrValue> attr = 5;`"""
-            return self._clear("attr_5")
+            return _rt.clear(self, "attr")
 
         def setExperimentalDebugInfo(
             self,
@@ -426,57 +380,41 @@ class NodeDef(
             /,
         ) -> Self:
             """`tensorflow.NodeDef.ExperimentalDebugInfo experimental_debug_info = 6;`"""
-            if type(value) is not NodeDef.ExperimentalDebugInfo or self._links:
-                return self._set(
-                    "experimental_debug_info_6",
-                    self._built("experimental_debug_info_6", value),
-                )
-            (self._w or self._edit()).experimental_debug_info_6 = value
-            return self
+            return _rt.set_value(self, "experimental_debug_info", value)
 
         def mergeExperimentalDebugInfo(
             self, value: NodeDef.ExperimentalDebugInfo, /
         ) -> Self:
             """`tensorflow.NodeDef.ExperimentalDebugInfo experimental_debug_info = 6;`"""
-            return self._merge_child(
-                "experimental_debug_info_6",
-                self._check("experimental_debug_info_6", value),
-            )
+            return _rt.merge(self, "experimental_debug_info", value)
 
         def getExperimentalDebugInfoBuilder(
             self,
         ) -> NodeDef.ExperimentalDebugInfo.Builder:
             """`tensorflow.NodeDef.ExperimentalDebugInfo experimental_debug_info = 6;`"""
-            return self._child_builder("experimental_debug_info_6")
+            return _rt.get_builder(self, "experimental_debug_info")
 
         def clearExperimentalDebugInfo(self) -> Self:
             """`tensorflow.NodeDef.ExperimentalDebugInfo experimental_debug_info = 6;`"""
-            return self._clear("experimental_debug_info_6")
+            return _rt.clear(self, "experimental_debug_info")
 
         def setExperimentalType(
             self, value: FullTypeDef | FullTypeDef.Builder, /
         ) -> Self:
             """`tensorflow.FullTypeDef experimental_type = 7;`"""
-            if type(value) is not FullTypeDef or self._links:
-                return self._set(
-                    "experimental_type_7", self._built("experimental_type_7", value)
-                )
-            (self._w or self._edit()).experimental_type_7 = value
-            return self
+            return _rt.set_value(self, "experimental_type", value)
 
         def mergeExperimentalType(self, value: FullTypeDef, /) -> Self:
             """`tensorflow.FullTypeDef experimental_type = 7;`"""
-            return self._merge_child(
-                "experimental_type_7", self._check("experimental_type_7", value)
-            )
+            return _rt.merge(self, "experimental_type", value)
 
         def getExperimentalTypeBuilder(self) -> FullTypeDef.Builder:
             """`tensorflow.FullTypeDef experimental_type = 7;`"""
-            return self._child_builder("experimental_type_7")
+            return _rt.get_builder(self, "experimental_type")
 
         def clearExperimentalType(self) -> Self:
             """`tensorflow.FullTypeDef experimental_type = 7;`"""
-            return self._clear("experimental_type_7")
+            return _rt.clear(self, "experimental_type")
 
 
 class NodeProto(_rt.GeneratedFile, file=_file):

@@ -9,9 +9,11 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any, Final, Self, TypeAlias, overload
 
-from jproto import _v1 as _rt
+from jproto._v1 import require as _require
 
-_rt.require(1, __name__)
+_require(2, __name__)
+
+from jproto import _v2 as _rt
 
 from org.tensorflow.framework.AttrValueProtos import AttrValue, AttrValueOrBuilder
 from org.tensorflow.framework.FullTypeProtos import FullTypeDef, FullTypeDefOrBuilder
@@ -73,135 +75,135 @@ class OpDefOrBuilder(_rt.MessageOrBuilder):
 
     def getName(self) -> str:
         """`string name = 1;`"""
-        return self._v.name_1
+        return _rt.get(self, "name")
 
     def getNameBytes(self) -> _rt.ByteString:
         """`string name = 1;`"""
-        return self._utf8(self._v.name_1)
+        return _rt.get_bytes(self, "name")
 
     def getInputArgList(self) -> _rt.JavaList[OpDef.ArgDef]:
         """`repeated tensorflow.OpDef.ArgDef input_arg = 2;`"""
-        return self._o.input_arg_2 or self._value("input_arg_2")
+        return _rt.get_list(self, "input_arg")
 
     def getInputArgCount(self) -> int:
         """`repeated tensorflow.OpDef.ArgDef input_arg = 2;`"""
-        return self._count("input_arg_2")
+        return _rt.count(self, "input_arg")
 
     def getInputArg(self, index: int, /) -> OpDef.ArgDef:
         """`repeated tensorflow.OpDef.ArgDef input_arg = 2;`"""
-        return self._item("input_arg_2", index)
+        return _rt.get_item(self, "input_arg", index)
 
     def getInputArgOrBuilderList(self) -> _rt.JavaList[OpDef.ArgDefOrBuilder]:
         """`repeated tensorflow.OpDef.ArgDef input_arg = 2;`"""
-        return self._or_builders("input_arg_2")
+        return _rt.get_or_builders(self, "input_arg")
 
     def getInputArgOrBuilder(self, index: int, /) -> OpDef.ArgDefOrBuilder:
         """`repeated tensorflow.OpDef.ArgDef input_arg = 2;`"""
-        return self._item_or_builder("input_arg_2", index)
+        return _rt.item_or_builder(self, "input_arg", index)
 
     def getOutputArgList(self) -> _rt.JavaList[OpDef.ArgDef]:
         """`repeated tensorflow.OpDef.ArgDef output_arg = 3;`"""
-        return self._o.output_arg_3 or self._value("output_arg_3")
+        return _rt.get_list(self, "output_arg")
 
     def getOutputArgCount(self) -> int:
         """`repeated tensorflow.OpDef.ArgDef output_arg = 3;`"""
-        return self._count("output_arg_3")
+        return _rt.count(self, "output_arg")
 
     def getOutputArg(self, index: int, /) -> OpDef.ArgDef:
         """`repeated tensorflow.OpDef.ArgDef output_arg = 3;`"""
-        return self._item("output_arg_3", index)
+        return _rt.get_item(self, "output_arg", index)
 
     def getOutputArgOrBuilderList(self) -> _rt.JavaList[OpDef.ArgDefOrBuilder]:
         """`repeated tensorflow.OpDef.ArgDef output_arg = 3;`"""
-        return self._or_builders("output_arg_3")
+        return _rt.get_or_builders(self, "output_arg")
 
     def getOutputArgOrBuilder(self, index: int, /) -> OpDef.ArgDefOrBuilder:
         """`repeated tensorflow.OpDef.ArgDef output_arg = 3;`"""
-        return self._item_or_builder("output_arg_3", index)
+        return _rt.item_or_builder(self, "output_arg", index)
 
     def getControlOutputList(self) -> _rt.StringList:
         """`repeated string control_output = 20;`"""
-        return self._o.control_output_20 or self._value("control_output_20")
+        return _rt.get_list(self, "control_output")
 
     def getControlOutputCount(self) -> int:
         """`repeated string control_output = 20;`"""
-        return self._count("control_output_20")
+        return _rt.count(self, "control_output")
 
     def getControlOutput(self, index: int, /) -> str:
         """`repeated string control_output = 20;`"""
-        return self._item("control_output_20", index)
+        return _rt.get_item(self, "control_output", index)
 
     def getControlOutputBytes(self, index: int, /) -> _rt.ByteString:
         """`repeated string control_output = 20;`"""
-        return self._utf8(self._item("control_output_20", index))
+        return _rt.get_item_bytes(self, "control_output", index)
 
     def getAttrList(self) -> _rt.JavaList[OpDef.AttrDef]:
         """`repeated tensorflow.OpDef.AttrDef attr = 4;`"""
-        return self._o.attr_4 or self._value("attr_4")
+        return _rt.get_list(self, "attr")
 
     def getAttrCount(self) -> int:
         """`repeated tensorflow.OpDef.AttrDef attr = 4;`"""
-        return self._count("attr_4")
+        return _rt.count(self, "attr")
 
     def getAttr(self, index: int, /) -> OpDef.AttrDef:
         """`repeated tensorflow.OpDef.AttrDef attr = 4;`"""
-        return self._item("attr_4", index)
+        return _rt.get_item(self, "attr", index)
 
     def getAttrOrBuilderList(self) -> _rt.JavaList[OpDef.AttrDefOrBuilder]:
         """`repeated tensorflow.OpDef.AttrDef attr = 4;`"""
-        return self._or_builders("attr_4")
+        return _rt.get_or_builders(self, "attr")
 
     def getAttrOrBuilder(self, index: int, /) -> OpDef.AttrDefOrBuilder:
         """`repeated tensorflow.OpDef.AttrDef attr = 4;`"""
-        return self._item_or_builder("attr_4", index)
+        return _rt.item_or_builder(self, "attr", index)
 
     def hasDeprecation(self) -> bool:
         """`tensorflow.OpDeprecation deprecation = 8;`"""
-        return self._v.HasField("deprecation_8")
+        return _rt.has(self, "deprecation")
 
     def getDeprecation(self) -> OpDeprecation:
         """`tensorflow.OpDeprecation deprecation = 8;`"""
-        return self._o.deprecation_8 or self._value("deprecation_8")
+        return _rt.get(self, "deprecation")
 
     def getDeprecationOrBuilder(self) -> OpDeprecationOrBuilder:
         """`tensorflow.OpDeprecation deprecation = 8;`"""
-        return self._or_builder("deprecation_8")
+        return _rt.get_or_builder(self, "deprecation")
 
     def getSummary(self) -> str:
         """`string summary = 5;`"""
-        return self._v.summary_5
+        return _rt.get(self, "summary")
 
     def getSummaryBytes(self) -> _rt.ByteString:
         """`string summary = 5;`"""
-        return self._utf8(self._v.summary_5)
+        return _rt.get_bytes(self, "summary")
 
     def getDescription(self) -> str:
         """`string description = 6;`"""
-        return self._v.description_6
+        return _rt.get(self, "description")
 
     def getDescriptionBytes(self) -> _rt.ByteString:
         """`string description = 6;`"""
-        return self._utf8(self._v.description_6)
+        return _rt.get_bytes(self, "description")
 
     def getIsCommutative(self) -> bool:
         """`bool is_commutative = 18;`"""
-        return self._v.is_commutative_18
+        return _rt.get(self, "is_commutative")
 
     def getIsAggregate(self) -> bool:
         """`bool is_aggregate = 16;`"""
-        return self._v.is_aggregate_16
+        return _rt.get(self, "is_aggregate")
 
     def getIsStateful(self) -> bool:
         """`bool is_stateful = 17;`"""
-        return self._v.is_stateful_17
+        return _rt.get(self, "is_stateful")
 
     def getAllowsUninitializedInput(self) -> bool:
         """`bool allows_uninitialized_input = 19;`"""
-        return self._v.allows_uninitialized_input_19
+        return _rt.get(self, "allows_uninitialized_input")
 
     def getIsDistributedCommunication(self) -> bool:
         """`bool is_distributed_communication = 21;`"""
-        return self._v.is_distributed_communication_21
+        return _rt.get(self, "is_distributed_communication")
 
 
 class _OpDef_ArgDefOrBuilder(_rt.MessageOrBuilder):
@@ -211,93 +213,91 @@ class _OpDef_ArgDefOrBuilder(_rt.MessageOrBuilder):
 
     def getName(self) -> str:
         """`string name = 1;`"""
-        return self._v.name_1
+        return _rt.get(self, "name")
 
     def getNameBytes(self) -> _rt.ByteString:
         """`string name = 1;`"""
-        return self._utf8(self._v.name_1)
+        return _rt.get_bytes(self, "name")
 
     def getDescription(self) -> str:
         """`string description = 2;`"""
-        return self._v.description_2
+        return _rt.get(self, "description")
 
     def getDescriptionBytes(self) -> _rt.ByteString:
         """`string description = 2;`"""
-        return self._utf8(self._v.description_2)
+        return _rt.get_bytes(self, "description")
 
     def getType(self) -> DataType:
         """`tensorflow.DataType type = 3;`"""
-        return DataType._by_number[self._v.type_3]
+        return _rt.get(self, "type")
 
     def getTypeValue(self) -> int:
         """`tensorflow.DataType type = 3;`"""
-        return self._v.type_3
+        return _rt.get_number(self, "type")
 
     def getTypeAttr(self) -> str:
         """`string type_attr = 4;`"""
-        return self._v.type_attr_4
+        return _rt.get(self, "type_attr")
 
     def getTypeAttrBytes(self) -> _rt.ByteString:
         """`string type_attr = 4;`"""
-        return self._utf8(self._v.type_attr_4)
+        return _rt.get_bytes(self, "type_attr")
 
     def getNumberAttr(self) -> str:
         """`string number_attr = 5;`"""
-        return self._v.number_attr_5
+        return _rt.get(self, "number_attr")
 
     def getNumberAttrBytes(self) -> _rt.ByteString:
         """`string number_attr = 5;`"""
-        return self._utf8(self._v.number_attr_5)
+        return _rt.get_bytes(self, "number_attr")
 
     def getTypeListAttr(self) -> str:
         """`string type_list_attr = 6;`"""
-        return self._v.type_list_attr_6
+        return _rt.get(self, "type_list_attr")
 
     def getTypeListAttrBytes(self) -> _rt.ByteString:
         """`string type_list_attr = 6;`"""
-        return self._utf8(self._v.type_list_attr_6)
+        return _rt.get_bytes(self, "type_list_attr")
 
     def getHandleDataList(self) -> _rt.JavaList[ResourceHandleProto.DtypeAndShape]:
         """`repeated tensorflow.ResourceHandleProto.DtypeAndShape handle_data = 7;`"""
-        return self._o.handle_data_7 or self._value("handle_data_7")
+        return _rt.get_list(self, "handle_data")
 
     def getHandleDataCount(self) -> int:
         """`repeated tensorflow.ResourceHandleProto.DtypeAndShape handle_data = 7;`"""
-        return self._count("handle_data_7")
+        return _rt.count(self, "handle_data")
 
     def getHandleData(self, index: int, /) -> ResourceHandleProto.DtypeAndShape:
         """`repeated tensorflow.ResourceHandleProto.DtypeAndShape handle_data = 7;`"""
-        return self._item("handle_data_7", index)
+        return _rt.get_item(self, "handle_data", index)
 
     def getHandleDataOrBuilderList(
         self,
     ) -> _rt.JavaList[ResourceHandleProto.DtypeAndShapeOrBuilder]:
         """`repeated tensorflow.ResourceHandleProto.DtypeAndShape handle_data = 7;`"""
-        return self._or_builders("handle_data_7")
+        return _rt.get_or_builders(self, "handle_data")
 
     def getHandleDataOrBuilder(
         self, index: int, /
     ) -> ResourceHandleProto.DtypeAndShapeOrBuilder:
         """`repeated tensorflow.ResourceHandleProto.DtypeAndShape handle_data = 7;`"""
-        return self._item_or_builder("handle_data_7", index)
+        return _rt.item_or_builder(self, "handle_data", index)
 
     def getIsRef(self) -> bool:
         """`bool is_ref = 16;`"""
-        return self._v.is_ref_16
+        return _rt.get(self, "is_ref")
 
     def hasExperimentalFullType(self) -> bool:
         """`tensorflow.FullTypeDef experimental_full_type = 17;`"""
-        return self._v.HasField("experimental_full_type_17")
+        return _rt.has(self, "experimental_full_type")
 
     def getExperimentalFullType(self) -> FullTypeDef:
         """`tensorflow.FullTypeDef experimental_full_type = 17;`"""
-        return self._o.experimental_full_type_17 or self._value(
-            "experimental_full_type_17"
-        )
+        return _rt.get(self, "experimental_full_type")
 
     def getExperimentalFullTypeOrBuilder(self) -> FullTypeDefOrBuilder:
         """`tensorflow.FullTypeDef experimental_full_type = 17;`"""
-        return self._or_builder("experimental_full_type_17")
+        return _rt.get_or_builder(self, "experimental_full_type")
 
 
 class _OpDef_AttrDefOrBuilder(_rt.MessageOrBuilder):
@@ -307,59 +307,59 @@ class _OpDef_AttrDefOrBuilder(_rt.MessageOrBuilder):
 
     def getName(self) -> str:
         """`string name = 1;`"""
-        return self._v.name_1
+        return _rt.get(self, "name")
 
     def getNameBytes(self) -> _rt.ByteString:
         """`string name = 1;`"""
-        return self._utf8(self._v.name_1)
+        return _rt.get_bytes(self, "name")
 
     def getType(self) -> str:
         """`string type = 2;`"""
-        return self._v.type_2
+        return _rt.get(self, "type")
 
     def getTypeBytes(self) -> _rt.ByteString:
         """`string type = 2;`"""
-        return self._utf8(self._v.type_2)
+        return _rt.get_bytes(self, "type")
 
     def hasDefaultValue(self) -> bool:
         """`tensorflow.AttrValue default_value = 3;`"""
-        return self._v.HasField("default_value_3")
+        return _rt.has(self, "default_value")
 
     def getDefaultValue(self) -> AttrValue:
         """`tensorflow.AttrValue default_value = 3;`"""
-        return self._o.default_value_3 or self._value("default_value_3")
+        return _rt.get(self, "default_value")
 
     def getDefaultValueOrBuilder(self) -> AttrValueOrBuilder:
         """`tensorflow.AttrValue default_value = 3;`"""
-        return self._or_builder("default_value_3")
+        return _rt.get_or_builder(self, "default_value")
 
     def getDescription(self) -> str:
         """`string description = 4;`"""
-        return self._v.description_4
+        return _rt.get(self, "description")
 
     def getDescriptionBytes(self) -> _rt.ByteString:
         """`string description = 4;`"""
-        return self._utf8(self._v.description_4)
+        return _rt.get_bytes(self, "description")
 
     def getHasMinimum(self) -> bool:
         """`bool has_minimum = 5;`"""
-        return self._v.has_minimum_5
+        return _rt.get(self, "has_minimum")
 
     def getMinimum(self) -> int:
         """`int64 minimum = 6;`"""
-        return self._v.minimum_6
+        return _rt.get(self, "minimum")
 
     def hasAllowedValues(self) -> bool:
         """`tensorflow.AttrValue allowed_values = 7;`"""
-        return self._v.HasField("allowed_values_7")
+        return _rt.has(self, "allowed_values")
 
     def getAllowedValues(self) -> AttrValue:
         """`tensorflow.AttrValue allowed_values = 7;`"""
-        return self._o.allowed_values_7 or self._value("allowed_values_7")
+        return _rt.get(self, "allowed_values")
 
     def getAllowedValuesOrBuilder(self) -> AttrValueOrBuilder:
         """`tensorflow.AttrValue allowed_values = 7;`"""
-        return self._or_builder("allowed_values_7")
+        return _rt.get_or_builder(self, "allowed_values")
 
 
 class OpDef(
@@ -419,101 +419,81 @@ class OpDef(
 
             def setName(self, value: str, /) -> Self:
                 """`string name = 1;`"""
-                if type(value) is not str:
-                    value = self._check("name_1", value)
-                (self._w or self._edit()).name_1 = value
-                return self
+                return _rt.set_value(self, "name", value)
 
             def setNameBytes(self, value: _rt.ByteString, /) -> Self:
                 """`string name = 1;`"""
-                return self._set("name_1", self._text("name_1", value))
+                return _rt.set_bytes(self, "name", value)
 
             def clearName(self) -> Self:
                 """`string name = 1;`"""
-                return self._clear("name_1")
+                return _rt.clear(self, "name")
 
             def setDescription(self, value: str, /) -> Self:
                 """`string description = 2;`"""
-                if type(value) is not str:
-                    value = self._check("description_2", value)
-                (self._w or self._edit()).description_2 = value
-                return self
+                return _rt.set_value(self, "description", value)
 
             def setDescriptionBytes(self, value: _rt.ByteString, /) -> Self:
                 """`string description = 2;`"""
-                return self._set("description_2", self._text("description_2", value))
+                return _rt.set_bytes(self, "description", value)
 
             def clearDescription(self) -> Self:
                 """`string description = 2;`"""
-                return self._clear("description_2")
+                return _rt.clear(self, "description")
 
             def setType(self, value: DataType, /) -> Self:
                 """`tensorflow.DataType type = 3;`"""
-                if type(value) is not DataType or value._number is None:
-                    self._check("type_3", value)
-                (self._w or self._edit()).type_3 = value._number
-                return self
+                return _rt.set_value(self, "type", value)
 
             def setTypeValue(self, value: int, /) -> Self:
                 """`tensorflow.DataType type = 3;`"""
-                return self._set("type_3", self._number("type_3", value))
+                return _rt.set_number(self, "type", value)
 
             def clearType(self) -> Self:
                 """`tensorflow.DataType type = 3;`"""
-                return self._clear("type_3")
+                return _rt.clear(self, "type")
 
             def setTypeAttr(self, value: str, /) -> Self:
                 """`string type_attr = 4;`"""
-                if type(value) is not str:
-                    value = self._check("type_attr_4", value)
-                (self._w or self._edit()).type_attr_4 = value
-                return self
+                return _rt.set_value(self, "type_attr", value)
 
             def setTypeAttrBytes(self, value: _rt.ByteString, /) -> Self:
                 """`string type_attr = 4;`"""
-                return self._set("type_attr_4", self._text("type_attr_4", value))
+                return _rt.set_bytes(self, "type_attr", value)
 
             def clearTypeAttr(self) -> Self:
                 """`string type_attr = 4;`"""
-                return self._clear("type_attr_4")
+                return _rt.clear(self, "type_attr")
 
             def setNumberAttr(self, value: str, /) -> Self:
                 """`string number_attr = 5;`"""
-                if type(value) is not str:
-                    value = self._check("number_attr_5", value)
-                (self._w or self._edit()).number_attr_5 = value
-                return self
+                return _rt.set_value(self, "number_attr", value)
 
             def setNumberAttrBytes(self, value: _rt.ByteString, /) -> Self:
                 """`string number_attr = 5;`"""
-                return self._set("number_attr_5", self._text("number_attr_5", value))
+                return _rt.set_bytes(self, "number_attr", value)
 
             def clearNumberAttr(self) -> Self:
                 """`string number_attr = 5;`"""
-                return self._clear("number_attr_5")
+                return _rt.clear(self, "number_attr")
 
             def setTypeListAttr(self, value: str, /) -> Self:
                 """`string type_list_attr = 6;`"""
-                if type(value) is not str:
-                    value = self._check("type_list_attr_6", value)
-                (self._w or self._edit()).type_list_attr_6 = value
-                return self
+                return _rt.set_value(self, "type_list_attr", value)
 
             def setTypeListAttrBytes(self, value: _rt.ByteString, /) -> Self:
                 """`string type_list_attr = 6;`"""
-                return self._set(
-                    "type_list_attr_6", self._text("type_list_attr_6", value)
-                )
+                return _rt.set_bytes(self, "type_list_attr", value)
 
             def clearTypeListAttr(self) -> Self:
                 """`string type_list_attr = 6;`"""
-                return self._clear("type_list_attr_6")
+                return _rt.clear(self, "type_list_attr")
 
             def addAllHandleData(
                 self, values: Iterable[ResourceHandleProto.DtypeAndShape], /
             ) -> Self:
                 """`repeated tensorflow.ResourceHandleProto.DtypeAndShape handle_data = 7;`"""
-                return self._add_all("handle_data_7", values)
+                return _rt.add_all(self, "handle_data", values)
 
             @overload
             def addHandleData(
@@ -536,14 +516,7 @@ class OpDef(
             ) -> Self: ...
             def addHandleData(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
                 """`repeated tensorflow.ResourceHandleProto.DtypeAndShape handle_data = 7;`"""
-                if (
-                    type(first) is not ResourceHandleProto.DtypeAndShape
-                    or second is not _rt.ABSENT
-                ):
-                    return self._add_message("handle_data_7", first, second)
-                items = self._open.get("handle_data_7") or self._list("handle_data_7")
-                items.append(first)
-                return self
+                return _rt.insert(self, "handle_data", first, second)
 
             def setHandleData(
                 self,
@@ -555,13 +528,11 @@ class OpDef(
                 /,
             ) -> Self:
                 """`repeated tensorflow.ResourceHandleProto.DtypeAndShape handle_data = 7;`"""
-                return self._replace(
-                    "handle_data_7", index, self._built("handle_data_7", value)
-                )
+                return _rt.set_item(self, "handle_data", index, value)
 
             def removeHandleData(self, index: int, /) -> Self:
                 """`repeated tensorflow.ResourceHandleProto.DtypeAndShape handle_data = 7;`"""
-                return self._remove("handle_data_7", index)
+                return _rt.remove(self, "handle_data", index)
 
             @overload
             def addHandleDataBuilder(
@@ -575,61 +546,49 @@ class OpDef(
                 self, index: int = _rt.ABSENT, /
             ) -> ResourceHandleProto.DtypeAndShape.Builder:
                 """`repeated tensorflow.ResourceHandleProto.DtypeAndShape handle_data = 7;`"""
-                return self._add_builder("handle_data_7", index)
+                return _rt.add_builder(self, "handle_data", index)
 
             def getHandleDataBuilder(
                 self, index: int, /
             ) -> ResourceHandleProto.DtypeAndShape.Builder:
                 """`repeated tensorflow.ResourceHandleProto.DtypeAndShape handle_data = 7;`"""
-                return self._item_builder("handle_data_7", index)
+                return _rt.item_builder(self, "handle_data", index)
 
             def getHandleDataBuilderList(
                 self,
             ) -> _rt.JavaList[ResourceHandleProto.DtypeAndShape.Builder]:
                 """`repeated tensorflow.ResourceHandleProto.DtypeAndShape handle_data = 7;`"""
-                return self._builder_list("handle_data_7")
+                return _rt.builder_list(self, "handle_data")
 
             def clearHandleData(self) -> Self:
                 """`repeated tensorflow.ResourceHandleProto.DtypeAndShape handle_data = 7;`"""
-                return self._clear("handle_data_7")
+                return _rt.clear(self, "handle_data")
 
             def setIsRef(self, value: bool, /) -> Self:
                 """`bool is_ref = 16;`"""
-                if type(value) is not bool:
-                    value = self._check("is_ref_16", value)
-                (self._w or self._edit()).is_ref_16 = value
-                return self
+                return _rt.set_value(self, "is_ref", value)
 
             def clearIsRef(self) -> Self:
                 """`bool is_ref = 16;`"""
-                return self._clear("is_ref_16")
+                return _rt.clear(self, "is_ref")
 
             def setExperimentalFullType(
                 self, value: FullTypeDef | FullTypeDef.Builder, /
             ) -> Self:
                 """`tensorflow.FullTypeDef experimental_full_type = 17;`"""
-                if type(value) is not FullTypeDef or self._links:
-                    return self._set(
-                        "experimental_full_type_17",
-                        self._built("experimental_full_type_17", value),
-                    )
-                (self._w or self._edit()).experimental_full_type_17 = value
-                return self
+                return _rt.set_value(self, "experimental_full_type", value)
 
             def mergeExperimentalFullType(self, value: FullTypeDef, /) -> Self:
                 """`tensorflow.FullTypeDef experimental_full_type = 17;`"""
-                return self._merge_child(
-                    "experimental_full_type_17",
-                    self._check("experimental_full_type_17", value),
-                )
+                return _rt.merge(self, "experimental_full_type", value)
 
             def getExperimentalFullTypeBuilder(self) -> FullTypeDef.Builder:
                 """`tensorflow.FullTypeDef experimental_full_type = 17;`"""
-                return self._child_builder("experimental_full_type_17")
+                return _rt.get_builder(self, "experimental_full_type")
 
             def clearExperimentalFullType(self) -> Self:
                 """`tensorflow.FullTypeDef experimental_full_type = 17;`"""
-                return self._clear("experimental_full_type_17")
+                return _rt.clear(self, "experimental_full_type")
 
     ArgDefOrBuilder: TypeAlias = _OpDef_ArgDefOrBuilder
 
@@ -661,116 +620,87 @@ class OpDef(
 
             def setName(self, value: str, /) -> Self:
                 """`string name = 1;`"""
-                if type(value) is not str:
-                    value = self._check("name_1", value)
-                (self._w or self._edit()).name_1 = value
-                return self
+                return _rt.set_value(self, "name", value)
 
             def setNameBytes(self, value: _rt.ByteString, /) -> Self:
                 """`string name = 1;`"""
-                return self._set("name_1", self._text("name_1", value))
+                return _rt.set_bytes(self, "name", value)
 
             def clearName(self) -> Self:
                 """`string name = 1;`"""
-                return self._clear("name_1")
+                return _rt.clear(self, "name")
 
             def setType(self, value: str, /) -> Self:
                 """`string type = 2;`"""
-                if type(value) is not str:
-                    value = self._check("type_2", value)
-                (self._w or self._edit()).type_2 = value
-                return self
+                return _rt.set_value(self, "type", value)
 
             def setTypeBytes(self, value: _rt.ByteString, /) -> Self:
                 """`string type = 2;`"""
-                return self._set("type_2", self._text("type_2", value))
+                return _rt.set_bytes(self, "type", value)
 
             def clearType(self) -> Self:
                 """`string type = 2;`"""
-                return self._clear("type_2")
+                return _rt.clear(self, "type")
 
             def setDefaultValue(self, value: AttrValue | AttrValue.Builder, /) -> Self:
                 """`tensorflow.AttrValue default_value = 3;`"""
-                if type(value) is not AttrValue or self._links:
-                    return self._set(
-                        "default_value_3", self._built("default_value_3", value)
-                    )
-                (self._w or self._edit()).default_value_3 = value
-                return self
+                return _rt.set_value(self, "default_value", value)
 
             def mergeDefaultValue(self, value: AttrValue, /) -> Self:
                 """`tensorflow.AttrValue default_value = 3;`"""
-                return self._merge_child(
-                    "default_value_3", self._check("default_value_3", value)
-                )
+                return _rt.merge(self, "default_value", value)
 
             def getDefaultValueBuilder(self) -> AttrValue.Builder:
                 """`tensorflow.AttrValue default_value = 3;`"""
-                return self._child_builder("default_value_3")
+                return _rt.get_builder(self, "default_value")
 
             def clearDefaultValue(self) -> Self:
                 """`tensorflow.AttrValue default_value = 3;`"""
-                return self._clear("default_value_3")
+                return _rt.clear(self, "default_value")
 
             def setDescription(self, value: str, /) -> Self:
                 """`string description = 4;`"""
-                if type(value) is not str:
-                    value = self._check("description_4", value)
-                (self._w or self._edit()).description_4 = value
-                return self
+                return _rt.set_value(self, "description", value)
 
             def setDescriptionBytes(self, value: _rt.ByteString, /) -> Self:
                 """`string description = 4;`"""
-                return self._set("description_4", self._text("description_4", value))
+                return _rt.set_bytes(self, "description", value)
 
             def clearDescription(self) -> Self:
                 """`string description = 4;`"""
-                return self._clear("description_4")
+                return _rt.clear(self, "description")
 
             def setHasMinimum(self, value: bool, /) -> Self:
                 """`bool has_minimum = 5;`"""
-                if type(value) is not bool:
-                    value = self._check("has_minimum_5", value)
-                (self._w or self._edit()).has_minimum_5 = value
-                return self
+                return _rt.set_value(self, "has_minimum", value)
 
             def clearHasMinimum(self) -> Self:
                 """`bool has_minimum = 5;`"""
-                return self._clear("has_minimum_5")
+                return _rt.clear(self, "has_minimum")
 
             def setMinimum(self, value: int, /) -> Self:
                 """`int64 minimum = 6;`"""
-                if type(value) is not int or value.bit_length() > 63:
-                    value = self._check("minimum_6", value)
-                (self._w or self._edit()).minimum_6 = value
-                return self
+                return _rt.set_value(self, "minimum", value)
 
             def clearMinimum(self) -> Self:
                 """`int64 minimum = 6;`"""
-                return self._clear("minimum_6")
+                return _rt.clear(self, "minimum")
 
             def setAllowedValues(self, value: AttrValue | AttrValue.Builder, /) -> Self:
                 """`tensorflow.AttrValue allowed_values = 7;`"""
-                if type(value) is not AttrValue or self._links:
-                    return self._set(
-                        "allowed_values_7", self._built("allowed_values_7", value)
-                    )
-                (self._w or self._edit()).allowed_values_7 = value
-                return self
+                return _rt.set_value(self, "allowed_values", value)
 
             def mergeAllowedValues(self, value: AttrValue, /) -> Self:
                 """`tensorflow.AttrValue allowed_values = 7;`"""
-                return self._merge_child(
-                    "allowed_values_7", self._check("allowed_values_7", value)
-                )
+                return _rt.merge(self, "allowed_values", value)
 
             def getAllowedValuesBuilder(self) -> AttrValue.Builder:
                 """`tensorflow.AttrValue allowed_values = 7;`"""
-                return self._child_builder("allowed_values_7")
+                return _rt.get_builder(self, "allowed_values")
 
             def clearAllowedValues(self) -> Self:
                 """`tensorflow.AttrValue allowed_values = 7;`"""
-                return self._clear("allowed_values_7")
+                return _rt.clear(self, "allowed_values")
 
     AttrDefOrBuilder: TypeAlias = _OpDef_AttrDefOrBuilder
 
@@ -781,22 +711,19 @@ class OpDef(
 
         def setName(self, value: str, /) -> Self:
             """`string name = 1;`"""
-            if type(value) is not str:
-                value = self._check("name_1", value)
-            (self._w or self._edit()).name_1 = value
-            return self
+            return _rt.set_value(self, "name", value)
 
         def setNameBytes(self, value: _rt.ByteString, /) -> Self:
             """`string name = 1;`"""
-            return self._set("name_1", self._text("name_1", value))
+            return _rt.set_bytes(self, "name", value)
 
         def clearName(self) -> Self:
             """`string name = 1;`"""
-            return self._clear("name_1")
+            return _rt.clear(self, "name")
 
         def addAllInputArg(self, values: Iterable[OpDef.ArgDef], /) -> Self:
             """`repeated tensorflow.OpDef.ArgDef input_arg = 2;`"""
-            return self._add_all("input_arg_2", values)
+            return _rt.add_all(self, "input_arg", values)
 
         @overload
         def addInputArg(
@@ -808,23 +735,17 @@ class OpDef(
         ) -> Self: ...
         def addInputArg(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
             """`repeated tensorflow.OpDef.ArgDef input_arg = 2;`"""
-            if type(first) is not OpDef.ArgDef or second is not _rt.ABSENT:
-                return self._add_message("input_arg_2", first, second)
-            items = self._open.get("input_arg_2") or self._list("input_arg_2")
-            items.append(first)
-            return self
+            return _rt.insert(self, "input_arg", first, second)
 
         def setInputArg(
             self, index: int, value: OpDef.ArgDef | OpDef.ArgDef.Builder, /
         ) -> Self:
             """`repeated tensorflow.OpDef.ArgDef input_arg = 2;`"""
-            return self._replace(
-                "input_arg_2", index, self._built("input_arg_2", value)
-            )
+            return _rt.set_item(self, "input_arg", index, value)
 
         def removeInputArg(self, index: int, /) -> Self:
             """`repeated tensorflow.OpDef.ArgDef input_arg = 2;`"""
-            return self._remove("input_arg_2", index)
+            return _rt.remove(self, "input_arg", index)
 
         @overload
         def addInputArgBuilder(self, /) -> OpDef.ArgDef.Builder: ...
@@ -834,23 +755,23 @@ class OpDef(
             self, index: int = _rt.ABSENT, /
         ) -> OpDef.ArgDef.Builder:
             """`repeated tensorflow.OpDef.ArgDef input_arg = 2;`"""
-            return self._add_builder("input_arg_2", index)
+            return _rt.add_builder(self, "input_arg", index)
 
         def getInputArgBuilder(self, index: int, /) -> OpDef.ArgDef.Builder:
             """`repeated tensorflow.OpDef.ArgDef input_arg = 2;`"""
-            return self._item_builder("input_arg_2", index)
+            return _rt.item_builder(self, "input_arg", index)
 
         def getInputArgBuilderList(self) -> _rt.JavaList[OpDef.ArgDef.Builder]:
             """`repeated tensorflow.OpDef.ArgDef input_arg = 2;`"""
-            return self._builder_list("input_arg_2")
+            return _rt.builder_list(self, "input_arg")
 
         def clearInputArg(self) -> Self:
             """`repeated tensorflow.OpDef.ArgDef input_arg = 2;`"""
-            return self._clear("input_arg_2")
+            return _rt.clear(self, "input_arg")
 
         def addAllOutputArg(self, values: Iterable[OpDef.ArgDef], /) -> Self:
             """`repeated tensorflow.OpDef.ArgDef output_arg = 3;`"""
-            return self._add_all("output_arg_3", values)
+            return _rt.add_all(self, "output_arg", values)
 
         @overload
         def addOutputArg(
@@ -862,23 +783,17 @@ class OpDef(
         ) -> Self: ...
         def addOutputArg(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
             """`repeated tensorflow.OpDef.ArgDef output_arg = 3;`"""
-            if type(first) is not OpDef.ArgDef or second is not _rt.ABSENT:
-                return self._add_message("output_arg_3", first, second)
-            items = self._open.get("output_arg_3") or self._list("output_arg_3")
-            items.append(first)
-            return self
+            return _rt.insert(self, "output_arg", first, second)
 
         def setOutputArg(
             self, index: int, value: OpDef.ArgDef | OpDef.ArgDef.Builder, /
         ) -> Self:
             """`repeated tensorflow.OpDef.ArgDef output_arg = 3;`"""
-            return self._replace(
-                "output_arg_3", index, self._built("output_arg_3", value)
-            )
+            return _rt.set_item(self, "output_arg", index, value)
 
         def removeOutputArg(self, index: int, /) -> Self:
             """`repeated tensorflow.OpDef.ArgDef output_arg = 3;`"""
-            return self._remove("output_arg_3", index)
+            return _rt.remove(self, "output_arg", index)
 
         @overload
         def addOutputArgBuilder(self, /) -> OpDef.ArgDef.Builder: ...
@@ -888,56 +803,43 @@ class OpDef(
             self, index: int = _rt.ABSENT, /
         ) -> OpDef.ArgDef.Builder:
             """`repeated tensorflow.OpDef.ArgDef output_arg = 3;`"""
-            return self._add_builder("output_arg_3", index)
+            return _rt.add_builder(self, "output_arg", index)
 
         def getOutputArgBuilder(self, index: int, /) -> OpDef.ArgDef.Builder:
             """`repeated tensorflow.OpDef.ArgDef output_arg = 3;`"""
-            return self._item_builder("output_arg_3", index)
+            return _rt.item_builder(self, "output_arg", index)
 
         def getOutputArgBuilderList(self) -> _rt.JavaList[OpDef.ArgDef.Builder]:
             """`repeated tensorflow.OpDef.ArgDef output_arg = 3;`"""
-            return self._builder_list("output_arg_3")
+            return _rt.builder_list(self, "output_arg")
 
         def clearOutputArg(self) -> Self:
             """`repeated tensorflow.OpDef.ArgDef output_arg = 3;`"""
-            return self._clear("output_arg_3")
+            return _rt.clear(self, "output_arg")
 
         def addAllControlOutput(self, values: Iterable[str], /) -> Self:
             """`repeated string control_output = 20;`"""
-            return self._add_all("control_output_20", values)
+            return _rt.add_all(self, "control_output", values)
 
         def addControlOutput(self, value: str, /) -> Self:
             """`repeated string control_output = 20;`"""
-            if type(value) is not str:
-                value = self._check("control_output_20", value)
-            items = self._open.get("control_output_20") or self._list(
-                "control_output_20"
-            )
-            items.append(value)
-            return self
+            return _rt.add(self, "control_output", value)
 
         def setControlOutput(self, index: int, value: str, /) -> Self:
             """`repeated string control_output = 20;`"""
-            return self._replace(
-                "control_output_20", index, self._check("control_output_20", value)
-            )
+            return _rt.set_item(self, "control_output", index, value)
 
         def addControlOutputBytes(self, value: _rt.ByteString, /) -> Self:
             """`repeated string control_output = 20;`"""
-            text = self._text("control_output_20", value)
-            items = self._open.get("control_output_20") or self._list(
-                "control_output_20"
-            )
-            items.append(text)
-            return self
+            return _rt.add_bytes(self, "control_output", value)
 
         def clearControlOutput(self) -> Self:
             """`repeated string control_output = 20;`"""
-            return self._clear("control_output_20")
+            return _rt.clear(self, "control_output")
 
         def addAllAttr(self, values: Iterable[OpDef.AttrDef], /) -> Self:
             """`repeated tensorflow.OpDef.AttrDef attr = 4;`"""
-            return self._add_all("attr_4", values)
+            return _rt.add_all(self, "attr", values)
 
         @overload
         def addAttr(self, value: OpDef.AttrDef | OpDef.AttrDef.Builder, /) -> Self: ...
@@ -947,21 +849,17 @@ class OpDef(
         ) -> Self: ...
         def addAttr(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
             """`repeated tensorflow.OpDef.AttrDef attr = 4;`"""
-            if type(first) is not OpDef.AttrDef or second is not _rt.ABSENT:
-                return self._add_message("attr_4", first, second)
-            items = self._open.get("attr_4") or self._list("attr_4")
-            items.append(first)
-            return self
+            return _rt.insert(self, "attr", first, second)
 
         def setAttr(
             self, index: int, value: OpDef.AttrDef | OpDef.AttrDef.Builder, /
         ) -> Self:
             """`repeated tensorflow.OpDef.AttrDef attr = 4;`"""
-            return self._replace("attr_4", index, self._built("attr_4", value))
+            return _rt.set_item(self, "attr", index, value)
 
         def removeAttr(self, index: int, /) -> Self:
             """`repeated tensorflow.OpDef.AttrDef attr = 4;`"""
-            return self._remove("attr_4", index)
+            return _rt.remove(self, "attr", index)
 
         @overload
         def addAttrBuilder(self, /) -> OpDef.AttrDef.Builder: ...
@@ -969,127 +867,101 @@ class OpDef(
         def addAttrBuilder(self, index: int, /) -> OpDef.AttrDef.Builder: ...
         def addAttrBuilder(self, index: int = _rt.ABSENT, /) -> OpDef.AttrDef.Builder:
             """`repeated tensorflow.OpDef.AttrDef attr = 4;`"""
-            return self._add_builder("attr_4", index)
+            return _rt.add_builder(self, "attr", index)
 
         def getAttrBuilder(self, index: int, /) -> OpDef.AttrDef.Builder:
             """`repeated tensorflow.OpDef.AttrDef attr = 4;`"""
-            return self._item_builder("attr_4", index)
+            return _rt.item_builder(self, "attr", index)
 
         def getAttrBuilderList(self) -> _rt.JavaList[OpDef.AttrDef.Builder]:
             """`repeated tensorflow.OpDef.AttrDef attr = 4;`"""
-            return self._builder_list("attr_4")
+            return _rt.builder_list(self, "attr")
 
         def clearAttr(self) -> Self:
             """`repeated tensorflow.OpDef.AttrDef attr = 4;`"""
-            return self._clear("attr_4")
+            return _rt.clear(self, "attr")
 
         def setDeprecation(
             self, value: OpDeprecation | OpDeprecation.Builder, /
         ) -> Self:
             """`tensorflow.OpDeprecation deprecation = 8;`"""
-            if type(value) is not OpDeprecation or self._links:
-                return self._set("deprecation_8", self._built("deprecation_8", value))
-            (self._w or self._edit()).deprecation_8 = value
-            return self
+            return _rt.set_value(self, "deprecation", value)
 
         def mergeDeprecation(self, value: OpDeprecation, /) -> Self:
             """`tensorflow.OpDeprecation deprecation = 8;`"""
-            return self._merge_child(
-                "deprecation_8", self._check("deprecation_8", value)
-            )
+            return _rt.merge(self, "deprecation", value)
 
         def getDeprecationBuilder(self) -> OpDeprecation.Builder:
             """`tensorflow.OpDeprecation deprecation = 8;`"""
-            return self._child_builder("deprecation_8")
+            return _rt.get_builder(self, "deprecation")
 
         def clearDeprecation(self) -> Self:
             """`tensorflow.OpDeprecation deprecation = 8;`"""
-            return self._clear("deprecation_8")
+            return _rt.clear(self, "deprecation")
 
         def setSummary(self, value: str, /) -> Self:
             """`string summary = 5;`"""
-            if type(value) is not str:
-                value = self._check("summary_5", value)
-            (self._w or self._edit()).summary_5 = value
-            return self
+            return _rt.set_value(self, "summary", value)
 
         def setSummaryBytes(self, value: _rt.ByteString, /) -> Self:
             """`string summary = 5;`"""
-            return self._set("summary_5", self._text("summary_5", value))
+            return _rt.set_bytes(self, "summary", value)
 
         def clearSummary(self) -> Self:
             """`string summary = 5;`"""
-            return self._clear("summary_5")
+            return _rt.clear(self, "summary")
 
         def setDescription(self, value: str, /) -> Self:
             """`string description = 6;`"""
-            if type(value) is not str:
-                value = self._check("description_6", value)
-            (self._w or self._edit()).description_6 = value
-            return self
+            return _rt.set_value(self, "description", value)
 
         def setDescriptionBytes(self, value: _rt.ByteString, /) -> Self:
             """`string description = 6;`"""
-            return self._set("description_6", self._text("description_6", value))
+            return _rt.set_bytes(self, "description", value)
 
         def clearDescription(self) -> Self:
             """`string description = 6;`"""
-            return self._clear("description_6")
+            return _rt.clear(self, "description")
 
         def setIsCommutative(self, value: bool, /) -> Self:
             """`bool is_commutative = 18;`"""
-            if type(value) is not bool:
-                value = self._check("is_commutative_18", value)
-            (self._w or self._edit()).is_commutative_18 = value
-            return self
+            return _rt.set_value(self, "is_commutative", value)
 
         def clearIsCommutative(self) -> Self:
             """`bool is_commutative = 18;`"""
-            return self._clear("is_commutative_18")
+            return _rt.clear(self, "is_commutative")
 
         def setIsAggregate(self, value: bool, /) -> Self:
             """`bool is_aggregate = 16;`"""
-            if type(value) is not bool:
-                value = self._check("is_aggregate_16", value)
-            (self._w or self._edit()).is_aggregate_16 = value
-            return self
+            return _rt.set_value(self, "is_aggregate", value)
 
         def clearIsAggregate(self) -> Self:
             """`bool is_aggregate = 16;`"""
-            return self._clear("is_aggregate_16")
+            return _rt.clear(self, "is_aggregate")
 
         def setIsStateful(self, value: bool, /) -> Self:
             """`bool is_stateful = 17;`"""
-            if type(value) is not bool:
-                value = self._check("is_stateful_17", value)
-            (self._w or self._edit()).is_stateful_17 = value
-            return self
+            return _rt.set_value(self, "is_stateful", value)
 
         def clearIsStateful(self) -> Self:
             """`bool is_stateful = 17;`"""
-            return self._clear("is_stateful_17")
+            return _rt.clear(self, "is_stateful")
 
         def setAllowsUninitializedInput(self, value: bool, /) -> Self:
             """`bool allows_uninitialized_input = 19;`"""
-            if type(value) is not bool:
-                value = self._check("allows_uninitialized_input_19", value)
-            (self._w or self._edit()).allows_uninitialized_input_19 = value
-            return self
+            return _rt.set_value(self, "allows_uninitialized_input", value)
 
         def clearAllowsUninitializedInput(self) -> Self:
             """`bool allows_uninitialized_input = 19;`"""
-            return self._clear("allows_uninitialized_input_19")
+            return _rt.clear(self, "allows_uninitialized_input")
 
         def setIsDistributedCommunication(self, value: bool, /) -> Self:
             """`bool is_distributed_communication = 21;`"""
-            if type(value) is not bool:
-                value = self._check("is_distributed_communication_21", value)
-            (self._w or self._edit()).is_distributed_communication_21 = value
-            return self
+            return _rt.set_value(self, "is_distributed_communication", value)
 
         def clearIsDistributedCommunication(self) -> Self:
             """`bool is_distributed_communication = 21;`"""
-            return self._clear("is_distributed_communication_21")
+            return _rt.clear(self, "is_distributed_communication")
 
 
 class OpDeprecationOrBuilder(_rt.MessageOrBuilder):
@@ -1099,15 +971,15 @@ class OpDeprecationOrBuilder(_rt.MessageOrBuilder):
 
     def getVersion(self) -> int:
         """`int32 version = 1;`"""
-        return self._v.version_1
+        return _rt.get(self, "version")
 
     def getExplanation(self) -> str:
         """`string explanation = 2;`"""
-        return self._v.explanation_2
+        return _rt.get(self, "explanation")
 
     def getExplanationBytes(self) -> _rt.ByteString:
         """`string explanation = 2;`"""
-        return self._utf8(self._v.explanation_2)
+        return _rt.get_bytes(self, "explanation")
 
 
 class OpDeprecation(
@@ -1133,29 +1005,23 @@ class OpDeprecation(
 
         def setVersion(self, value: int, /) -> Self:
             """`int32 version = 1;`"""
-            if type(value) is not int or value.bit_length() > 31:
-                value = self._check("version_1", value)
-            (self._w or self._edit()).version_1 = value
-            return self
+            return _rt.set_value(self, "version", value)
 
         def clearVersion(self) -> Self:
             """`int32 version = 1;`"""
-            return self._clear("version_1")
+            return _rt.clear(self, "version")
 
         def setExplanation(self, value: str, /) -> Self:
             """`string explanation = 2;`"""
-            if type(value) is not str:
-                value = self._check("explanation_2", value)
-            (self._w or self._edit()).explanation_2 = value
-            return self
+            return _rt.set_value(self, "explanation", value)
 
         def setExplanationBytes(self, value: _rt.ByteString, /) -> Self:
             """`string explanation = 2;`"""
-            return self._set("explanation_2", self._text("explanation_2", value))
+            return _rt.set_bytes(self, "explanation", value)
 
         def clearExplanation(self) -> Self:
             """`string explanation = 2;`"""
-            return self._clear("explanation_2")
+            return _rt.clear(self, "explanation")
 
 
 class OpListOrBuilder(_rt.MessageOrBuilder):
@@ -1165,23 +1031,23 @@ class OpListOrBuilder(_rt.MessageOrBuilder):
 
     def getOpList(self) -> _rt.JavaList[OpDef]:
         """`repeated tensorflow.OpDef op = 1;`"""
-        return self._o.op_1 or self._value("op_1")
+        return _rt.get_list(self, "op")
 
     def getOpCount(self) -> int:
         """`repeated tensorflow.OpDef op = 1;`"""
-        return self._count("op_1")
+        return _rt.count(self, "op")
 
     def getOp(self, index: int, /) -> OpDef:
         """`repeated tensorflow.OpDef op = 1;`"""
-        return self._item("op_1", index)
+        return _rt.get_item(self, "op", index)
 
     def getOpOrBuilderList(self) -> _rt.JavaList[OpDefOrBuilder]:
         """`repeated tensorflow.OpDef op = 1;`"""
-        return self._or_builders("op_1")
+        return _rt.get_or_builders(self, "op")
 
     def getOpOrBuilder(self, index: int, /) -> OpDefOrBuilder:
         """`repeated tensorflow.OpDef op = 1;`"""
-        return self._item_or_builder("op_1", index)
+        return _rt.item_or_builder(self, "op", index)
 
 
 class OpList(
@@ -1206,7 +1072,7 @@ class OpList(
 
         def addAllOp(self, values: Iterable[OpDef], /) -> Self:
             """`repeated tensorflow.OpDef op = 1;`"""
-            return self._add_all("op_1", values)
+            return _rt.add_all(self, "op", values)
 
         @overload
         def addOp(self, value: OpDef | OpDef.Builder, /) -> Self: ...
@@ -1214,19 +1080,15 @@ class OpList(
         def addOp(self, index: int, value: OpDef | OpDef.Builder, /) -> Self: ...
         def addOp(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
             """`repeated tensorflow.OpDef op = 1;`"""
-            if type(first) is not OpDef or second is not _rt.ABSENT:
-                return self._add_message("op_1", first, second)
-            items = self._open.get("op_1") or self._list("op_1")
-            items.append(first)
-            return self
+            return _rt.insert(self, "op", first, second)
 
         def setOp(self, index: int, value: OpDef | OpDef.Builder, /) -> Self:
             """`repeated tensorflow.OpDef op = 1;`"""
-            return self._replace("op_1", index, self._built("op_1", value))
+            return _rt.set_item(self, "op", index, value)
 
         def removeOp(self, index: int, /) -> Self:
             """`repeated tensorflow.OpDef op = 1;`"""
-            return self._remove("op_1", index)
+            return _rt.remove(self, "op", index)
 
         @overload
         def addOpBuilder(self, /) -> OpDef.Builder: ...
@@ -1234,19 +1096,19 @@ class OpList(
         def addOpBuilder(self, index: int, /) -> OpDef.Builder: ...
         def addOpBuilder(self, index: int = _rt.ABSENT, /) -> OpDef.Builder:
             """`repeated tensorflow.OpDef op = 1;`"""
-            return self._add_builder("op_1", index)
+            return _rt.add_builder(self, "op", index)
 
         def getOpBuilder(self, index: int, /) -> OpDef.Builder:
             """`repeated tensorflow.OpDef op = 1;`"""
-            return self._item_builder("op_1", index)
+            return _rt.item_builder(self, "op", index)
 
         def getOpBuilderList(self) -> _rt.JavaList[OpDef.Builder]:
             """`repeated tensorflow.OpDef op = 1;`"""
-            return self._builder_list("op_1")
+            return _rt.builder_list(self, "op")
 
         def clearOp(self) -> Self:
             """`repeated tensorflow.OpDef op = 1;`"""
-            return self._clear("op_1")
+            return _rt.clear(self, "op")
 
 
 class OpDefProtos(_rt.GeneratedFile, file=_file):

@@ -9,9 +9,11 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any, Final, Self, TypeAlias, overload
 
-from jproto import _v1 as _rt
+from jproto._v1 import require as _require
 
-_rt.require(1, __name__)
+_require(2, __name__)
+
+from jproto import _v2 as _rt
 
 from org.tensorflow.framework.TensorShapeProtos import (
     TensorShapeProto,
@@ -52,63 +54,63 @@ class ResourceHandleProtoOrBuilder(_rt.MessageOrBuilder):
 
     def getDevice(self) -> str:
         """`string device = 1;`"""
-        return self._v.device_1
+        return _rt.get(self, "device")
 
     def getDeviceBytes(self) -> _rt.ByteString:
         """`string device = 1;`"""
-        return self._utf8(self._v.device_1)
+        return _rt.get_bytes(self, "device")
 
     def getContainer(self) -> str:
         """`string container = 2;`"""
-        return self._v.container_2
+        return _rt.get(self, "container")
 
     def getContainerBytes(self) -> _rt.ByteString:
         """`string container = 2;`"""
-        return self._utf8(self._v.container_2)
+        return _rt.get_bytes(self, "container")
 
     def getName(self) -> str:
         """`string name = 3;`"""
-        return self._v.name_3
+        return _rt.get(self, "name")
 
     def getNameBytes(self) -> _rt.ByteString:
         """`string name = 3;`"""
-        return self._utf8(self._v.name_3)
+        return _rt.get_bytes(self, "name")
 
     def getHashCode(self) -> int:
         """`uint64 hash_code = 4;`"""
-        return self._v.hash_code_4
+        return _rt.get(self, "hash_code")
 
     def getMaybeTypeName(self) -> str:
         """`string maybe_type_name = 5;`"""
-        return self._v.maybe_type_name_5
+        return _rt.get(self, "maybe_type_name")
 
     def getMaybeTypeNameBytes(self) -> _rt.ByteString:
         """`string maybe_type_name = 5;`"""
-        return self._utf8(self._v.maybe_type_name_5)
+        return _rt.get_bytes(self, "maybe_type_name")
 
     def getDtypesAndShapesList(self) -> _rt.JavaList[ResourceHandleProto.DtypeAndShape]:
         """`repeated tensorflow.ResourceHandleProto.DtypeAndShape dtypes_and_shapes = 6;`"""
-        return self._o.dtypes_and_shapes_6 or self._value("dtypes_and_shapes_6")
+        return _rt.get_list(self, "dtypes_and_shapes")
 
     def getDtypesAndShapesCount(self) -> int:
         """`repeated tensorflow.ResourceHandleProto.DtypeAndShape dtypes_and_shapes = 6;`"""
-        return self._count("dtypes_and_shapes_6")
+        return _rt.count(self, "dtypes_and_shapes")
 
     def getDtypesAndShapes(self, index: int, /) -> ResourceHandleProto.DtypeAndShape:
         """`repeated tensorflow.ResourceHandleProto.DtypeAndShape dtypes_and_shapes = 6;`"""
-        return self._item("dtypes_and_shapes_6", index)
+        return _rt.get_item(self, "dtypes_and_shapes", index)
 
     def getDtypesAndShapesOrBuilderList(
         self,
     ) -> _rt.JavaList[ResourceHandleProto.DtypeAndShapeOrBuilder]:
         """`repeated tensorflow.ResourceHandleProto.DtypeAndShape dtypes_and_shapes = 6;`"""
-        return self._or_builders("dtypes_and_shapes_6")
+        return _rt.get_or_builders(self, "dtypes_and_shapes")
 
     def getDtypesAndShapesOrBuilder(
         self, index: int, /
     ) -> ResourceHandleProto.DtypeAndShapeOrBuilder:
         """`repeated tensorflow.ResourceHandleProto.DtypeAndShape dtypes_and_shapes = 6;`"""
-        return self._item_or_builder("dtypes_and_shapes_6", index)
+        return _rt.item_or_builder(self, "dtypes_and_shapes", index)
 
 
 class _ResourceHandleProto_DtypeAndShapeOrBuilder(_rt.MessageOrBuilder):
@@ -118,23 +120,23 @@ class _ResourceHandleProto_DtypeAndShapeOrBuilder(_rt.MessageOrBuilder):
 
     def getDtype(self) -> DataType:
         """`tensorflow.DataType dtype = 1;`"""
-        return DataType._by_number[self._v.dtype_1]
+        return _rt.get(self, "dtype")
 
     def getDtypeValue(self) -> int:
         """`tensorflow.DataType dtype = 1;`"""
-        return self._v.dtype_1
+        return _rt.get_number(self, "dtype")
 
     def hasShape(self) -> bool:
         """`tensorflow.TensorShapeProto shape = 2;`"""
-        return self._v.HasField("shape_2")
+        return _rt.has(self, "shape")
 
     def getShape(self) -> TensorShapeProto:
         """`tensorflow.TensorShapeProto shape = 2;`"""
-        return self._o.shape_2 or self._value("shape_2")
+        return _rt.get(self, "shape")
 
     def getShapeOrBuilder(self) -> TensorShapeProtoOrBuilder:
         """`tensorflow.TensorShapeProto shape = 2;`"""
-        return self._or_builder("shape_2")
+        return _rt.get_or_builder(self, "shape")
 
 
 class ResourceHandleProto(
@@ -183,39 +185,33 @@ class ResourceHandleProto(
 
             def setDtype(self, value: DataType, /) -> Self:
                 """`tensorflow.DataType dtype = 1;`"""
-                if type(value) is not DataType or value._number is None:
-                    self._check("dtype_1", value)
-                (self._w or self._edit()).dtype_1 = value._number
-                return self
+                return _rt.set_value(self, "dtype", value)
 
             def setDtypeValue(self, value: int, /) -> Self:
                 """`tensorflow.DataType dtype = 1;`"""
-                return self._set("dtype_1", self._number("dtype_1", value))
+                return _rt.set_number(self, "dtype", value)
 
             def clearDtype(self) -> Self:
                 """`tensorflow.DataType dtype = 1;`"""
-                return self._clear("dtype_1")
+                return _rt.clear(self, "dtype")
 
             def setShape(
                 self, value: TensorShapeProto | TensorShapeProto.Builder, /
             ) -> Self:
                 """`tensorflow.TensorShapeProto shape = 2;`"""
-                if type(value) is not TensorShapeProto or self._links:
-                    return self._set("shape_2", self._built("shape_2", value))
-                (self._w or self._edit()).shape_2 = value
-                return self
+                return _rt.set_value(self, "shape", value)
 
             def mergeShape(self, value: TensorShapeProto, /) -> Self:
                 """`tensorflow.TensorShapeProto shape = 2;`"""
-                return self._merge_child("shape_2", self._check("shape_2", value))
+                return _rt.merge(self, "shape", value)
 
             def getShapeBuilder(self) -> TensorShapeProto.Builder:
                 """`tensorflow.TensorShapeProto shape = 2;`"""
-                return self._child_builder("shape_2")
+                return _rt.get_builder(self, "shape")
 
             def clearShape(self) -> Self:
                 """`tensorflow.TensorShapeProto shape = 2;`"""
-                return self._clear("shape_2")
+                return _rt.clear(self, "shape")
 
     DtypeAndShapeOrBuilder: TypeAlias = _ResourceHandleProto_DtypeAndShapeOrBuilder
 
@@ -228,82 +224,65 @@ class ResourceHandleProto(
 
         def setDevice(self, value: str, /) -> Self:
             """`string device = 1;`"""
-            if type(value) is not str:
-                value = self._check("device_1", value)
-            (self._w or self._edit()).device_1 = value
-            return self
+            return _rt.set_value(self, "device", value)
 
         def setDeviceBytes(self, value: _rt.ByteString, /) -> Self:
             """`string device = 1;`"""
-            return self._set("device_1", self._text("device_1", value))
+            return _rt.set_bytes(self, "device", value)
 
         def clearDevice(self) -> Self:
             """`string device = 1;`"""
-            return self._clear("device_1")
+            return _rt.clear(self, "device")
 
         def setContainer(self, value: str, /) -> Self:
             """`string container = 2;`"""
-            if type(value) is not str:
-                value = self._check("container_2", value)
-            (self._w or self._edit()).container_2 = value
-            return self
+            return _rt.set_value(self, "container", value)
 
         def setContainerBytes(self, value: _rt.ByteString, /) -> Self:
             """`string container = 2;`"""
-            return self._set("container_2", self._text("container_2", value))
+            return _rt.set_bytes(self, "container", value)
 
         def clearContainer(self) -> Self:
             """`string container = 2;`"""
-            return self._clear("container_2")
+            return _rt.clear(self, "container")
 
         def setName(self, value: str, /) -> Self:
             """`string name = 3;`"""
-            if type(value) is not str:
-                value = self._check("name_3", value)
-            (self._w or self._edit()).name_3 = value
-            return self
+            return _rt.set_value(self, "name", value)
 
         def setNameBytes(self, value: _rt.ByteString, /) -> Self:
             """`string name = 3;`"""
-            return self._set("name_3", self._text("name_3", value))
+            return _rt.set_bytes(self, "name", value)
 
         def clearName(self) -> Self:
             """`string name = 3;`"""
-            return self._clear("name_3")
+            return _rt.clear(self, "name")
 
         def setHashCode(self, value: int, /) -> Self:
             """`uint64 hash_code = 4;`"""
-            if type(value) is not int or value.bit_length() > 63:
-                value = self._check("hash_code_4", value)
-            (self._w or self._edit()).hash_code_4 = value
-            return self
+            return _rt.set_value(self, "hash_code", value)
 
         def clearHashCode(self) -> Self:
             """`uint64 hash_code = 4;`"""
-            return self._clear("hash_code_4")
+            return _rt.clear(self, "hash_code")
 
         def setMaybeTypeName(self, value: str, /) -> Self:
             """`string maybe_type_name = 5;`"""
-            if type(value) is not str:
-                value = self._check("maybe_type_name_5", value)
-            (self._w or self._edit()).maybe_type_name_5 = value
-            return self
+            return _rt.set_value(self, "maybe_type_name", value)
 
         def setMaybeTypeNameBytes(self, value: _rt.ByteString, /) -> Self:
             """`string maybe_type_name = 5;`"""
-            return self._set(
-                "maybe_type_name_5", self._text("maybe_type_name_5", value)
-            )
+            return _rt.set_bytes(self, "maybe_type_name", value)
 
         def clearMaybeTypeName(self) -> Self:
             """`string maybe_type_name = 5;`"""
-            return self._clear("maybe_type_name_5")
+            return _rt.clear(self, "maybe_type_name")
 
         def addAllDtypesAndShapes(
             self, values: Iterable[ResourceHandleProto.DtypeAndShape], /
         ) -> Self:
             """`repeated tensorflow.ResourceHandleProto.DtypeAndShape dtypes_and_shapes = 6;`"""
-            return self._add_all("dtypes_and_shapes_6", values)
+            return _rt.add_all(self, "dtypes_and_shapes", values)
 
         @overload
         def addDtypesAndShapes(
@@ -326,16 +305,7 @@ class ResourceHandleProto(
         ) -> Self: ...
         def addDtypesAndShapes(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
             """`repeated tensorflow.ResourceHandleProto.DtypeAndShape dtypes_and_shapes = 6;`"""
-            if (
-                type(first) is not ResourceHandleProto.DtypeAndShape
-                or second is not _rt.ABSENT
-            ):
-                return self._add_message("dtypes_and_shapes_6", first, second)
-            items = self._open.get("dtypes_and_shapes_6") or self._list(
-                "dtypes_and_shapes_6"
-            )
-            items.append(first)
-            return self
+            return _rt.insert(self, "dtypes_and_shapes", first, second)
 
         def setDtypesAndShapes(
             self,
@@ -347,13 +317,11 @@ class ResourceHandleProto(
             /,
         ) -> Self:
             """`repeated tensorflow.ResourceHandleProto.DtypeAndShape dtypes_and_shapes = 6;`"""
-            return self._replace(
-                "dtypes_and_shapes_6", index, self._built("dtypes_and_shapes_6", value)
-            )
+            return _rt.set_item(self, "dtypes_and_shapes", index, value)
 
         def removeDtypesAndShapes(self, index: int, /) -> Self:
             """`repeated tensorflow.ResourceHandleProto.DtypeAndShape dtypes_and_shapes = 6;`"""
-            return self._remove("dtypes_and_shapes_6", index)
+            return _rt.remove(self, "dtypes_and_shapes", index)
 
         @overload
         def addDtypesAndShapesBuilder(
@@ -367,23 +335,23 @@ class ResourceHandleProto(
             self, index: int = _rt.ABSENT, /
         ) -> ResourceHandleProto.DtypeAndShape.Builder:
             """`repeated tensorflow.ResourceHandleProto.DtypeAndShape dtypes_and_shapes = 6;`"""
-            return self._add_builder("dtypes_and_shapes_6", index)
+            return _rt.add_builder(self, "dtypes_and_shapes", index)
 
         def getDtypesAndShapesBuilder(
             self, index: int, /
         ) -> ResourceHandleProto.DtypeAndShape.Builder:
             """`repeated tensorflow.ResourceHandleProto.DtypeAndShape dtypes_and_shapes = 6;`"""
-            return self._item_builder("dtypes_and_shapes_6", index)
+            return _rt.item_builder(self, "dtypes_and_shapes", index)
 
         def getDtypesAndShapesBuilderList(
             self,
         ) -> _rt.JavaList[ResourceHandleProto.DtypeAndShape.Builder]:
             """`repeated tensorflow.ResourceHandleProto.DtypeAndShape dtypes_and_shapes = 6;`"""
-            return self._builder_list("dtypes_and_shapes_6")
+            return _rt.builder_list(self, "dtypes_and_shapes")
 
         def clearDtypesAndShapes(self) -> Self:
             """`repeated tensorflow.ResourceHandleProto.DtypeAndShape dtypes_and_shapes = 6;`"""
-            return self._clear("dtypes_and_shapes_6")
+            return _rt.clear(self, "dtypes_and_shapes")
 
 
 class ResourceHandle(_rt.GeneratedFile, file=_file):

@@ -9,9 +9,11 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any, Final, Self, overload
 
-from jproto import _v1 as _rt
+from jproto._v1 import require as _require
 
-_rt.require(1, __name__)
+_require(2, __name__)
+
+from jproto import _v2 as _rt
 
 from org.tensorflow.framework.ResourceHandle import (
     ResourceHandleProto,
@@ -66,219 +68,219 @@ class TensorProtoOrBuilder(_rt.MessageOrBuilder):
 
     def getDtype(self) -> DataType:
         """`tensorflow.DataType dtype = 1;`"""
-        return DataType._by_number[self._v.dtype_1]
+        return _rt.get(self, "dtype")
 
     def getDtypeValue(self) -> int:
         """`tensorflow.DataType dtype = 1;`"""
-        return self._v.dtype_1
+        return _rt.get_number(self, "dtype")
 
     def hasTensorShape(self) -> bool:
         """`tensorflow.TensorShapeProto tensor_shape = 2;`"""
-        return self._v.HasField("tensor_shape_2")
+        return _rt.has(self, "tensor_shape")
 
     def getTensorShape(self) -> TensorShapeProto:
         """`tensorflow.TensorShapeProto tensor_shape = 2;`"""
-        return self._o.tensor_shape_2 or self._value("tensor_shape_2")
+        return _rt.get(self, "tensor_shape")
 
     def getTensorShapeOrBuilder(self) -> TensorShapeProtoOrBuilder:
         """`tensorflow.TensorShapeProto tensor_shape = 2;`"""
-        return self._or_builder("tensor_shape_2")
+        return _rt.get_or_builder(self, "tensor_shape")
 
     def getVersionNumber(self) -> int:
         """`int32 version_number = 3;`"""
-        return self._v.version_number_3
+        return _rt.get(self, "version_number")
 
     def getTensorContent(self) -> _rt.ByteString:
         """`bytes tensor_content = 4;`"""
-        return self._o.tensor_content_4 or self._value("tensor_content_4")
+        return _rt.get(self, "tensor_content")
 
     def getHalfValList(self) -> _rt.JavaList[int]:
         """The bits of 16-bit floats.
 
         `repeated int32 half_val = 13;`
         """
-        return self._o.half_val_13 or self._value("half_val_13")
+        return _rt.get_list(self, "half_val")
 
     def getHalfValCount(self) -> int:
         """`repeated int32 half_val = 13;`"""
-        return self._count("half_val_13")
+        return _rt.count(self, "half_val")
 
     def getHalfVal(self, index: int, /) -> int:
         """`repeated int32 half_val = 13;`"""
-        return self._item("half_val_13", index)
+        return _rt.get_item(self, "half_val", index)
 
     def getFloatValList(self) -> _rt.JavaList[float]:
         """`repeated float float_val = 5;`"""
-        return self._o.float_val_5 or self._value("float_val_5")
+        return _rt.get_list(self, "float_val")
 
     def getFloatValCount(self) -> int:
         """`repeated float float_val = 5;`"""
-        return self._count("float_val_5")
+        return _rt.count(self, "float_val")
 
     def getFloatVal(self, index: int, /) -> float:
         """`repeated float float_val = 5;`"""
-        return self._item("float_val_5", index)
+        return _rt.get_item(self, "float_val", index)
 
     def getDoubleValList(self) -> _rt.JavaList[float]:
         """`repeated double double_val = 6;`"""
-        return self._o.double_val_6 or self._value("double_val_6")
+        return _rt.get_list(self, "double_val")
 
     def getDoubleValCount(self) -> int:
         """`repeated double double_val = 6;`"""
-        return self._count("double_val_6")
+        return _rt.count(self, "double_val")
 
     def getDoubleVal(self, index: int, /) -> float:
         """`repeated double double_val = 6;`"""
-        return self._item("double_val_6", index)
+        return _rt.get_item(self, "double_val", index)
 
     def getIntValList(self) -> _rt.JavaList[int]:
         """`repeated int32 int_val = 7;`"""
-        return self._o.int_val_7 or self._value("int_val_7")
+        return _rt.get_list(self, "int_val")
 
     def getIntValCount(self) -> int:
         """`repeated int32 int_val = 7;`"""
-        return self._count("int_val_7")
+        return _rt.count(self, "int_val")
 
     def getIntVal(self, index: int, /) -> int:
         """`repeated int32 int_val = 7;`"""
-        return self._item("int_val_7", index)
+        return _rt.get_item(self, "int_val", index)
 
     def getStringValList(self) -> _rt.JavaList[_rt.ByteString]:
         """`repeated bytes string_val = 8;`"""
-        return self._o.string_val_8 or self._value("string_val_8")
+        return _rt.get_list(self, "string_val")
 
     def getStringValCount(self) -> int:
         """`repeated bytes string_val = 8;`"""
-        return self._count("string_val_8")
+        return _rt.count(self, "string_val")
 
     def getStringVal(self, index: int, /) -> _rt.ByteString:
         """`repeated bytes string_val = 8;`"""
-        return self._item("string_val_8", index)
+        return _rt.get_item(self, "string_val", index)
 
     def getScomplexValList(self) -> _rt.JavaList[float]:
         """Real and imaginary parts alternate, here and in `dcomplex_val`.
 
         `repeated float scomplex_val = 9;`
         """
-        return self._o.scomplex_val_9 or self._value("scomplex_val_9")
+        return _rt.get_list(self, "scomplex_val")
 
     def getScomplexValCount(self) -> int:
         """`repeated float scomplex_val = 9;`"""
-        return self._count("scomplex_val_9")
+        return _rt.count(self, "scomplex_val")
 
     def getScomplexVal(self, index: int, /) -> float:
         """`repeated float scomplex_val = 9;`"""
-        return self._item("scomplex_val_9", index)
+        return _rt.get_item(self, "scomplex_val", index)
 
     def getInt64ValList(self) -> _rt.JavaList[int]:
         """`repeated int64 int64_val = 10;`"""
-        return self._o.int64_val_10 or self._value("int64_val_10")
+        return _rt.get_list(self, "int64_val")
 
     def getInt64ValCount(self) -> int:
         """`repeated int64 int64_val = 10;`"""
-        return self._count("int64_val_10")
+        return _rt.count(self, "int64_val")
 
     def getInt64Val(self, index: int, /) -> int:
         """`repeated int64 int64_val = 10;`"""
-        return self._item("int64_val_10", index)
+        return _rt.get_item(self, "int64_val", index)
 
     def getBoolValList(self) -> _rt.JavaList[bool]:
         """`repeated bool bool_val = 11;`"""
-        return self._o.bool_val_11 or self._value("bool_val_11")
+        return _rt.get_list(self, "bool_val")
 
     def getBoolValCount(self) -> int:
         """`repeated bool bool_val = 11;`"""
-        return self._count("bool_val_11")
+        return _rt.count(self, "bool_val")
 
     def getBoolVal(self, index: int, /) -> bool:
         """`repeated bool bool_val = 11;`"""
-        return self._item("bool_val_11", index)
+        return _rt.get_item(self, "bool_val", index)
 
     def getDcomplexValList(self) -> _rt.JavaList[float]:
         """`repeated double dcomplex_val = 12;`"""
-        return self._o.dcomplex_val_12 or self._value("dcomplex_val_12")
+        return _rt.get_list(self, "dcomplex_val")
 
     def getDcomplexValCount(self) -> int:
         """`repeated double dcomplex_val = 12;`"""
-        return self._count("dcomplex_val_12")
+        return _rt.count(self, "dcomplex_val")
 
     def getDcomplexVal(self, index: int, /) -> float:
         """`repeated double dcomplex_val = 12;`"""
-        return self._item("dcomplex_val_12", index)
+        return _rt.get_item(self, "dcomplex_val", index)
 
     def getResourceHandleValList(self) -> _rt.JavaList[ResourceHandleProto]:
         """`repeated tensorflow.ResourceHandleProto resource_handle_val = 14;`"""
-        return self._o.resource_handle_val_14 or self._value("resource_handle_val_14")
+        return _rt.get_list(self, "resource_handle_val")
 
     def getResourceHandleValCount(self) -> int:
         """`repeated tensorflow.ResourceHandleProto resource_handle_val = 14;`"""
-        return self._count("resource_handle_val_14")
+        return _rt.count(self, "resource_handle_val")
 
     def getResourceHandleVal(self, index: int, /) -> ResourceHandleProto:
         """`repeated tensorflow.ResourceHandleProto resource_handle_val = 14;`"""
-        return self._item("resource_handle_val_14", index)
+        return _rt.get_item(self, "resource_handle_val", index)
 
     def getResourceHandleValOrBuilderList(
         self,
     ) -> _rt.JavaList[ResourceHandleProtoOrBuilder]:
         """`repeated tensorflow.ResourceHandleProto resource_handle_val = 14;`"""
-        return self._or_builders("resource_handle_val_14")
+        return _rt.get_or_builders(self, "resource_handle_val")
 
     def getResourceHandleValOrBuilder(
         self, index: int, /
     ) -> ResourceHandleProtoOrBuilder:
         """`repeated tensorflow.ResourceHandleProto resource_handle_val = 14;`"""
-        return self._item_or_builder("resource_handle_val_14", index)
+        return _rt.item_or_builder(self, "resource_handle_val", index)
 
     def getVariantValList(self) -> _rt.JavaList[VariantTensorDataProto]:
         """`repeated tensorflow.VariantTensorDataProto variant_val = 15;`"""
-        return self._o.variant_val_15 or self._value("variant_val_15")
+        return _rt.get_list(self, "variant_val")
 
     def getVariantValCount(self) -> int:
         """`repeated tensorflow.VariantTensorDataProto variant_val = 15;`"""
-        return self._count("variant_val_15")
+        return _rt.count(self, "variant_val")
 
     def getVariantVal(self, index: int, /) -> VariantTensorDataProto:
         """`repeated tensorflow.VariantTensorDataProto variant_val = 15;`"""
-        return self._item("variant_val_15", index)
+        return _rt.get_item(self, "variant_val", index)
 
     def getVariantValOrBuilderList(
         self,
     ) -> _rt.JavaList[VariantTensorDataProtoOrBuilder]:
         """`repeated tensorflow.VariantTensorDataProto variant_val = 15;`"""
-        return self._or_builders("variant_val_15")
+        return _rt.get_or_builders(self, "variant_val")
 
     def getVariantValOrBuilder(self, index: int, /) -> VariantTensorDataProtoOrBuilder:
         """`repeated tensorflow.VariantTensorDataProto variant_val = 15;`"""
-        return self._item_or_builder("variant_val_15", index)
+        return _rt.item_or_builder(self, "variant_val", index)
 
     def getUint32ValList(self) -> _rt.JavaList[int]:
         """`repeated uint32 uint32_val = 16;`"""
-        return self._o.uint32_val_16 or self._value("uint32_val_16")
+        return _rt.get_list(self, "uint32_val")
 
     def getUint32ValCount(self) -> int:
         """`repeated uint32 uint32_val = 16;`"""
-        return self._count("uint32_val_16")
+        return _rt.count(self, "uint32_val")
 
     def getUint32Val(self, index: int, /) -> int:
         """`repeated uint32 uint32_val = 16;`"""
-        return self._item("uint32_val_16", index)
+        return _rt.get_item(self, "uint32_val", index)
 
     def getUint64ValList(self) -> _rt.JavaList[int]:
         """`repeated uint64 uint64_val = 17;`"""
-        return self._o.uint64_val_17 or self._value("uint64_val_17")
+        return _rt.get_list(self, "uint64_val")
 
     def getUint64ValCount(self) -> int:
         """`repeated uint64 uint64_val = 17;`"""
-        return self._count("uint64_val_17")
+        return _rt.count(self, "uint64_val")
 
     def getUint64Val(self, index: int, /) -> int:
         """`repeated uint64 uint64_val = 17;`"""
-        return self._item("uint64_val_17", index)
+        return _rt.get_item(self, "uint64_val", index)
 
     def getFloat8Val(self) -> _rt.ByteString:
         """`bytes float8_val = 18;`"""
-        return self._o.float8_val_18 or self._value("float8_val_18")
+        return _rt.get(self, "float8_val")
 
 
 class TensorProto(
@@ -320,269 +322,205 @@ class TensorProto(
 
         def setDtype(self, value: DataType, /) -> Self:
             """`tensorflow.DataType dtype = 1;`"""
-            if type(value) is not DataType or value._number is None:
-                self._check("dtype_1", value)
-            (self._w or self._edit()).dtype_1 = value._number
-            return self
+            return _rt.set_value(self, "dtype", value)
 
         def setDtypeValue(self, value: int, /) -> Self:
             """`tensorflow.DataType dtype = 1;`"""
-            return self._set("dtype_1", self._number("dtype_1", value))
+            return _rt.set_number(self, "dtype", value)
 
         def clearDtype(self) -> Self:
             """`tensorflow.DataType dtype = 1;`"""
-            return self._clear("dtype_1")
+            return _rt.clear(self, "dtype")
 
         def setTensorShape(
             self, value: TensorShapeProto | TensorShapeProto.Builder, /
         ) -> Self:
             """`tensorflow.TensorShapeProto tensor_shape = 2;`"""
-            if type(value) is not TensorShapeProto or self._links:
-                return self._set("tensor_shape_2", self._built("tensor_shape_2", value))
-            (self._w or self._edit()).tensor_shape_2 = value
-            return self
+            return _rt.set_value(self, "tensor_shape", value)
 
         def mergeTensorShape(self, value: TensorShapeProto, /) -> Self:
             """`tensorflow.TensorShapeProto tensor_shape = 2;`"""
-            return self._merge_child(
-                "tensor_shape_2", self._check("tensor_shape_2", value)
-            )
+            return _rt.merge(self, "tensor_shape", value)
 
         def getTensorShapeBuilder(self) -> TensorShapeProto.Builder:
             """`tensorflow.TensorShapeProto tensor_shape = 2;`"""
-            return self._child_builder("tensor_shape_2")
+            return _rt.get_builder(self, "tensor_shape")
 
         def clearTensorShape(self) -> Self:
             """`tensorflow.TensorShapeProto tensor_shape = 2;`"""
-            return self._clear("tensor_shape_2")
+            return _rt.clear(self, "tensor_shape")
 
         def setVersionNumber(self, value: int, /) -> Self:
             """`int32 version_number = 3;`"""
-            if type(value) is not int or value.bit_length() > 31:
-                value = self._check("version_number_3", value)
-            (self._w or self._edit()).version_number_3 = value
-            return self
+            return _rt.set_value(self, "version_number", value)
 
         def clearVersionNumber(self) -> Self:
             """`int32 version_number = 3;`"""
-            return self._clear("version_number_3")
+            return _rt.clear(self, "version_number")
 
         def setTensorContent(self, value: _rt.ByteString, /) -> Self:
             """`bytes tensor_content = 4;`"""
-            if type(value) is not _rt.ByteString:
-                value = self._check("tensor_content_4", value)
-            (self._w or self._edit()).tensor_content_4 = value
-            return self
+            return _rt.set_value(self, "tensor_content", value)
 
         def clearTensorContent(self) -> Self:
             """`bytes tensor_content = 4;`"""
-            return self._clear("tensor_content_4")
+            return _rt.clear(self, "tensor_content")
 
         def addAllHalfVal(self, values: Iterable[int], /) -> Self:
             """`repeated int32 half_val = 13;`"""
-            return self._add_all("half_val_13", values)
+            return _rt.add_all(self, "half_val", values)
 
         def addHalfVal(self, value: int, /) -> Self:
             """The bits of 16-bit floats.
 
             `repeated int32 half_val = 13;`
             """
-            if type(value) is not int or value.bit_length() > 31:
-                value = self._check("half_val_13", value)
-            items = self._open.get("half_val_13") or self._list("half_val_13")
-            items.append(value)
-            return self
+            return _rt.add(self, "half_val", value)
 
         def setHalfVal(self, index: int, value: int, /) -> Self:
             """`repeated int32 half_val = 13;`"""
-            return self._replace(
-                "half_val_13", index, self._check("half_val_13", value)
-            )
+            return _rt.set_item(self, "half_val", index, value)
 
         def clearHalfVal(self) -> Self:
             """`repeated int32 half_val = 13;`"""
-            return self._clear("half_val_13")
+            return _rt.clear(self, "half_val")
 
         def addAllFloatVal(self, values: Iterable[float], /) -> Self:
             """`repeated float float_val = 5;`"""
-            return self._add_all("float_val_5", values)
+            return _rt.add_all(self, "float_val", values)
 
         def addFloatVal(self, value: float, /) -> Self:
             """`repeated float float_val = 5;`"""
-            value = self._check("float_val_5", value)
-            items = self._open.get("float_val_5") or self._list("float_val_5")
-            items.append(value)
-            return self
+            return _rt.add(self, "float_val", value)
 
         def setFloatVal(self, index: int, value: float, /) -> Self:
             """`repeated float float_val = 5;`"""
-            return self._replace(
-                "float_val_5", index, self._check("float_val_5", value)
-            )
+            return _rt.set_item(self, "float_val", index, value)
 
         def clearFloatVal(self) -> Self:
             """`repeated float float_val = 5;`"""
-            return self._clear("float_val_5")
+            return _rt.clear(self, "float_val")
 
         def addAllDoubleVal(self, values: Iterable[float], /) -> Self:
             """`repeated double double_val = 6;`"""
-            return self._add_all("double_val_6", values)
+            return _rt.add_all(self, "double_val", values)
 
         def addDoubleVal(self, value: float, /) -> Self:
             """`repeated double double_val = 6;`"""
-            if type(value) is not float:
-                value = self._check("double_val_6", value)
-            items = self._open.get("double_val_6") or self._list("double_val_6")
-            items.append(value)
-            return self
+            return _rt.add(self, "double_val", value)
 
         def setDoubleVal(self, index: int, value: float, /) -> Self:
             """`repeated double double_val = 6;`"""
-            return self._replace(
-                "double_val_6", index, self._check("double_val_6", value)
-            )
+            return _rt.set_item(self, "double_val", index, value)
 
         def clearDoubleVal(self) -> Self:
             """`repeated double double_val = 6;`"""
-            return self._clear("double_val_6")
+            return _rt.clear(self, "double_val")
 
         def addAllIntVal(self, values: Iterable[int], /) -> Self:
             """`repeated int32 int_val = 7;`"""
-            return self._add_all("int_val_7", values)
+            return _rt.add_all(self, "int_val", values)
 
         def addIntVal(self, value: int, /) -> Self:
             """`repeated int32 int_val = 7;`"""
-            if type(value) is not int or value.bit_length() > 31:
-                value = self._check("int_val_7", value)
-            items = self._open.get("int_val_7") or self._list("int_val_7")
-            items.append(value)
-            return self
+            return _rt.add(self, "int_val", value)
 
         def setIntVal(self, index: int, value: int, /) -> Self:
             """`repeated int32 int_val = 7;`"""
-            return self._replace("int_val_7", index, self._check("int_val_7", value))
+            return _rt.set_item(self, "int_val", index, value)
 
         def clearIntVal(self) -> Self:
             """`repeated int32 int_val = 7;`"""
-            return self._clear("int_val_7")
+            return _rt.clear(self, "int_val")
 
         def addAllStringVal(self, values: Iterable[_rt.ByteString], /) -> Self:
             """`repeated bytes string_val = 8;`"""
-            return self._add_all("string_val_8", values)
+            return _rt.add_all(self, "string_val", values)
 
         def addStringVal(self, value: _rt.ByteString, /) -> Self:
             """`repeated bytes string_val = 8;`"""
-            if type(value) is not _rt.ByteString:
-                value = self._check("string_val_8", value)
-            items = self._open.get("string_val_8") or self._list("string_val_8")
-            items.append(value)
-            return self
+            return _rt.add(self, "string_val", value)
 
         def setStringVal(self, index: int, value: _rt.ByteString, /) -> Self:
             """`repeated bytes string_val = 8;`"""
-            return self._replace(
-                "string_val_8", index, self._check("string_val_8", value)
-            )
+            return _rt.set_item(self, "string_val", index, value)
 
         def clearStringVal(self) -> Self:
             """`repeated bytes string_val = 8;`"""
-            return self._clear("string_val_8")
+            return _rt.clear(self, "string_val")
 
         def addAllScomplexVal(self, values: Iterable[float], /) -> Self:
             """`repeated float scomplex_val = 9;`"""
-            return self._add_all("scomplex_val_9", values)
+            return _rt.add_all(self, "scomplex_val", values)
 
         def addScomplexVal(self, value: float, /) -> Self:
             """Real and imaginary parts alternate, here and in `dcomplex_val`.
 
             `repeated float scomplex_val = 9;`
             """
-            value = self._check("scomplex_val_9", value)
-            items = self._open.get("scomplex_val_9") or self._list("scomplex_val_9")
-            items.append(value)
-            return self
+            return _rt.add(self, "scomplex_val", value)
 
         def setScomplexVal(self, index: int, value: float, /) -> Self:
             """`repeated float scomplex_val = 9;`"""
-            return self._replace(
-                "scomplex_val_9", index, self._check("scomplex_val_9", value)
-            )
+            return _rt.set_item(self, "scomplex_val", index, value)
 
         def clearScomplexVal(self) -> Self:
             """`repeated float scomplex_val = 9;`"""
-            return self._clear("scomplex_val_9")
+            return _rt.clear(self, "scomplex_val")
 
         def addAllInt64Val(self, values: Iterable[int], /) -> Self:
             """`repeated int64 int64_val = 10;`"""
-            return self._add_all("int64_val_10", values)
+            return _rt.add_all(self, "int64_val", values)
 
         def addInt64Val(self, value: int, /) -> Self:
             """`repeated int64 int64_val = 10;`"""
-            if type(value) is not int or value.bit_length() > 63:
-                value = self._check("int64_val_10", value)
-            items = self._open.get("int64_val_10") or self._list("int64_val_10")
-            items.append(value)
-            return self
+            return _rt.add(self, "int64_val", value)
 
         def setInt64Val(self, index: int, value: int, /) -> Self:
             """`repeated int64 int64_val = 10;`"""
-            return self._replace(
-                "int64_val_10", index, self._check("int64_val_10", value)
-            )
+            return _rt.set_item(self, "int64_val", index, value)
 
         def clearInt64Val(self) -> Self:
             """`repeated int64 int64_val = 10;`"""
-            return self._clear("int64_val_10")
+            return _rt.clear(self, "int64_val")
 
         def addAllBoolVal(self, values: Iterable[bool], /) -> Self:
             """`repeated bool bool_val = 11;`"""
-            return self._add_all("bool_val_11", values)
+            return _rt.add_all(self, "bool_val", values)
 
         def addBoolVal(self, value: bool, /) -> Self:
             """`repeated bool bool_val = 11;`"""
-            if type(value) is not bool:
-                value = self._check("bool_val_11", value)
-            items = self._open.get("bool_val_11") or self._list("bool_val_11")
-            items.append(value)
-            return self
+            return _rt.add(self, "bool_val", value)
 
         def setBoolVal(self, index: int, value: bool, /) -> Self:
             """`repeated bool bool_val = 11;`"""
-            return self._replace(
-                "bool_val_11", index, self._check("bool_val_11", value)
-            )
+            return _rt.set_item(self, "bool_val", index, value)
 
         def clearBoolVal(self) -> Self:
             """`repeated bool bool_val = 11;`"""
-            return self._clear("bool_val_11")
+            return _rt.clear(self, "bool_val")
 
         def addAllDcomplexVal(self, values: Iterable[float], /) -> Self:
             """`repeated double dcomplex_val = 12;`"""
-            return self._add_all("dcomplex_val_12", values)
+            return _rt.add_all(self, "dcomplex_val", values)
 
         def addDcomplexVal(self, value: float, /) -> Self:
             """`repeated double dcomplex_val = 12;`"""
-            if type(value) is not float:
-                value = self._check("dcomplex_val_12", value)
-            items = self._open.get("dcomplex_val_12") or self._list("dcomplex_val_12")
-            items.append(value)
-            return self
+            return _rt.add(self, "dcomplex_val", value)
 
         def setDcomplexVal(self, index: int, value: float, /) -> Self:
             """`repeated double dcomplex_val = 12;`"""
-            return self._replace(
-                "dcomplex_val_12", index, self._check("dcomplex_val_12", value)
-            )
+            return _rt.set_item(self, "dcomplex_val", index, value)
 
         def clearDcomplexVal(self) -> Self:
             """`repeated double dcomplex_val = 12;`"""
-            return self._clear("dcomplex_val_12")
+            return _rt.clear(self, "dcomplex_val")
 
         def addAllResourceHandleVal(
             self, values: Iterable[ResourceHandleProto], /
         ) -> Self:
             """`repeated tensorflow.ResourceHandleProto resource_handle_val = 14;`"""
-            return self._add_all("resource_handle_val_14", values)
+            return _rt.add_all(self, "resource_handle_val", values)
 
         @overload
         def addResourceHandleVal(
@@ -597,13 +535,7 @@ class TensorProto(
         ) -> Self: ...
         def addResourceHandleVal(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
             """`repeated tensorflow.ResourceHandleProto resource_handle_val = 14;`"""
-            if type(first) is not ResourceHandleProto or second is not _rt.ABSENT:
-                return self._add_message("resource_handle_val_14", first, second)
-            items = self._open.get("resource_handle_val_14") or self._list(
-                "resource_handle_val_14"
-            )
-            items.append(first)
-            return self
+            return _rt.insert(self, "resource_handle_val", first, second)
 
         def setResourceHandleVal(
             self,
@@ -612,15 +544,11 @@ class TensorProto(
             /,
         ) -> Self:
             """`repeated tensorflow.ResourceHandleProto resource_handle_val = 14;`"""
-            return self._replace(
-                "resource_handle_val_14",
-                index,
-                self._built("resource_handle_val_14", value),
-            )
+            return _rt.set_item(self, "resource_handle_val", index, value)
 
         def removeResourceHandleVal(self, index: int, /) -> Self:
             """`repeated tensorflow.ResourceHandleProto resource_handle_val = 14;`"""
-            return self._remove("resource_handle_val_14", index)
+            return _rt.remove(self, "resource_handle_val", index)
 
         @overload
         def addResourceHandleValBuilder(self, /) -> ResourceHandleProto.Builder: ...
@@ -632,27 +560,27 @@ class TensorProto(
             self, index: int = _rt.ABSENT, /
         ) -> ResourceHandleProto.Builder:
             """`repeated tensorflow.ResourceHandleProto resource_handle_val = 14;`"""
-            return self._add_builder("resource_handle_val_14", index)
+            return _rt.add_builder(self, "resource_handle_val", index)
 
         def getResourceHandleValBuilder(
             self, index: int, /
         ) -> ResourceHandleProto.Builder:
             """`repeated tensorflow.ResourceHandleProto resource_handle_val = 14;`"""
-            return self._item_builder("resource_handle_val_14", index)
+            return _rt.item_builder(self, "resource_handle_val", index)
 
         def getResourceHandleValBuilderList(
             self,
         ) -> _rt.JavaList[ResourceHandleProto.Builder]:
             """`repeated tensorflow.ResourceHandleProto resource_handle_val = 14;`"""
-            return self._builder_list("resource_handle_val_14")
+            return _rt.builder_list(self, "resource_handle_val")
 
         def clearResourceHandleVal(self) -> Self:
             """`repeated tensorflow.ResourceHandleProto resource_handle_val = 14;`"""
-            return self._clear("resource_handle_val_14")
+            return _rt.clear(self, "resource_handle_val")
 
         def addAllVariantVal(self, values: Iterable[VariantTensorDataProto], /) -> Self:
             """`repeated tensorflow.VariantTensorDataProto variant_val = 15;`"""
-            return self._add_all("variant_val_15", values)
+            return _rt.add_all(self, "variant_val", values)
 
         @overload
         def addVariantVal(
@@ -667,11 +595,7 @@ class TensorProto(
         ) -> Self: ...
         def addVariantVal(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
             """`repeated tensorflow.VariantTensorDataProto variant_val = 15;`"""
-            if type(first) is not VariantTensorDataProto or second is not _rt.ABSENT:
-                return self._add_message("variant_val_15", first, second)
-            items = self._open.get("variant_val_15") or self._list("variant_val_15")
-            items.append(first)
-            return self
+            return _rt.insert(self, "variant_val", first, second)
 
         def setVariantVal(
             self,
@@ -680,13 +604,11 @@ class TensorProto(
             /,
         ) -> Self:
             """`repeated tensorflow.VariantTensorDataProto variant_val = 15;`"""
-            return self._replace(
-                "variant_val_15", index, self._built("variant_val_15", value)
-            )
+            return _rt.set_item(self, "variant_val", index, value)
 
         def removeVariantVal(self, index: int, /) -> Self:
             """`repeated tensorflow.VariantTensorDataProto variant_val = 15;`"""
-            return self._remove("variant_val_15", index)
+            return _rt.remove(self, "variant_val", index)
 
         @overload
         def addVariantValBuilder(self, /) -> VariantTensorDataProto.Builder: ...
@@ -698,76 +620,61 @@ class TensorProto(
             self, index: int = _rt.ABSENT, /
         ) -> VariantTensorDataProto.Builder:
             """`repeated tensorflow.VariantTensorDataProto variant_val = 15;`"""
-            return self._add_builder("variant_val_15", index)
+            return _rt.add_builder(self, "variant_val", index)
 
         def getVariantValBuilder(self, index: int, /) -> VariantTensorDataProto.Builder:
             """`repeated tensorflow.VariantTensorDataProto variant_val = 15;`"""
-            return self._item_builder("variant_val_15", index)
+            return _rt.item_builder(self, "variant_val", index)
 
         def getVariantValBuilderList(
             self,
         ) -> _rt.JavaList[VariantTensorDataProto.Builder]:
             """`repeated tensorflow.VariantTensorDataProto variant_val = 15;`"""
-            return self._builder_list("variant_val_15")
+            return _rt.builder_list(self, "variant_val")
 
         def clearVariantVal(self) -> Self:
             """`repeated tensorflow.VariantTensorDataProto variant_val = 15;`"""
-            return self._clear("variant_val_15")
+            return _rt.clear(self, "variant_val")
 
         def addAllUint32Val(self, values: Iterable[int], /) -> Self:
             """`repeated uint32 uint32_val = 16;`"""
-            return self._add_all("uint32_val_16", values)
+            return _rt.add_all(self, "uint32_val", values)
 
         def addUint32Val(self, value: int, /) -> Self:
             """`repeated uint32 uint32_val = 16;`"""
-            if type(value) is not int or value.bit_length() > 31:
-                value = self._check("uint32_val_16", value)
-            items = self._open.get("uint32_val_16") or self._list("uint32_val_16")
-            items.append(value)
-            return self
+            return _rt.add(self, "uint32_val", value)
 
         def setUint32Val(self, index: int, value: int, /) -> Self:
             """`repeated uint32 uint32_val = 16;`"""
-            return self._replace(
-                "uint32_val_16", index, self._check("uint32_val_16", value)
-            )
+            return _rt.set_item(self, "uint32_val", index, value)
 
         def clearUint32Val(self) -> Self:
             """`repeated uint32 uint32_val = 16;`"""
-            return self._clear("uint32_val_16")
+            return _rt.clear(self, "uint32_val")
 
         def addAllUint64Val(self, values: Iterable[int], /) -> Self:
             """`repeated uint64 uint64_val = 17;`"""
-            return self._add_all("uint64_val_17", values)
+            return _rt.add_all(self, "uint64_val", values)
 
         def addUint64Val(self, value: int, /) -> Self:
             """`repeated uint64 uint64_val = 17;`"""
-            if type(value) is not int or value.bit_length() > 63:
-                value = self._check("uint64_val_17", value)
-            items = self._open.get("uint64_val_17") or self._list("uint64_val_17")
-            items.append(value)
-            return self
+            return _rt.add(self, "uint64_val", value)
 
         def setUint64Val(self, index: int, value: int, /) -> Self:
             """`repeated uint64 uint64_val = 17;`"""
-            return self._replace(
-                "uint64_val_17", index, self._check("uint64_val_17", value)
-            )
+            return _rt.set_item(self, "uint64_val", index, value)
 
         def clearUint64Val(self) -> Self:
             """`repeated uint64 uint64_val = 17;`"""
-            return self._clear("uint64_val_17")
+            return _rt.clear(self, "uint64_val")
 
         def setFloat8Val(self, value: _rt.ByteString, /) -> Self:
             """`bytes float8_val = 18;`"""
-            if type(value) is not _rt.ByteString:
-                value = self._check("float8_val_18", value)
-            (self._w or self._edit()).float8_val_18 = value
-            return self
+            return _rt.set_value(self, "float8_val", value)
 
         def clearFloat8Val(self) -> Self:
             """`bytes float8_val = 18;`"""
-            return self._clear("float8_val_18")
+            return _rt.clear(self, "float8_val")
 
 
 class VariantTensorDataProtoOrBuilder(_rt.MessageOrBuilder):
@@ -777,35 +684,35 @@ class VariantTensorDataProtoOrBuilder(_rt.MessageOrBuilder):
 
     def getTypeName(self) -> str:
         """`string type_name = 1;`"""
-        return self._v.type_name_1
+        return _rt.get(self, "type_name")
 
     def getTypeNameBytes(self) -> _rt.ByteString:
         """`string type_name = 1;`"""
-        return self._utf8(self._v.type_name_1)
+        return _rt.get_bytes(self, "type_name")
 
     def getMetadata(self) -> _rt.ByteString:
         """`bytes metadata = 2;`"""
-        return self._o.metadata_2 or self._value("metadata_2")
+        return _rt.get(self, "metadata")
 
     def getTensorsList(self) -> _rt.JavaList[TensorProto]:
         """`repeated tensorflow.TensorProto tensors = 3;`"""
-        return self._o.tensors_3 or self._value("tensors_3")
+        return _rt.get_list(self, "tensors")
 
     def getTensorsCount(self) -> int:
         """`repeated tensorflow.TensorProto tensors = 3;`"""
-        return self._count("tensors_3")
+        return _rt.count(self, "tensors")
 
     def getTensors(self, index: int, /) -> TensorProto:
         """`repeated tensorflow.TensorProto tensors = 3;`"""
-        return self._item("tensors_3", index)
+        return _rt.get_item(self, "tensors", index)
 
     def getTensorsOrBuilderList(self) -> _rt.JavaList[TensorProtoOrBuilder]:
         """`repeated tensorflow.TensorProto tensors = 3;`"""
-        return self._or_builders("tensors_3")
+        return _rt.get_or_builders(self, "tensors")
 
     def getTensorsOrBuilder(self, index: int, /) -> TensorProtoOrBuilder:
         """`repeated tensorflow.TensorProto tensors = 3;`"""
-        return self._item_or_builder("tensors_3", index)
+        return _rt.item_or_builder(self, "tensors", index)
 
 
 class VariantTensorDataProto(
@@ -834,33 +741,27 @@ class VariantTensorDataProto(
 
         def setTypeName(self, value: str, /) -> Self:
             """`string type_name = 1;`"""
-            if type(value) is not str:
-                value = self._check("type_name_1", value)
-            (self._w or self._edit()).type_name_1 = value
-            return self
+            return _rt.set_value(self, "type_name", value)
 
         def setTypeNameBytes(self, value: _rt.ByteString, /) -> Self:
             """`string type_name = 1;`"""
-            return self._set("type_name_1", self._text("type_name_1", value))
+            return _rt.set_bytes(self, "type_name", value)
 
         def clearTypeName(self) -> Self:
             """`string type_name = 1;`"""
-            return self._clear("type_name_1")
+            return _rt.clear(self, "type_name")
 
         def setMetadata(self, value: _rt.ByteString, /) -> Self:
             """`bytes metadata = 2;`"""
-            if type(value) is not _rt.ByteString:
-                value = self._check("metadata_2", value)
-            (self._w or self._edit()).metadata_2 = value
-            return self
+            return _rt.set_value(self, "metadata", value)
 
         def clearMetadata(self) -> Self:
             """`bytes metadata = 2;`"""
-            return self._clear("metadata_2")
+            return _rt.clear(self, "metadata")
 
         def addAllTensors(self, values: Iterable[TensorProto], /) -> Self:
             """`repeated tensorflow.TensorProto tensors = 3;`"""
-            return self._add_all("tensors_3", values)
+            return _rt.add_all(self, "tensors", values)
 
         @overload
         def addTensors(self, value: TensorProto | TensorProto.Builder, /) -> Self: ...
@@ -870,21 +771,17 @@ class VariantTensorDataProto(
         ) -> Self: ...
         def addTensors(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
             """`repeated tensorflow.TensorProto tensors = 3;`"""
-            if type(first) is not TensorProto or second is not _rt.ABSENT:
-                return self._add_message("tensors_3", first, second)
-            items = self._open.get("tensors_3") or self._list("tensors_3")
-            items.append(first)
-            return self
+            return _rt.insert(self, "tensors", first, second)
 
         def setTensors(
             self, index: int, value: TensorProto | TensorProto.Builder, /
         ) -> Self:
             """`repeated tensorflow.TensorProto tensors = 3;`"""
-            return self._replace("tensors_3", index, self._built("tensors_3", value))
+            return _rt.set_item(self, "tensors", index, value)
 
         def removeTensors(self, index: int, /) -> Self:
             """`repeated tensorflow.TensorProto tensors = 3;`"""
-            return self._remove("tensors_3", index)
+            return _rt.remove(self, "tensors", index)
 
         @overload
         def addTensorsBuilder(self, /) -> TensorProto.Builder: ...
@@ -892,19 +789,19 @@ class VariantTensorDataProto(
         def addTensorsBuilder(self, index: int, /) -> TensorProto.Builder: ...
         def addTensorsBuilder(self, index: int = _rt.ABSENT, /) -> TensorProto.Builder:
             """`repeated tensorflow.TensorProto tensors = 3;`"""
-            return self._add_builder("tensors_3", index)
+            return _rt.add_builder(self, "tensors", index)
 
         def getTensorsBuilder(self, index: int, /) -> TensorProto.Builder:
             """`repeated tensorflow.TensorProto tensors = 3;`"""
-            return self._item_builder("tensors_3", index)
+            return _rt.item_builder(self, "tensors", index)
 
         def getTensorsBuilderList(self) -> _rt.JavaList[TensorProto.Builder]:
             """`repeated tensorflow.TensorProto tensors = 3;`"""
-            return self._builder_list("tensors_3")
+            return _rt.builder_list(self, "tensors")
 
         def clearTensors(self) -> Self:
             """`repeated tensorflow.TensorProto tensors = 3;`"""
-            return self._clear("tensors_3")
+            return _rt.clear(self, "tensors")
 
 
 class TensorProtos(_rt.GeneratedFile, file=_file):

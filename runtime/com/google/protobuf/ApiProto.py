@@ -9,9 +9,11 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any, Final, Self, overload
 
-from jproto import _v1 as _rt
+from jproto._v1 import require as _require
 
-_rt.require(1, __name__)
+_require(2, __name__)
+
+from jproto import _v2 as _rt
 
 from com.google.protobuf.SourceContextProto import SourceContext, SourceContextOrBuilder
 from com.google.protobuf.TypeProto import Option, OptionOrBuilder, Syntax
@@ -61,107 +63,107 @@ class ApiOrBuilder(_rt.MessageOrBuilder):
 
     def getName(self) -> str:
         """`string name = 1;`"""
-        return self._v.name_1
+        return _rt.get(self, "name")
 
     def getNameBytes(self) -> _rt.ByteString:
         """`string name = 1;`"""
-        return self._utf8(self._v.name_1)
+        return _rt.get_bytes(self, "name")
 
     def getMethodsList(self) -> _rt.JavaList[Method]:
         """`repeated google.protobuf.Method methods = 2;`"""
-        return self._o.methods_2 or self._value("methods_2")
+        return _rt.get_list(self, "methods")
 
     def getMethodsCount(self) -> int:
         """`repeated google.protobuf.Method methods = 2;`"""
-        return self._count("methods_2")
+        return _rt.count(self, "methods")
 
     def getMethods(self, index: int, /) -> Method:
         """`repeated google.protobuf.Method methods = 2;`"""
-        return self._item("methods_2", index)
+        return _rt.get_item(self, "methods", index)
 
     def getMethodsOrBuilderList(self) -> _rt.JavaList[MethodOrBuilder]:
         """`repeated google.protobuf.Method methods = 2;`"""
-        return self._or_builders("methods_2")
+        return _rt.get_or_builders(self, "methods")
 
     def getMethodsOrBuilder(self, index: int, /) -> MethodOrBuilder:
         """`repeated google.protobuf.Method methods = 2;`"""
-        return self._item_or_builder("methods_2", index)
+        return _rt.item_or_builder(self, "methods", index)
 
     def getOptionsList(self) -> _rt.JavaList[Option]:
         """`repeated google.protobuf.Option options = 3;`"""
-        return self._o.options_3 or self._value("options_3")
+        return _rt.get_list(self, "options")
 
     def getOptionsCount(self) -> int:
         """`repeated google.protobuf.Option options = 3;`"""
-        return self._count("options_3")
+        return _rt.count(self, "options")
 
     def getOptions(self, index: int, /) -> Option:
         """`repeated google.protobuf.Option options = 3;`"""
-        return self._item("options_3", index)
+        return _rt.get_item(self, "options", index)
 
     def getOptionsOrBuilderList(self) -> _rt.JavaList[OptionOrBuilder]:
         """`repeated google.protobuf.Option options = 3;`"""
-        return self._or_builders("options_3")
+        return _rt.get_or_builders(self, "options")
 
     def getOptionsOrBuilder(self, index: int, /) -> OptionOrBuilder:
         """`repeated google.protobuf.Option options = 3;`"""
-        return self._item_or_builder("options_3", index)
+        return _rt.item_or_builder(self, "options", index)
 
     def getVersion(self) -> str:
         """`string version = 4;`"""
-        return self._v.version_4
+        return _rt.get(self, "version")
 
     def getVersionBytes(self) -> _rt.ByteString:
         """`string version = 4;`"""
-        return self._utf8(self._v.version_4)
+        return _rt.get_bytes(self, "version")
 
     def hasSourceContext(self) -> bool:
         """`google.protobuf.SourceContext source_context = 5;`"""
-        return self._v.HasField("source_context_5")
+        return _rt.has(self, "source_context")
 
     def getSourceContext(self) -> SourceContext:
         """`google.protobuf.SourceContext source_context = 5;`"""
-        return self._o.source_context_5 or self._value("source_context_5")
+        return _rt.get(self, "source_context")
 
     def getSourceContextOrBuilder(self) -> SourceContextOrBuilder:
         """`google.protobuf.SourceContext source_context = 5;`"""
-        return self._or_builder("source_context_5")
+        return _rt.get_or_builder(self, "source_context")
 
     def getMixinsList(self) -> _rt.JavaList[Mixin]:
         """`repeated google.protobuf.Mixin mixins = 6;`"""
-        return self._o.mixins_6 or self._value("mixins_6")
+        return _rt.get_list(self, "mixins")
 
     def getMixinsCount(self) -> int:
         """`repeated google.protobuf.Mixin mixins = 6;`"""
-        return self._count("mixins_6")
+        return _rt.count(self, "mixins")
 
     def getMixins(self, index: int, /) -> Mixin:
         """`repeated google.protobuf.Mixin mixins = 6;`"""
-        return self._item("mixins_6", index)
+        return _rt.get_item(self, "mixins", index)
 
     def getMixinsOrBuilderList(self) -> _rt.JavaList[MixinOrBuilder]:
         """`repeated google.protobuf.Mixin mixins = 6;`"""
-        return self._or_builders("mixins_6")
+        return _rt.get_or_builders(self, "mixins")
 
     def getMixinsOrBuilder(self, index: int, /) -> MixinOrBuilder:
         """`repeated google.protobuf.Mixin mixins = 6;`"""
-        return self._item_or_builder("mixins_6", index)
+        return _rt.item_or_builder(self, "mixins", index)
 
     def getSyntax(self) -> Syntax:
         """`google.protobuf.Syntax syntax = 7;`"""
-        return Syntax._by_number[self._v.syntax_7]
+        return _rt.get(self, "syntax")
 
     def getSyntaxValue(self) -> int:
         """`google.protobuf.Syntax syntax = 7;`"""
-        return self._v.syntax_7
+        return _rt.get_number(self, "syntax")
 
     def getEdition(self) -> str:
         """`string edition = 8;`"""
-        return self._v.edition_8
+        return _rt.get(self, "edition")
 
     def getEditionBytes(self) -> _rt.ByteString:
         """`string edition = 8;`"""
-        return self._utf8(self._v.edition_8)
+        return _rt.get_bytes(self, "edition")
 
 
 class Api(
@@ -190,22 +192,19 @@ class Api(
 
         def setName(self, value: str, /) -> Self:
             """`string name = 1;`"""
-            if type(value) is not str:
-                value = self._check("name_1", value)
-            (self._w or self._edit()).name_1 = value
-            return self
+            return _rt.set_value(self, "name", value)
 
         def setNameBytes(self, value: _rt.ByteString, /) -> Self:
             """`string name = 1;`"""
-            return self._set("name_1", self._text("name_1", value))
+            return _rt.set_bytes(self, "name", value)
 
         def clearName(self) -> Self:
             """`string name = 1;`"""
-            return self._clear("name_1")
+            return _rt.clear(self, "name")
 
         def addAllMethods(self, values: Iterable[Method], /) -> Self:
             """`repeated google.protobuf.Method methods = 2;`"""
-            return self._add_all("methods_2", values)
+            return _rt.add_all(self, "methods", values)
 
         @overload
         def addMethods(self, value: Method | Method.Builder, /) -> Self: ...
@@ -213,19 +212,15 @@ class Api(
         def addMethods(self, index: int, value: Method | Method.Builder, /) -> Self: ...
         def addMethods(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
             """`repeated google.protobuf.Method methods = 2;`"""
-            if type(first) is not Method or second is not _rt.ABSENT:
-                return self._add_message("methods_2", first, second)
-            items = self._open.get("methods_2") or self._list("methods_2")
-            items.append(first)
-            return self
+            return _rt.insert(self, "methods", first, second)
 
         def setMethods(self, index: int, value: Method | Method.Builder, /) -> Self:
             """`repeated google.protobuf.Method methods = 2;`"""
-            return self._replace("methods_2", index, self._built("methods_2", value))
+            return _rt.set_item(self, "methods", index, value)
 
         def removeMethods(self, index: int, /) -> Self:
             """`repeated google.protobuf.Method methods = 2;`"""
-            return self._remove("methods_2", index)
+            return _rt.remove(self, "methods", index)
 
         @overload
         def addMethodsBuilder(self, /) -> Method.Builder: ...
@@ -233,23 +228,23 @@ class Api(
         def addMethodsBuilder(self, index: int, /) -> Method.Builder: ...
         def addMethodsBuilder(self, index: int = _rt.ABSENT, /) -> Method.Builder:
             """`repeated google.protobuf.Method methods = 2;`"""
-            return self._add_builder("methods_2", index)
+            return _rt.add_builder(self, "methods", index)
 
         def getMethodsBuilder(self, index: int, /) -> Method.Builder:
             """`repeated google.protobuf.Method methods = 2;`"""
-            return self._item_builder("methods_2", index)
+            return _rt.item_builder(self, "methods", index)
 
         def getMethodsBuilderList(self) -> _rt.JavaList[Method.Builder]:
             """`repeated google.protobuf.Method methods = 2;`"""
-            return self._builder_list("methods_2")
+            return _rt.builder_list(self, "methods")
 
         def clearMethods(self) -> Self:
             """`repeated google.protobuf.Method methods = 2;`"""
-            return self._clear("methods_2")
+            return _rt.clear(self, "methods")
 
         def addAllOptions(self, values: Iterable[Option], /) -> Self:
             """`repeated google.protobuf.Option options = 3;`"""
-            return self._add_all("options_3", values)
+            return _rt.add_all(self, "options", values)
 
         @overload
         def addOptions(self, value: Option | Option.Builder, /) -> Self: ...
@@ -257,19 +252,15 @@ class Api(
         def addOptions(self, index: int, value: Option | Option.Builder, /) -> Self: ...
         def addOptions(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
             """`repeated google.protobuf.Option options = 3;`"""
-            if type(first) is not Option or second is not _rt.ABSENT:
-                return self._add_message("options_3", first, second)
-            items = self._open.get("options_3") or self._list("options_3")
-            items.append(first)
-            return self
+            return _rt.insert(self, "options", first, second)
 
         def setOptions(self, index: int, value: Option | Option.Builder, /) -> Self:
             """`repeated google.protobuf.Option options = 3;`"""
-            return self._replace("options_3", index, self._built("options_3", value))
+            return _rt.set_item(self, "options", index, value)
 
         def removeOptions(self, index: int, /) -> Self:
             """`repeated google.protobuf.Option options = 3;`"""
-            return self._remove("options_3", index)
+            return _rt.remove(self, "options", index)
 
         @overload
         def addOptionsBuilder(self, /) -> Option.Builder: ...
@@ -277,63 +268,53 @@ class Api(
         def addOptionsBuilder(self, index: int, /) -> Option.Builder: ...
         def addOptionsBuilder(self, index: int = _rt.ABSENT, /) -> Option.Builder:
             """`repeated google.protobuf.Option options = 3;`"""
-            return self._add_builder("options_3", index)
+            return _rt.add_builder(self, "options", index)
 
         def getOptionsBuilder(self, index: int, /) -> Option.Builder:
             """`repeated google.protobuf.Option options = 3;`"""
-            return self._item_builder("options_3", index)
+            return _rt.item_builder(self, "options", index)
 
         def getOptionsBuilderList(self) -> _rt.JavaList[Option.Builder]:
             """`repeated google.protobuf.Option options = 3;`"""
-            return self._builder_list("options_3")
+            return _rt.builder_list(self, "options")
 
         def clearOptions(self) -> Self:
             """`repeated google.protobuf.Option options = 3;`"""
-            return self._clear("options_3")
+            return _rt.clear(self, "options")
 
         def setVersion(self, value: str, /) -> Self:
             """`string version = 4;`"""
-            if type(value) is not str:
-                value = self._check("version_4", value)
-            (self._w or self._edit()).version_4 = value
-            return self
+            return _rt.set_value(self, "version", value)
 
         def setVersionBytes(self, value: _rt.ByteString, /) -> Self:
             """`string version = 4;`"""
-            return self._set("version_4", self._text("version_4", value))
+            return _rt.set_bytes(self, "version", value)
 
         def clearVersion(self) -> Self:
             """`string version = 4;`"""
-            return self._clear("version_4")
+            return _rt.clear(self, "version")
 
         def setSourceContext(
             self, value: SourceContext | SourceContext.Builder, /
         ) -> Self:
             """`google.protobuf.SourceContext source_context = 5;`"""
-            if type(value) is not SourceContext or self._links:
-                return self._set(
-                    "source_context_5", self._built("source_context_5", value)
-                )
-            (self._w or self._edit()).source_context_5 = value
-            return self
+            return _rt.set_value(self, "source_context", value)
 
         def mergeSourceContext(self, value: SourceContext, /) -> Self:
             """`google.protobuf.SourceContext source_context = 5;`"""
-            return self._merge_child(
-                "source_context_5", self._check("source_context_5", value)
-            )
+            return _rt.merge(self, "source_context", value)
 
         def getSourceContextBuilder(self) -> SourceContext.Builder:
             """`google.protobuf.SourceContext source_context = 5;`"""
-            return self._child_builder("source_context_5")
+            return _rt.get_builder(self, "source_context")
 
         def clearSourceContext(self) -> Self:
             """`google.protobuf.SourceContext source_context = 5;`"""
-            return self._clear("source_context_5")
+            return _rt.clear(self, "source_context")
 
         def addAllMixins(self, values: Iterable[Mixin], /) -> Self:
             """`repeated google.protobuf.Mixin mixins = 6;`"""
-            return self._add_all("mixins_6", values)
+            return _rt.add_all(self, "mixins", values)
 
         @overload
         def addMixins(self, value: Mixin | Mixin.Builder, /) -> Self: ...
@@ -341,19 +322,15 @@ class Api(
         def addMixins(self, index: int, value: Mixin | Mixin.Builder, /) -> Self: ...
         def addMixins(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
             """`repeated google.protobuf.Mixin mixins = 6;`"""
-            if type(first) is not Mixin or second is not _rt.ABSENT:
-                return self._add_message("mixins_6", first, second)
-            items = self._open.get("mixins_6") or self._list("mixins_6")
-            items.append(first)
-            return self
+            return _rt.insert(self, "mixins", first, second)
 
         def setMixins(self, index: int, value: Mixin | Mixin.Builder, /) -> Self:
             """`repeated google.protobuf.Mixin mixins = 6;`"""
-            return self._replace("mixins_6", index, self._built("mixins_6", value))
+            return _rt.set_item(self, "mixins", index, value)
 
         def removeMixins(self, index: int, /) -> Self:
             """`repeated google.protobuf.Mixin mixins = 6;`"""
-            return self._remove("mixins_6", index)
+            return _rt.remove(self, "mixins", index)
 
         @overload
         def addMixinsBuilder(self, /) -> Mixin.Builder: ...
@@ -361,49 +338,43 @@ class Api(
         def addMixinsBuilder(self, index: int, /) -> Mixin.Builder: ...
         def addMixinsBuilder(self, index: int = _rt.ABSENT, /) -> Mixin.Builder:
             """`repeated google.protobuf.Mixin mixins = 6;`"""
-            return self._add_builder("mixins_6", index)
+            return _rt.add_builder(self, "mixins", index)
 
         def getMixinsBuilder(self, index: int, /) -> Mixin.Builder:
             """`repeated google.protobuf.Mixin mixins = 6;`"""
-            return self._item_builder("mixins_6", index)
+            return _rt.item_builder(self, "mixins", index)
 
         def getMixinsBuilderList(self) -> _rt.JavaList[Mixin.Builder]:
             """`repeated google.protobuf.Mixin mixins = 6;`"""
-            return self._builder_list("mixins_6")
+            return _rt.builder_list(self, "mixins")
 
         def clearMixins(self) -> Self:
             """`repeated google.protobuf.Mixin mixins = 6;`"""
-            return self._clear("mixins_6")
+            return _rt.clear(self, "mixins")
 
         def setSyntax(self, value: Syntax, /) -> Self:
             """`google.protobuf.Syntax syntax = 7;`"""
-            if type(value) is not Syntax or value._number is None:
-                self._check("syntax_7", value)
-            (self._w or self._edit()).syntax_7 = value._number
-            return self
+            return _rt.set_value(self, "syntax", value)
 
         def setSyntaxValue(self, value: int, /) -> Self:
             """`google.protobuf.Syntax syntax = 7;`"""
-            return self._set("syntax_7", self._number("syntax_7", value))
+            return _rt.set_number(self, "syntax", value)
 
         def clearSyntax(self) -> Self:
             """`google.protobuf.Syntax syntax = 7;`"""
-            return self._clear("syntax_7")
+            return _rt.clear(self, "syntax")
 
         def setEdition(self, value: str, /) -> Self:
             """`string edition = 8;`"""
-            if type(value) is not str:
-                value = self._check("edition_8", value)
-            (self._w or self._edit()).edition_8 = value
-            return self
+            return _rt.set_value(self, "edition", value)
 
         def setEditionBytes(self, value: _rt.ByteString, /) -> Self:
             """`string edition = 8;`"""
-            return self._set("edition_8", self._text("edition_8", value))
+            return _rt.set_bytes(self, "edition", value)
 
         def clearEdition(self) -> Self:
             """`string edition = 8;`"""
-            return self._clear("edition_8")
+            return _rt.clear(self, "edition")
 
 
 class MethodOrBuilder(_rt.MessageOrBuilder):
@@ -413,71 +384,71 @@ class MethodOrBuilder(_rt.MessageOrBuilder):
 
     def getName(self) -> str:
         """`string name = 1;`"""
-        return self._v.name_1
+        return _rt.get(self, "name")
 
     def getNameBytes(self) -> _rt.ByteString:
         """`string name = 1;`"""
-        return self._utf8(self._v.name_1)
+        return _rt.get_bytes(self, "name")
 
     def getRequestTypeUrl(self) -> str:
         """`string request_type_url = 2;`"""
-        return self._v.request_type_url_2
+        return _rt.get(self, "request_type_url")
 
     def getRequestTypeUrlBytes(self) -> _rt.ByteString:
         """`string request_type_url = 2;`"""
-        return self._utf8(self._v.request_type_url_2)
+        return _rt.get_bytes(self, "request_type_url")
 
     def getRequestStreaming(self) -> bool:
         """`bool request_streaming = 3;`"""
-        return self._v.request_streaming_3
+        return _rt.get(self, "request_streaming")
 
     def getResponseTypeUrl(self) -> str:
         """`string response_type_url = 4;`"""
-        return self._v.response_type_url_4
+        return _rt.get(self, "response_type_url")
 
     def getResponseTypeUrlBytes(self) -> _rt.ByteString:
         """`string response_type_url = 4;`"""
-        return self._utf8(self._v.response_type_url_4)
+        return _rt.get_bytes(self, "response_type_url")
 
     def getResponseStreaming(self) -> bool:
         """`bool response_streaming = 5;`"""
-        return self._v.response_streaming_5
+        return _rt.get(self, "response_streaming")
 
     def getOptionsList(self) -> _rt.JavaList[Option]:
         """`repeated google.protobuf.Option options = 6;`"""
-        return self._o.options_6 or self._value("options_6")
+        return _rt.get_list(self, "options")
 
     def getOptionsCount(self) -> int:
         """`repeated google.protobuf.Option options = 6;`"""
-        return self._count("options_6")
+        return _rt.count(self, "options")
 
     def getOptions(self, index: int, /) -> Option:
         """`repeated google.protobuf.Option options = 6;`"""
-        return self._item("options_6", index)
+        return _rt.get_item(self, "options", index)
 
     def getOptionsOrBuilderList(self) -> _rt.JavaList[OptionOrBuilder]:
         """`repeated google.protobuf.Option options = 6;`"""
-        return self._or_builders("options_6")
+        return _rt.get_or_builders(self, "options")
 
     def getOptionsOrBuilder(self, index: int, /) -> OptionOrBuilder:
         """`repeated google.protobuf.Option options = 6;`"""
-        return self._item_or_builder("options_6", index)
+        return _rt.item_or_builder(self, "options", index)
 
     def getSyntax(self) -> Syntax:
         """`google.protobuf.Syntax syntax = 7 [deprecated = true];`"""
-        return Syntax._by_number[self._v.syntax_7]
+        return _rt.get(self, "syntax")
 
     def getSyntaxValue(self) -> int:
         """`google.protobuf.Syntax syntax = 7 [deprecated = true];`"""
-        return self._v.syntax_7
+        return _rt.get_number(self, "syntax")
 
     def getEdition(self) -> str:
         """`string edition = 8 [deprecated = true];`"""
-        return self._v.edition_8
+        return _rt.get(self, "edition")
 
     def getEditionBytes(self) -> _rt.ByteString:
         """`string edition = 8 [deprecated = true];`"""
-        return self._utf8(self._v.edition_8)
+        return _rt.get_bytes(self, "edition")
 
 
 class Method(
@@ -506,78 +477,59 @@ class Method(
 
         def setName(self, value: str, /) -> Self:
             """`string name = 1;`"""
-            if type(value) is not str:
-                value = self._check("name_1", value)
-            (self._w or self._edit()).name_1 = value
-            return self
+            return _rt.set_value(self, "name", value)
 
         def setNameBytes(self, value: _rt.ByteString, /) -> Self:
             """`string name = 1;`"""
-            return self._set("name_1", self._text("name_1", value))
+            return _rt.set_bytes(self, "name", value)
 
         def clearName(self) -> Self:
             """`string name = 1;`"""
-            return self._clear("name_1")
+            return _rt.clear(self, "name")
 
         def setRequestTypeUrl(self, value: str, /) -> Self:
             """`string request_type_url = 2;`"""
-            if type(value) is not str:
-                value = self._check("request_type_url_2", value)
-            (self._w or self._edit()).request_type_url_2 = value
-            return self
+            return _rt.set_value(self, "request_type_url", value)
 
         def setRequestTypeUrlBytes(self, value: _rt.ByteString, /) -> Self:
             """`string request_type_url = 2;`"""
-            return self._set(
-                "request_type_url_2", self._text("request_type_url_2", value)
-            )
+            return _rt.set_bytes(self, "request_type_url", value)
 
         def clearRequestTypeUrl(self) -> Self:
             """`string request_type_url = 2;`"""
-            return self._clear("request_type_url_2")
+            return _rt.clear(self, "request_type_url")
 
         def setRequestStreaming(self, value: bool, /) -> Self:
             """`bool request_streaming = 3;`"""
-            if type(value) is not bool:
-                value = self._check("request_streaming_3", value)
-            (self._w or self._edit()).request_streaming_3 = value
-            return self
+            return _rt.set_value(self, "request_streaming", value)
 
         def clearRequestStreaming(self) -> Self:
             """`bool request_streaming = 3;`"""
-            return self._clear("request_streaming_3")
+            return _rt.clear(self, "request_streaming")
 
         def setResponseTypeUrl(self, value: str, /) -> Self:
             """`string response_type_url = 4;`"""
-            if type(value) is not str:
-                value = self._check("response_type_url_4", value)
-            (self._w or self._edit()).response_type_url_4 = value
-            return self
+            return _rt.set_value(self, "response_type_url", value)
 
         def setResponseTypeUrlBytes(self, value: _rt.ByteString, /) -> Self:
             """`string response_type_url = 4;`"""
-            return self._set(
-                "response_type_url_4", self._text("response_type_url_4", value)
-            )
+            return _rt.set_bytes(self, "response_type_url", value)
 
         def clearResponseTypeUrl(self) -> Self:
             """`string response_type_url = 4;`"""
-            return self._clear("response_type_url_4")
+            return _rt.clear(self, "response_type_url")
 
         def setResponseStreaming(self, value: bool, /) -> Self:
             """`bool response_streaming = 5;`"""
-            if type(value) is not bool:
-                value = self._check("response_streaming_5", value)
-            (self._w or self._edit()).response_streaming_5 = value
-            return self
+            return _rt.set_value(self, "response_streaming", value)
 
         def clearResponseStreaming(self) -> Self:
             """`bool response_streaming = 5;`"""
-            return self._clear("response_streaming_5")
+            return _rt.clear(self, "response_streaming")
 
         def addAllOptions(self, values: Iterable[Option], /) -> Self:
             """`repeated google.protobuf.Option options = 6;`"""
-            return self._add_all("options_6", values)
+            return _rt.add_all(self, "options", values)
 
         @overload
         def addOptions(self, value: Option | Option.Builder, /) -> Self: ...
@@ -585,19 +537,15 @@ class Method(
         def addOptions(self, index: int, value: Option | Option.Builder, /) -> Self: ...
         def addOptions(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
             """`repeated google.protobuf.Option options = 6;`"""
-            if type(first) is not Option or second is not _rt.ABSENT:
-                return self._add_message("options_6", first, second)
-            items = self._open.get("options_6") or self._list("options_6")
-            items.append(first)
-            return self
+            return _rt.insert(self, "options", first, second)
 
         def setOptions(self, index: int, value: Option | Option.Builder, /) -> Self:
             """`repeated google.protobuf.Option options = 6;`"""
-            return self._replace("options_6", index, self._built("options_6", value))
+            return _rt.set_item(self, "options", index, value)
 
         def removeOptions(self, index: int, /) -> Self:
             """`repeated google.protobuf.Option options = 6;`"""
-            return self._remove("options_6", index)
+            return _rt.remove(self, "options", index)
 
         @overload
         def addOptionsBuilder(self, /) -> Option.Builder: ...
@@ -605,49 +553,43 @@ class Method(
         def addOptionsBuilder(self, index: int, /) -> Option.Builder: ...
         def addOptionsBuilder(self, index: int = _rt.ABSENT, /) -> Option.Builder:
             """`repeated google.protobuf.Option options = 6;`"""
-            return self._add_builder("options_6", index)
+            return _rt.add_builder(self, "options", index)
 
         def getOptionsBuilder(self, index: int, /) -> Option.Builder:
             """`repeated google.protobuf.Option options = 6;`"""
-            return self._item_builder("options_6", index)
+            return _rt.item_builder(self, "options", index)
 
         def getOptionsBuilderList(self) -> _rt.JavaList[Option.Builder]:
             """`repeated google.protobuf.Option options = 6;`"""
-            return self._builder_list("options_6")
+            return _rt.builder_list(self, "options")
 
         def clearOptions(self) -> Self:
             """`repeated google.protobuf.Option options = 6;`"""
-            return self._clear("options_6")
+            return _rt.clear(self, "options")
 
         def setSyntax(self, value: Syntax, /) -> Self:
             """`google.protobuf.Syntax syntax = 7 [deprecated = true];`"""
-            if type(value) is not Syntax or value._number is None:
-                self._check("syntax_7", value)
-            (self._w or self._edit()).syntax_7 = value._number
-            return self
+            return _rt.set_value(self, "syntax", value)
 
         def setSyntaxValue(self, value: int, /) -> Self:
             """`google.protobuf.Syntax syntax = 7 [deprecated = true];`"""
-            return self._set("syntax_7", self._number("syntax_7", value))
+            return _rt.set_number(self, "syntax", value)
 
         def clearSyntax(self) -> Self:
             """`google.protobuf.Syntax syntax = 7 [deprecated = true];`"""
-            return self._clear("syntax_7")
+            return _rt.clear(self, "syntax")
 
         def setEdition(self, value: str, /) -> Self:
             """`string edition = 8 [deprecated = true];`"""
-            if type(value) is not str:
-                value = self._check("edition_8", value)
-            (self._w or self._edit()).edition_8 = value
-            return self
+            return _rt.set_value(self, "edition", value)
 
         def setEditionBytes(self, value: _rt.ByteString, /) -> Self:
             """`string edition = 8 [deprecated = true];`"""
-            return self._set("edition_8", self._text("edition_8", value))
+            return _rt.set_bytes(self, "edition", value)
 
         def clearEdition(self) -> Self:
             """`string edition = 8 [deprecated = true];`"""
-            return self._clear("edition_8")
+            return _rt.clear(self, "edition")
 
 
 class MixinOrBuilder(_rt.MessageOrBuilder):
@@ -657,19 +599,19 @@ class MixinOrBuilder(_rt.MessageOrBuilder):
 
     def getName(self) -> str:
         """`string name = 1;`"""
-        return self._v.name_1
+        return _rt.get(self, "name")
 
     def getNameBytes(self) -> _rt.ByteString:
         """`string name = 1;`"""
-        return self._utf8(self._v.name_1)
+        return _rt.get_bytes(self, "name")
 
     def getRoot(self) -> str:
         """`string root = 2;`"""
-        return self._v.root_2
+        return _rt.get(self, "root")
 
     def getRootBytes(self) -> _rt.ByteString:
         """`string root = 2;`"""
-        return self._utf8(self._v.root_2)
+        return _rt.get_bytes(self, "root")
 
 
 class Mixin(
@@ -692,33 +634,27 @@ class Mixin(
 
         def setName(self, value: str, /) -> Self:
             """`string name = 1;`"""
-            if type(value) is not str:
-                value = self._check("name_1", value)
-            (self._w or self._edit()).name_1 = value
-            return self
+            return _rt.set_value(self, "name", value)
 
         def setNameBytes(self, value: _rt.ByteString, /) -> Self:
             """`string name = 1;`"""
-            return self._set("name_1", self._text("name_1", value))
+            return _rt.set_bytes(self, "name", value)
 
         def clearName(self) -> Self:
             """`string name = 1;`"""
-            return self._clear("name_1")
+            return _rt.clear(self, "name")
 
         def setRoot(self, value: str, /) -> Self:
             """`string root = 2;`"""
-            if type(value) is not str:
-                value = self._check("root_2", value)
-            (self._w or self._edit()).root_2 = value
-            return self
+            return _rt.set_value(self, "root", value)
 
         def setRootBytes(self, value: _rt.ByteString, /) -> Self:
             """`string root = 2;`"""
-            return self._set("root_2", self._text("root_2", value))
+            return _rt.set_bytes(self, "root", value)
 
         def clearRoot(self) -> Self:
             """`string root = 2;`"""
-            return self._clear("root_2")
+            return _rt.clear(self, "root")
 
 
 class ApiProto(_rt.GeneratedFile, file=_file):

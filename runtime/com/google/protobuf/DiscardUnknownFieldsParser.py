@@ -1,6 +1,6 @@
 """`com.google.protobuf.DiscardUnknownFieldsParser`."""
 
-from jproto._core.discarding import (
+from jproto._message.discarding import (
     DiscardUnknownFieldsParser as DiscardUnknownFieldsParser,
 )
 

@@ -1,5 +1,5 @@
 """`com.google.protobuf.DynamicMessage`."""
 
-from jproto._core.dynamic import DynamicMessage as DynamicMessage
+from jproto._message.dynamic import DynamicMessage as DynamicMessage
 
 Builder = DynamicMessage.Builder

@@ -1,5 +1,5 @@
 """`com.google.protobuf.Extension`."""
 
-from jproto._core.extensions import GeneratedExtension
+from jproto._message.extensions import GeneratedExtension
 
 Extension = GeneratedExtension

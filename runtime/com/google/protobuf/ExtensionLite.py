@@ -1,5 +1,5 @@
 """`com.google.protobuf.ExtensionLite`."""
 
-from jproto._core.extensions import GeneratedExtension
+from jproto._message.extensions import GeneratedExtension
 
 ExtensionLite = GeneratedExtension

@@ -1,7 +1,7 @@
 """`com.google.protobuf.GeneratedMessage`."""
 
-from jproto._core import extensions, generated
-from jproto._core.generated import GeneratedMessage as GeneratedMessage
+from jproto._message import extensions, generated
+from jproto._message.generated import GeneratedMessage as GeneratedMessage
 
 Builder = generated.GeneratedBuilder
 ExtendableBuilder = extensions.ExtendableBuilder

@@ -2,7 +2,7 @@
 
 from typing import TypeAlias
 
-from jproto._core import enums
+from jproto._message import enums
 
 EnumLite: TypeAlias = enums.EnumLite
 EnumLiteMap: TypeAlias = enums.EnumLiteMap

@@ -8,9 +8,11 @@ from __future__ import annotations
 
 from typing import ClassVar, Final, Self, TypeAlias
 
-from jproto import _v1 as _rt
+from jproto._v1 import require as _require
 
-_rt.require(1, __name__)
+_require(2, __name__)
+
+from jproto import _v2 as _rt
 
 from com.google.protobuf.DescriptorProtos import FeatureSet
 
@@ -65,45 +67,43 @@ class JavaFeaturesOrBuilder(_rt.MessageOrBuilder):
 
     def hasLegacyClosedEnum(self) -> bool:
         """`optional bool legacy_closed_enum = 1;`"""
-        return self._v.HasField("legacy_closed_enum_1")
+        return _rt.has(self, "legacy_closed_enum")
 
     def getLegacyClosedEnum(self) -> bool:
         """`optional bool legacy_closed_enum = 1;`"""
-        return self._v.legacy_closed_enum_1
+        return _rt.get(self, "legacy_closed_enum")
 
     def hasUtf8Validation(self) -> bool:
         """`optional pb.JavaFeatures.Utf8Validation utf8_validation = 2;`"""
-        return self._v.HasField("utf8_validation_2")
+        return _rt.has(self, "utf8_validation")
 
     def getUtf8Validation(self) -> JavaFeatures.Utf8Validation:
         """`optional pb.JavaFeatures.Utf8Validation utf8_validation = 2;`"""
-        return JavaFeatures.Utf8Validation._by_number[self._v.utf8_validation_2]
+        return _rt.get(self, "utf8_validation")
 
     def hasLargeEnum(self) -> bool:
         """`optional bool large_enum = 3;`"""
-        return self._v.HasField("large_enum_3")
+        return _rt.has(self, "large_enum")
 
     def getLargeEnum(self) -> bool:
         """`optional bool large_enum = 3;`"""
-        return self._v.large_enum_3
+        return _rt.get(self, "large_enum")
 
     def hasUseOldOuterClassnameDefault(self) -> bool:
         """`optional bool use_old_outer_classname_default = 4;`"""
-        return self._v.HasField("use_old_outer_classname_default_4")
+        return _rt.has(self, "use_old_outer_classname_default")
 
     def getUseOldOuterClassnameDefault(self) -> bool:
         """`optional bool use_old_outer_classname_default = 4;`"""
-        return self._v.use_old_outer_classname_default_4
+        return _rt.get(self, "use_old_outer_classname_default")
 
     def hasNestInFileClass(self) -> bool:
         """`optional pb.JavaFeatures.NestInFileClassFeature.NestInFileClass nest_in_file_class = 5;`"""
-        return self._v.HasField("nest_in_file_class_5")
+        return _rt.has(self, "nest_in_file_class")
 
     def getNestInFileClass(self) -> JavaFeatures.NestInFileClassFeature.NestInFileClass:
         """`optional pb.JavaFeatures.NestInFileClassFeature.NestInFileClass nest_in_file_class = 5;`"""
-        return JavaFeatures.NestInFileClassFeature.NestInFileClass._by_number[
-            self._v.nest_in_file_class_5
-        ]
+        return _rt.get(self, "nest_in_file_class")
 
 
 class _JavaFeatures_NestInFileClassFeatureOrBuilder(_rt.MessageOrBuilder):
@@ -191,63 +191,45 @@ class JavaFeatures(
 
         def setLegacyClosedEnum(self, value: bool, /) -> Self:
             """`optional bool legacy_closed_enum = 1;`"""
-            if type(value) is not bool:
-                value = self._check("legacy_closed_enum_1", value)
-            (self._w or self._edit()).legacy_closed_enum_1 = value
-            return self
+            return _rt.set_value(self, "legacy_closed_enum", value)
 
         def clearLegacyClosedEnum(self) -> Self:
             """`optional bool legacy_closed_enum = 1;`"""
-            return self._clear("legacy_closed_enum_1")
+            return _rt.clear(self, "legacy_closed_enum")
 
         def setUtf8Validation(self, value: JavaFeatures.Utf8Validation, /) -> Self:
             """`optional pb.JavaFeatures.Utf8Validation utf8_validation = 2;`"""
-            if type(value) is not JavaFeatures.Utf8Validation or value._number is None:
-                self._check("utf8_validation_2", value)
-            (self._w or self._edit()).utf8_validation_2 = value._number
-            return self
+            return _rt.set_value(self, "utf8_validation", value)
 
         def clearUtf8Validation(self) -> Self:
             """`optional pb.JavaFeatures.Utf8Validation utf8_validation = 2;`"""
-            return self._clear("utf8_validation_2")
+            return _rt.clear(self, "utf8_validation")
 
         def setLargeEnum(self, value: bool, /) -> Self:
             """`optional bool large_enum = 3;`"""
-            if type(value) is not bool:
-                value = self._check("large_enum_3", value)
-            (self._w or self._edit()).large_enum_3 = value
-            return self
+            return _rt.set_value(self, "large_enum", value)
 
         def clearLargeEnum(self) -> Self:
             """`optional bool large_enum = 3;`"""
-            return self._clear("large_enum_3")
+            return _rt.clear(self, "large_enum")
 
         def setUseOldOuterClassnameDefault(self, value: bool, /) -> Self:
             """`optional bool use_old_outer_classname_default = 4;`"""
-            if type(value) is not bool:
-                value = self._check("use_old_outer_classname_default_4", value)
-            (self._w or self._edit()).use_old_outer_classname_default_4 = value
-            return self
+            return _rt.set_value(self, "use_old_outer_classname_default", value)
 
         def clearUseOldOuterClassnameDefault(self) -> Self:
             """`optional bool use_old_outer_classname_default = 4;`"""
-            return self._clear("use_old_outer_classname_default_4")
+            return _rt.clear(self, "use_old_outer_classname_default")
 
         def setNestInFileClass(
             self, value: JavaFeatures.NestInFileClassFeature.NestInFileClass, /
         ) -> Self:
             """`optional pb.JavaFeatures.NestInFileClassFeature.NestInFileClass nest_in_file_class = 5;`"""
-            if (
-                type(value) is not JavaFeatures.NestInFileClassFeature.NestInFileClass
-                or value._number is None
-            ):
-                self._check("nest_in_file_class_5", value)
-            (self._w or self._edit()).nest_in_file_class_5 = value._number
-            return self
+            return _rt.set_value(self, "nest_in_file_class", value)
 
         def clearNestInFileClass(self) -> Self:
             """`optional pb.JavaFeatures.NestInFileClassFeature.NestInFileClass nest_in_file_class = 5;`"""
-            return self._clear("nest_in_file_class_5")
+            return _rt.clear(self, "nest_in_file_class")
 
 
 class JavaFeaturesProto(_rt.GeneratedFile, file=_file):

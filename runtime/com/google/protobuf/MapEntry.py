@@ -1,3 +1,3 @@
 """`com.google.protobuf.MapEntry`."""
 
-from jproto._core.dynamic import MapEntry as MapEntry
+from jproto._message.dynamic import MapEntry as MapEntry

@@ -1,4 +1,4 @@
 """`com.google.protobuf.Message`."""
 
-from jproto._core.builder import Builder as Builder
-from jproto._core.message import Message as Message
+from jproto._message.builder import Builder as Builder
+from jproto._message.message import Message as Message

@@ -1,6 +1,6 @@
 """`com.google.protobuf.MessageLite`."""
 
-from jproto._core.builder import Builder as Builder
-from jproto._core.message import Message
+from jproto._message.builder import Builder as Builder
+from jproto._message.message import Message
 
 MessageLite = Message

@@ -1,5 +1,5 @@
 """`com.google.protobuf.MessageLiteOrBuilder`."""
 
-from jproto._core.reading import MessageOrBuilder
+from jproto._message.reading import MessageOrBuilder
 
 MessageLiteOrBuilder = MessageOrBuilder

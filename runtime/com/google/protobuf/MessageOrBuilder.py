@@ -1,3 +1,3 @@
 """`com.google.protobuf.MessageOrBuilder`."""
 
-from jproto._core.reading import MessageOrBuilder as MessageOrBuilder
+from jproto._message.reading import MessageOrBuilder as MessageOrBuilder

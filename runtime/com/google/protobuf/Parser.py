@@ -1,3 +1,3 @@
 """`com.google.protobuf.Parser`."""
 
-from jproto._core.parser import Parser as Parser
+from jproto._message.parser import Parser as Parser

@@ -1,3 +1,3 @@
 """`com.google.protobuf.ProtocolMessageEnum`."""
 
-from jproto._core.enums import ProtocolMessageEnum as ProtocolMessageEnum
+from jproto._message.enums import ProtocolMessageEnum as ProtocolMessageEnum

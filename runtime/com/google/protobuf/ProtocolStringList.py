@@ -1,5 +1,5 @@
 """`com.google.protobuf.ProtocolStringList`."""
 
-from jproto._java.lists import StringList
+from jproto._wire.string_list import StringList
 
 ProtocolStringList = StringList

@@ -9,9 +9,11 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any, ClassVar, Final, Self, overload
 
-from jproto import _v1 as _rt
+from jproto._v1 import require as _require
 
-_rt.require(1, __name__)
+_require(2, __name__)
+
+from jproto import _v2 as _rt
 
 from com.google.protobuf.AnyProto import Any as Any_, AnyOrBuilder
 from com.google.protobuf.SourceContextProto import SourceContext, SourceContextOrBuilder
@@ -98,95 +100,95 @@ class TypeOrBuilder(_rt.MessageOrBuilder):
 
     def getName(self) -> str:
         """`string name = 1;`"""
-        return self._v.name_1
+        return _rt.get(self, "name")
 
     def getNameBytes(self) -> _rt.ByteString:
         """`string name = 1;`"""
-        return self._utf8(self._v.name_1)
+        return _rt.get_bytes(self, "name")
 
     def getFieldsList(self) -> _rt.JavaList[Field]:
         """`repeated google.protobuf.Field fields = 2;`"""
-        return self._o.fields_2 or self._value("fields_2")
+        return _rt.get_list(self, "fields")
 
     def getFieldsCount(self) -> int:
         """`repeated google.protobuf.Field fields = 2;`"""
-        return self._count("fields_2")
+        return _rt.count(self, "fields")
 
     def getFields(self, index: int, /) -> Field:
         """`repeated google.protobuf.Field fields = 2;`"""
-        return self._item("fields_2", index)
+        return _rt.get_item(self, "fields", index)
 
     def getFieldsOrBuilderList(self) -> _rt.JavaList[FieldOrBuilder]:
         """`repeated google.protobuf.Field fields = 2;`"""
-        return self._or_builders("fields_2")
+        return _rt.get_or_builders(self, "fields")
 
     def getFieldsOrBuilder(self, index: int, /) -> FieldOrBuilder:
         """`repeated google.protobuf.Field fields = 2;`"""
-        return self._item_or_builder("fields_2", index)
+        return _rt.item_or_builder(self, "fields", index)
 
     def getOneofsList(self) -> _rt.StringList:
         """`repeated string oneofs = 3;`"""
-        return self._o.oneofs_3 or self._value("oneofs_3")
+        return _rt.get_list(self, "oneofs")
 
     def getOneofsCount(self) -> int:
         """`repeated string oneofs = 3;`"""
-        return self._count("oneofs_3")
+        return _rt.count(self, "oneofs")
 
     def getOneofs(self, index: int, /) -> str:
         """`repeated string oneofs = 3;`"""
-        return self._item("oneofs_3", index)
+        return _rt.get_item(self, "oneofs", index)
 
     def getOneofsBytes(self, index: int, /) -> _rt.ByteString:
         """`repeated string oneofs = 3;`"""
-        return self._utf8(self._item("oneofs_3", index))
+        return _rt.get_item_bytes(self, "oneofs", index)
 
     def getOptionsList(self) -> _rt.JavaList[Option]:
         """`repeated google.protobuf.Option options = 4;`"""
-        return self._o.options_4 or self._value("options_4")
+        return _rt.get_list(self, "options")
 
     def getOptionsCount(self) -> int:
         """`repeated google.protobuf.Option options = 4;`"""
-        return self._count("options_4")
+        return _rt.count(self, "options")
 
     def getOptions(self, index: int, /) -> Option:
         """`repeated google.protobuf.Option options = 4;`"""
-        return self._item("options_4", index)
+        return _rt.get_item(self, "options", index)
 
     def getOptionsOrBuilderList(self) -> _rt.JavaList[OptionOrBuilder]:
         """`repeated google.protobuf.Option options = 4;`"""
-        return self._or_builders("options_4")
+        return _rt.get_or_builders(self, "options")
 
     def getOptionsOrBuilder(self, index: int, /) -> OptionOrBuilder:
         """`repeated google.protobuf.Option options = 4;`"""
-        return self._item_or_builder("options_4", index)
+        return _rt.item_or_builder(self, "options", index)
 
     def hasSourceContext(self) -> bool:
         """`google.protobuf.SourceContext source_context = 5;`"""
-        return self._v.HasField("source_context_5")
+        return _rt.has(self, "source_context")
 
     def getSourceContext(self) -> SourceContext:
         """`google.protobuf.SourceContext source_context = 5;`"""
-        return self._o.source_context_5 or self._value("source_context_5")
+        return _rt.get(self, "source_context")
 
     def getSourceContextOrBuilder(self) -> SourceContextOrBuilder:
         """`google.protobuf.SourceContext source_context = 5;`"""
-        return self._or_builder("source_context_5")
+        return _rt.get_or_builder(self, "source_context")
 
     def getSyntax(self) -> Syntax:
         """`google.protobuf.Syntax syntax = 6;`"""
-        return Syntax._by_number[self._v.syntax_6]
+        return _rt.get(self, "syntax")
 
     def getSyntaxValue(self) -> int:
         """`google.protobuf.Syntax syntax = 6;`"""
-        return self._v.syntax_6
+        return _rt.get_number(self, "syntax")
 
     def getEdition(self) -> str:
         """`string edition = 7;`"""
-        return self._v.edition_7
+        return _rt.get(self, "edition")
 
     def getEditionBytes(self) -> _rt.ByteString:
         """`string edition = 7;`"""
-        return self._utf8(self._v.edition_7)
+        return _rt.get_bytes(self, "edition")
 
 
 class Type(
@@ -214,22 +216,19 @@ class Type(
 
         def setName(self, value: str, /) -> Self:
             """`string name = 1;`"""
-            if type(value) is not str:
-                value = self._check("name_1", value)
-            (self._w or self._edit()).name_1 = value
-            return self
+            return _rt.set_value(self, "name", value)
 
         def setNameBytes(self, value: _rt.ByteString, /) -> Self:
             """`string name = 1;`"""
-            return self._set("name_1", self._text("name_1", value))
+            return _rt.set_bytes(self, "name", value)
 
         def clearName(self) -> Self:
             """`string name = 1;`"""
-            return self._clear("name_1")
+            return _rt.clear(self, "name")
 
         def addAllFields(self, values: Iterable[Field], /) -> Self:
             """`repeated google.protobuf.Field fields = 2;`"""
-            return self._add_all("fields_2", values)
+            return _rt.add_all(self, "fields", values)
 
         @overload
         def addFields(self, value: Field | Field.Builder, /) -> Self: ...
@@ -237,19 +236,15 @@ class Type(
         def addFields(self, index: int, value: Field | Field.Builder, /) -> Self: ...
         def addFields(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
             """`repeated google.protobuf.Field fields = 2;`"""
-            if type(first) is not Field or second is not _rt.ABSENT:
-                return self._add_message("fields_2", first, second)
-            items = self._open.get("fields_2") or self._list("fields_2")
-            items.append(first)
-            return self
+            return _rt.insert(self, "fields", first, second)
 
         def setFields(self, index: int, value: Field | Field.Builder, /) -> Self:
             """`repeated google.protobuf.Field fields = 2;`"""
-            return self._replace("fields_2", index, self._built("fields_2", value))
+            return _rt.set_item(self, "fields", index, value)
 
         def removeFields(self, index: int, /) -> Self:
             """`repeated google.protobuf.Field fields = 2;`"""
-            return self._remove("fields_2", index)
+            return _rt.remove(self, "fields", index)
 
         @overload
         def addFieldsBuilder(self, /) -> Field.Builder: ...
@@ -257,50 +252,43 @@ class Type(
         def addFieldsBuilder(self, index: int, /) -> Field.Builder: ...
         def addFieldsBuilder(self, index: int = _rt.ABSENT, /) -> Field.Builder:
             """`repeated google.protobuf.Field fields = 2;`"""
-            return self._add_builder("fields_2", index)
+            return _rt.add_builder(self, "fields", index)
 
         def getFieldsBuilder(self, index: int, /) -> Field.Builder:
             """`repeated google.protobuf.Field fields = 2;`"""
-            return self._item_builder("fields_2", index)
+            return _rt.item_builder(self, "fields", index)
 
         def getFieldsBuilderList(self) -> _rt.JavaList[Field.Builder]:
             """`repeated google.protobuf.Field fields = 2;`"""
-            return self._builder_list("fields_2")
+            return _rt.builder_list(self, "fields")
 
         def clearFields(self) -> Self:
             """`repeated google.protobuf.Field fields = 2;`"""
-            return self._clear("fields_2")
+            return _rt.clear(self, "fields")
 
         def addAllOneofs(self, values: Iterable[str], /) -> Self:
             """`repeated string oneofs = 3;`"""
-            return self._add_all("oneofs_3", values)
+            return _rt.add_all(self, "oneofs", values)
 
         def addOneofs(self, value: str, /) -> Self:
             """`repeated string oneofs = 3;`"""
-            if type(value) is not str:
-                value = self._check("oneofs_3", value)
-            items = self._open.get("oneofs_3") or self._list("oneofs_3")
-            items.append(value)
-            return self
+            return _rt.add(self, "oneofs", value)
 
         def setOneofs(self, index: int, value: str, /) -> Self:
             """`repeated string oneofs = 3;`"""
-            return self._replace("oneofs_3", index, self._check("oneofs_3", value))
+            return _rt.set_item(self, "oneofs", index, value)
 
         def addOneofsBytes(self, value: _rt.ByteString, /) -> Self:
             """`repeated string oneofs = 3;`"""
-            text = self._text("oneofs_3", value)
-            items = self._open.get("oneofs_3") or self._list("oneofs_3")
-            items.append(text)
-            return self
+            return _rt.add_bytes(self, "oneofs", value)
 
         def clearOneofs(self) -> Self:
             """`repeated string oneofs = 3;`"""
-            return self._clear("oneofs_3")
+            return _rt.clear(self, "oneofs")
 
         def addAllOptions(self, values: Iterable[Option], /) -> Self:
             """`repeated google.protobuf.Option options = 4;`"""
-            return self._add_all("options_4", values)
+            return _rt.add_all(self, "options", values)
 
         @overload
         def addOptions(self, value: Option | Option.Builder, /) -> Self: ...
@@ -308,19 +296,15 @@ class Type(
         def addOptions(self, index: int, value: Option | Option.Builder, /) -> Self: ...
         def addOptions(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
             """`repeated google.protobuf.Option options = 4;`"""
-            if type(first) is not Option or second is not _rt.ABSENT:
-                return self._add_message("options_4", first, second)
-            items = self._open.get("options_4") or self._list("options_4")
-            items.append(first)
-            return self
+            return _rt.insert(self, "options", first, second)
 
         def setOptions(self, index: int, value: Option | Option.Builder, /) -> Self:
             """`repeated google.protobuf.Option options = 4;`"""
-            return self._replace("options_4", index, self._built("options_4", value))
+            return _rt.set_item(self, "options", index, value)
 
         def removeOptions(self, index: int, /) -> Self:
             """`repeated google.protobuf.Option options = 4;`"""
-            return self._remove("options_4", index)
+            return _rt.remove(self, "options", index)
 
         @overload
         def addOptionsBuilder(self, /) -> Option.Builder: ...
@@ -328,74 +312,61 @@ class Type(
         def addOptionsBuilder(self, index: int, /) -> Option.Builder: ...
         def addOptionsBuilder(self, index: int = _rt.ABSENT, /) -> Option.Builder:
             """`repeated google.protobuf.Option options = 4;`"""
-            return self._add_builder("options_4", index)
+            return _rt.add_builder(self, "options", index)
 
         def getOptionsBuilder(self, index: int, /) -> Option.Builder:
             """`repeated google.protobuf.Option options = 4;`"""
-            return self._item_builder("options_4", index)
+            return _rt.item_builder(self, "options", index)
 
         def getOptionsBuilderList(self) -> _rt.JavaList[Option.Builder]:
             """`repeated google.protobuf.Option options = 4;`"""
-            return self._builder_list("options_4")
+            return _rt.builder_list(self, "options")
 
         def clearOptions(self) -> Self:
             """`repeated google.protobuf.Option options = 4;`"""
-            return self._clear("options_4")
+            return _rt.clear(self, "options")
 
         def setSourceContext(
             self, value: SourceContext | SourceContext.Builder, /
         ) -> Self:
             """`google.protobuf.SourceContext source_context = 5;`"""
-            if type(value) is not SourceContext or self._links:
-                return self._set(
-                    "source_context_5", self._built("source_context_5", value)
-                )
-            (self._w or self._edit()).source_context_5 = value
-            return self
+            return _rt.set_value(self, "source_context", value)
 
         def mergeSourceContext(self, value: SourceContext, /) -> Self:
             """`google.protobuf.SourceContext source_context = 5;`"""
-            return self._merge_child(
-                "source_context_5", self._check("source_context_5", value)
-            )
+            return _rt.merge(self, "source_context", value)
 
         def getSourceContextBuilder(self) -> SourceContext.Builder:
             """`google.protobuf.SourceContext source_context = 5;`"""
-            return self._child_builder("source_context_5")
+            return _rt.get_builder(self, "source_context")
 
         def clearSourceContext(self) -> Self:
             """`google.protobuf.SourceContext source_context = 5;`"""
-            return self._clear("source_context_5")
+            return _rt.clear(self, "source_context")
 
         def setSyntax(self, value: Syntax, /) -> Self:
             """`google.protobuf.Syntax syntax = 6;`"""
-            if type(value) is not Syntax or value._number is None:
-                self._check("syntax_6", value)
-            (self._w or self._edit()).syntax_6 = value._number
-            return self
+            return _rt.set_value(self, "syntax", value)
 
         def setSyntaxValue(self, value: int, /) -> Self:
             """`google.protobuf.Syntax syntax = 6;`"""
-            return self._set("syntax_6", self._number("syntax_6", value))
+            return _rt.set_number(self, "syntax", value)
 
         def clearSyntax(self) -> Self:
             """`google.protobuf.Syntax syntax = 6;`"""
-            return self._clear("syntax_6")
+            return _rt.clear(self, "syntax")
 
         def setEdition(self, value: str, /) -> Self:
             """`string edition = 7;`"""
-            if type(value) is not str:
-                value = self._check("edition_7", value)
-            (self._w or self._edit()).edition_7 = value
-            return self
+            return _rt.set_value(self, "edition", value)
 
         def setEditionBytes(self, value: _rt.ByteString, /) -> Self:
             """`string edition = 7;`"""
-            return self._set("edition_7", self._text("edition_7", value))
+            return _rt.set_bytes(self, "edition", value)
 
         def clearEdition(self) -> Self:
             """`string edition = 7;`"""
-            return self._clear("edition_7")
+            return _rt.clear(self, "edition")
 
 
 class FieldOrBuilder(_rt.MessageOrBuilder):
@@ -405,83 +376,83 @@ class FieldOrBuilder(_rt.MessageOrBuilder):
 
     def getKind(self) -> Field.Kind:
         """`google.protobuf.Field.Kind kind = 1;`"""
-        return Field.Kind._by_number[self._v.kind_1]
+        return _rt.get(self, "kind")
 
     def getKindValue(self) -> int:
         """`google.protobuf.Field.Kind kind = 1;`"""
-        return self._v.kind_1
+        return _rt.get_number(self, "kind")
 
     def getCardinality(self) -> Field.Cardinality:
         """`google.protobuf.Field.Cardinality cardinality = 2;`"""
-        return Field.Cardinality._by_number[self._v.cardinality_2]
+        return _rt.get(self, "cardinality")
 
     def getCardinalityValue(self) -> int:
         """`google.protobuf.Field.Cardinality cardinality = 2;`"""
-        return self._v.cardinality_2
+        return _rt.get_number(self, "cardinality")
 
     def getNumber(self) -> int:
         """`int32 number = 3;`"""
-        return self._v.number_3
+        return _rt.get(self, "number")
 
     def getName(self) -> str:
         """`string name = 4;`"""
-        return self._v.name_4
+        return _rt.get(self, "name")
 
     def getNameBytes(self) -> _rt.ByteString:
         """`string name = 4;`"""
-        return self._utf8(self._v.name_4)
+        return _rt.get_bytes(self, "name")
 
     def getTypeUrl(self) -> str:
         """`string type_url = 6;`"""
-        return self._v.type_url_6
+        return _rt.get(self, "type_url")
 
     def getTypeUrlBytes(self) -> _rt.ByteString:
         """`string type_url = 6;`"""
-        return self._utf8(self._v.type_url_6)
+        return _rt.get_bytes(self, "type_url")
 
     def getOneofIndex(self) -> int:
         """`int32 oneof_index = 7;`"""
-        return self._v.oneof_index_7
+        return _rt.get(self, "oneof_index")
 
     def getPacked(self) -> bool:
         """`bool packed = 8;`"""
-        return self._v.packed_8
+        return _rt.get(self, "packed")
 
     def getOptionsList(self) -> _rt.JavaList[Option]:
         """`repeated google.protobuf.Option options = 9;`"""
-        return self._o.options_9 or self._value("options_9")
+        return _rt.get_list(self, "options")
 
     def getOptionsCount(self) -> int:
         """`repeated google.protobuf.Option options = 9;`"""
-        return self._count("options_9")
+        return _rt.count(self, "options")
 
     def getOptions(self, index: int, /) -> Option:
         """`repeated google.protobuf.Option options = 9;`"""
-        return self._item("options_9", index)
+        return _rt.get_item(self, "options", index)
 
     def getOptionsOrBuilderList(self) -> _rt.JavaList[OptionOrBuilder]:
         """`repeated google.protobuf.Option options = 9;`"""
-        return self._or_builders("options_9")
+        return _rt.get_or_builders(self, "options")
 
     def getOptionsOrBuilder(self, index: int, /) -> OptionOrBuilder:
         """`repeated google.protobuf.Option options = 9;`"""
-        return self._item_or_builder("options_9", index)
+        return _rt.item_or_builder(self, "options", index)
 
     def getJsonName(self) -> str:
         """`string json_name = 10;`"""
-        return self._v.json_name_10
+        return _rt.get(self, "json_name")
 
     def getJsonNameBytes(self) -> _rt.ByteString:
         """`string json_name = 10;`"""
-        return self._utf8(self._v.json_name_10)
+        return _rt.get_bytes(self, "json_name")
 
     def getDefaultValue(self) -> str:
         """`string default_value = 11;`"""
-        return self._v.default_value_11
+        return _rt.get(self, "default_value")
 
     def getDefaultValueBytes(self) -> _rt.ByteString:
         """`string default_value = 11;`"""
-        return self._utf8(self._v.default_value_11)
+        return _rt.get_bytes(self, "default_value")
 
 
 class Field(
@@ -572,100 +543,79 @@ class Field(
 
         def setKind(self, value: Field.Kind, /) -> Self:
             """`google.protobuf.Field.Kind kind = 1;`"""
-            if type(value) is not Field.Kind or value._number is None:
-                self._check("kind_1", value)
-            (self._w or self._edit()).kind_1 = value._number
-            return self
+            return _rt.set_value(self, "kind", value)
 
         def setKindValue(self, value: int, /) -> Self:
             """`google.protobuf.Field.Kind kind = 1;`"""
-            return self._set("kind_1", self._number("kind_1", value))
+            return _rt.set_number(self, "kind", value)
 
         def clearKind(self) -> Self:
             """`google.protobuf.Field.Kind kind = 1;`"""
-            return self._clear("kind_1")
+            return _rt.clear(self, "kind")
 
         def setCardinality(self, value: Field.Cardinality, /) -> Self:
             """`google.protobuf.Field.Cardinality cardinality = 2;`"""
-            if type(value) is not Field.Cardinality or value._number is None:
-                self._check("cardinality_2", value)
-            (self._w or self._edit()).cardinality_2 = value._number
-            return self
+            return _rt.set_value(self, "cardinality", value)
 
         def setCardinalityValue(self, value: int, /) -> Self:
             """`google.protobuf.Field.Cardinality cardinality = 2;`"""
-            return self._set("cardinality_2", self._number("cardinality_2", value))
+            return _rt.set_number(self, "cardinality", value)
 
         def clearCardinality(self) -> Self:
             """`google.protobuf.Field.Cardinality cardinality = 2;`"""
-            return self._clear("cardinality_2")
+            return _rt.clear(self, "cardinality")
 
         def setNumber(self, value: int, /) -> Self:
             """`int32 number = 3;`"""
-            if type(value) is not int or value.bit_length() > 31:
-                value = self._check("number_3", value)
-            (self._w or self._edit()).number_3 = value
-            return self
+            return _rt.set_value(self, "number", value)
 
         def clearNumber(self) -> Self:
             """`int32 number = 3;`"""
-            return self._clear("number_3")
+            return _rt.clear(self, "number")
 
         def setName(self, value: str, /) -> Self:
             """`string name = 4;`"""
-            if type(value) is not str:
-                value = self._check("name_4", value)
-            (self._w or self._edit()).name_4 = value
-            return self
+            return _rt.set_value(self, "name", value)
 
         def setNameBytes(self, value: _rt.ByteString, /) -> Self:
             """`string name = 4;`"""
-            return self._set("name_4", self._text("name_4", value))
+            return _rt.set_bytes(self, "name", value)
 
         def clearName(self) -> Self:
             """`string name = 4;`"""
-            return self._clear("name_4")
+            return _rt.clear(self, "name")
 
         def setTypeUrl(self, value: str, /) -> Self:
             """`string type_url = 6;`"""
-            if type(value) is not str:
-                value = self._check("type_url_6", value)
-            (self._w or self._edit()).type_url_6 = value
-            return self
+            return _rt.set_value(self, "type_url", value)
 
         def setTypeUrlBytes(self, value: _rt.ByteString, /) -> Self:
             """`string type_url = 6;`"""
-            return self._set("type_url_6", self._text("type_url_6", value))
+            return _rt.set_bytes(self, "type_url", value)
 
         def clearTypeUrl(self) -> Self:
             """`string type_url = 6;`"""
-            return self._clear("type_url_6")
+            return _rt.clear(self, "type_url")
 
         def setOneofIndex(self, value: int, /) -> Self:
             """`int32 oneof_index = 7;`"""
-            if type(value) is not int or value.bit_length() > 31:
-                value = self._check("oneof_index_7", value)
-            (self._w or self._edit()).oneof_index_7 = value
-            return self
+            return _rt.set_value(self, "oneof_index", value)
 
         def clearOneofIndex(self) -> Self:
             """`int32 oneof_index = 7;`"""
-            return self._clear("oneof_index_7")
+            return _rt.clear(self, "oneof_index")
 
         def setPacked(self, value: bool, /) -> Self:
             """`bool packed = 8;`"""
-            if type(value) is not bool:
-                value = self._check("packed_8", value)
-            (self._w or self._edit()).packed_8 = value
-            return self
+            return _rt.set_value(self, "packed", value)
 
         def clearPacked(self) -> Self:
             """`bool packed = 8;`"""
-            return self._clear("packed_8")
+            return _rt.clear(self, "packed")
 
         def addAllOptions(self, values: Iterable[Option], /) -> Self:
             """`repeated google.protobuf.Option options = 9;`"""
-            return self._add_all("options_9", values)
+            return _rt.add_all(self, "options", values)
 
         @overload
         def addOptions(self, value: Option | Option.Builder, /) -> Self: ...
@@ -673,19 +623,15 @@ class Field(
         def addOptions(self, index: int, value: Option | Option.Builder, /) -> Self: ...
         def addOptions(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
             """`repeated google.protobuf.Option options = 9;`"""
-            if type(first) is not Option or second is not _rt.ABSENT:
-                return self._add_message("options_9", first, second)
-            items = self._open.get("options_9") or self._list("options_9")
-            items.append(first)
-            return self
+            return _rt.insert(self, "options", first, second)
 
         def setOptions(self, index: int, value: Option | Option.Builder, /) -> Self:
             """`repeated google.protobuf.Option options = 9;`"""
-            return self._replace("options_9", index, self._built("options_9", value))
+            return _rt.set_item(self, "options", index, value)
 
         def removeOptions(self, index: int, /) -> Self:
             """`repeated google.protobuf.Option options = 9;`"""
-            return self._remove("options_9", index)
+            return _rt.remove(self, "options", index)
 
         @overload
         def addOptionsBuilder(self, /) -> Option.Builder: ...
@@ -693,49 +639,43 @@ class Field(
         def addOptionsBuilder(self, index: int, /) -> Option.Builder: ...
         def addOptionsBuilder(self, index: int = _rt.ABSENT, /) -> Option.Builder:
             """`repeated google.protobuf.Option options = 9;`"""
-            return self._add_builder("options_9", index)
+            return _rt.add_builder(self, "options", index)
 
         def getOptionsBuilder(self, index: int, /) -> Option.Builder:
             """`repeated google.protobuf.Option options = 9;`"""
-            return self._item_builder("options_9", index)
+            return _rt.item_builder(self, "options", index)
 
         def getOptionsBuilderList(self) -> _rt.JavaList[Option.Builder]:
             """`repeated google.protobuf.Option options = 9;`"""
-            return self._builder_list("options_9")
+            return _rt.builder_list(self, "options")
 
         def clearOptions(self) -> Self:
             """`repeated google.protobuf.Option options = 9;`"""
-            return self._clear("options_9")
+            return _rt.clear(self, "options")
 
         def setJsonName(self, value: str, /) -> Self:
             """`string json_name = 10;`"""
-            if type(value) is not str:
-                value = self._check("json_name_10", value)
-            (self._w or self._edit()).json_name_10 = value
-            return self
+            return _rt.set_value(self, "json_name", value)
 
         def setJsonNameBytes(self, value: _rt.ByteString, /) -> Self:
             """`string json_name = 10;`"""
-            return self._set("json_name_10", self._text("json_name_10", value))
+            return _rt.set_bytes(self, "json_name", value)
 
         def clearJsonName(self) -> Self:
             """`string json_name = 10;`"""
-            return self._clear("json_name_10")
+            return _rt.clear(self, "json_name")
 
         def setDefaultValue(self, value: str, /) -> Self:
             """`string default_value = 11;`"""
-            if type(value) is not str:
-                value = self._check("default_value_11", value)
-            (self._w or self._edit()).default_value_11 = value
-            return self
+            return _rt.set_value(self, "default_value", value)
 
         def setDefaultValueBytes(self, value: _rt.ByteString, /) -> Self:
             """`string default_value = 11;`"""
-            return self._set("default_value_11", self._text("default_value_11", value))
+            return _rt.set_bytes(self, "default_value", value)
 
         def clearDefaultValue(self) -> Self:
             """`string default_value = 11;`"""
-            return self._clear("default_value_11")
+            return _rt.clear(self, "default_value")
 
 
 class EnumOrBuilder(_rt.MessageOrBuilder):
@@ -745,79 +685,79 @@ class EnumOrBuilder(_rt.MessageOrBuilder):
 
     def getName(self) -> str:
         """`string name = 1;`"""
-        return self._v.name_1
+        return _rt.get(self, "name")
 
     def getNameBytes(self) -> _rt.ByteString:
         """`string name = 1;`"""
-        return self._utf8(self._v.name_1)
+        return _rt.get_bytes(self, "name")
 
     def getEnumvalueList(self) -> _rt.JavaList[EnumValue]:
         """`repeated google.protobuf.EnumValue enumvalue = 2;`"""
-        return self._o.enumvalue_2 or self._value("enumvalue_2")
+        return _rt.get_list(self, "enumvalue")
 
     def getEnumvalueCount(self) -> int:
         """`repeated google.protobuf.EnumValue enumvalue = 2;`"""
-        return self._count("enumvalue_2")
+        return _rt.count(self, "enumvalue")
 
     def getEnumvalue(self, index: int, /) -> EnumValue:
         """`repeated google.protobuf.EnumValue enumvalue = 2;`"""
-        return self._item("enumvalue_2", index)
+        return _rt.get_item(self, "enumvalue", index)
 
     def getEnumvalueOrBuilderList(self) -> _rt.JavaList[EnumValueOrBuilder]:
         """`repeated google.protobuf.EnumValue enumvalue = 2;`"""
-        return self._or_builders("enumvalue_2")
+        return _rt.get_or_builders(self, "enumvalue")
 
     def getEnumvalueOrBuilder(self, index: int, /) -> EnumValueOrBuilder:
         """`repeated google.protobuf.EnumValue enumvalue = 2;`"""
-        return self._item_or_builder("enumvalue_2", index)
+        return _rt.item_or_builder(self, "enumvalue", index)
 
     def getOptionsList(self) -> _rt.JavaList[Option]:
         """`repeated google.protobuf.Option options = 3;`"""
-        return self._o.options_3 or self._value("options_3")
+        return _rt.get_list(self, "options")
 
     def getOptionsCount(self) -> int:
         """`repeated google.protobuf.Option options = 3;`"""
-        return self._count("options_3")
+        return _rt.count(self, "options")
 
     def getOptions(self, index: int, /) -> Option:
         """`repeated google.protobuf.Option options = 3;`"""
-        return self._item("options_3", index)
+        return _rt.get_item(self, "options", index)
 
     def getOptionsOrBuilderList(self) -> _rt.JavaList[OptionOrBuilder]:
         """`repeated google.protobuf.Option options = 3;`"""
-        return self._or_builders("options_3")
+        return _rt.get_or_builders(self, "options")
 
     def getOptionsOrBuilder(self, index: int, /) -> OptionOrBuilder:
         """`repeated google.protobuf.Option options = 3;`"""
-        return self._item_or_builder("options_3", index)
+        return _rt.item_or_builder(self, "options", index)
 
     def hasSourceContext(self) -> bool:
         """`google.protobuf.SourceContext source_context = 4;`"""
-        return self._v.HasField("source_context_4")
+        return _rt.has(self, "source_context")
 
     def getSourceContext(self) -> SourceContext:
         """`google.protobuf.SourceContext source_context = 4;`"""
-        return self._o.source_context_4 or self._value("source_context_4")
+        return _rt.get(self, "source_context")
 
     def getSourceContextOrBuilder(self) -> SourceContextOrBuilder:
         """`google.protobuf.SourceContext source_context = 4;`"""
-        return self._or_builder("source_context_4")
+        return _rt.get_or_builder(self, "source_context")
 
     def getSyntax(self) -> Syntax:
         """`google.protobuf.Syntax syntax = 5;`"""
-        return Syntax._by_number[self._v.syntax_5]
+        return _rt.get(self, "syntax")
 
     def getSyntaxValue(self) -> int:
         """`google.protobuf.Syntax syntax = 5;`"""
-        return self._v.syntax_5
+        return _rt.get_number(self, "syntax")
 
     def getEdition(self) -> str:
         """`string edition = 6;`"""
-        return self._v.edition_6
+        return _rt.get(self, "edition")
 
     def getEditionBytes(self) -> _rt.ByteString:
         """`string edition = 6;`"""
-        return self._utf8(self._v.edition_6)
+        return _rt.get_bytes(self, "edition")
 
 
 class Enum(
@@ -844,22 +784,19 @@ class Enum(
 
         def setName(self, value: str, /) -> Self:
             """`string name = 1;`"""
-            if type(value) is not str:
-                value = self._check("name_1", value)
-            (self._w or self._edit()).name_1 = value
-            return self
+            return _rt.set_value(self, "name", value)
 
         def setNameBytes(self, value: _rt.ByteString, /) -> Self:
             """`string name = 1;`"""
-            return self._set("name_1", self._text("name_1", value))
+            return _rt.set_bytes(self, "name", value)
 
         def clearName(self) -> Self:
             """`string name = 1;`"""
-            return self._clear("name_1")
+            return _rt.clear(self, "name")
 
         def addAllEnumvalue(self, values: Iterable[EnumValue], /) -> Self:
             """`repeated google.protobuf.EnumValue enumvalue = 2;`"""
-            return self._add_all("enumvalue_2", values)
+            return _rt.add_all(self, "enumvalue", values)
 
         @overload
         def addEnumvalue(self, value: EnumValue | EnumValue.Builder, /) -> Self: ...
@@ -869,23 +806,17 @@ class Enum(
         ) -> Self: ...
         def addEnumvalue(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
             """`repeated google.protobuf.EnumValue enumvalue = 2;`"""
-            if type(first) is not EnumValue or second is not _rt.ABSENT:
-                return self._add_message("enumvalue_2", first, second)
-            items = self._open.get("enumvalue_2") or self._list("enumvalue_2")
-            items.append(first)
-            return self
+            return _rt.insert(self, "enumvalue", first, second)
 
         def setEnumvalue(
             self, index: int, value: EnumValue | EnumValue.Builder, /
         ) -> Self:
             """`repeated google.protobuf.EnumValue enumvalue = 2;`"""
-            return self._replace(
-                "enumvalue_2", index, self._built("enumvalue_2", value)
-            )
+            return _rt.set_item(self, "enumvalue", index, value)
 
         def removeEnumvalue(self, index: int, /) -> Self:
             """`repeated google.protobuf.EnumValue enumvalue = 2;`"""
-            return self._remove("enumvalue_2", index)
+            return _rt.remove(self, "enumvalue", index)
 
         @overload
         def addEnumvalueBuilder(self, /) -> EnumValue.Builder: ...
@@ -893,23 +824,23 @@ class Enum(
         def addEnumvalueBuilder(self, index: int, /) -> EnumValue.Builder: ...
         def addEnumvalueBuilder(self, index: int = _rt.ABSENT, /) -> EnumValue.Builder:
             """`repeated google.protobuf.EnumValue enumvalue = 2;`"""
-            return self._add_builder("enumvalue_2", index)
+            return _rt.add_builder(self, "enumvalue", index)
 
         def getEnumvalueBuilder(self, index: int, /) -> EnumValue.Builder:
             """`repeated google.protobuf.EnumValue enumvalue = 2;`"""
-            return self._item_builder("enumvalue_2", index)
+            return _rt.item_builder(self, "enumvalue", index)
 
         def getEnumvalueBuilderList(self) -> _rt.JavaList[EnumValue.Builder]:
             """`repeated google.protobuf.EnumValue enumvalue = 2;`"""
-            return self._builder_list("enumvalue_2")
+            return _rt.builder_list(self, "enumvalue")
 
         def clearEnumvalue(self) -> Self:
             """`repeated google.protobuf.EnumValue enumvalue = 2;`"""
-            return self._clear("enumvalue_2")
+            return _rt.clear(self, "enumvalue")
 
         def addAllOptions(self, values: Iterable[Option], /) -> Self:
             """`repeated google.protobuf.Option options = 3;`"""
-            return self._add_all("options_3", values)
+            return _rt.add_all(self, "options", values)
 
         @overload
         def addOptions(self, value: Option | Option.Builder, /) -> Self: ...
@@ -917,19 +848,15 @@ class Enum(
         def addOptions(self, index: int, value: Option | Option.Builder, /) -> Self: ...
         def addOptions(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
             """`repeated google.protobuf.Option options = 3;`"""
-            if type(first) is not Option or second is not _rt.ABSENT:
-                return self._add_message("options_3", first, second)
-            items = self._open.get("options_3") or self._list("options_3")
-            items.append(first)
-            return self
+            return _rt.insert(self, "options", first, second)
 
         def setOptions(self, index: int, value: Option | Option.Builder, /) -> Self:
             """`repeated google.protobuf.Option options = 3;`"""
-            return self._replace("options_3", index, self._built("options_3", value))
+            return _rt.set_item(self, "options", index, value)
 
         def removeOptions(self, index: int, /) -> Self:
             """`repeated google.protobuf.Option options = 3;`"""
-            return self._remove("options_3", index)
+            return _rt.remove(self, "options", index)
 
         @overload
         def addOptionsBuilder(self, /) -> Option.Builder: ...
@@ -937,74 +864,61 @@ class Enum(
         def addOptionsBuilder(self, index: int, /) -> Option.Builder: ...
         def addOptionsBuilder(self, index: int = _rt.ABSENT, /) -> Option.Builder:
             """`repeated google.protobuf.Option options = 3;`"""
-            return self._add_builder("options_3", index)
+            return _rt.add_builder(self, "options", index)
 
         def getOptionsBuilder(self, index: int, /) -> Option.Builder:
             """`repeated google.protobuf.Option options = 3;`"""
-            return self._item_builder("options_3", index)
+            return _rt.item_builder(self, "options", index)
 
         def getOptionsBuilderList(self) -> _rt.JavaList[Option.Builder]:
             """`repeated google.protobuf.Option options = 3;`"""
-            return self._builder_list("options_3")
+            return _rt.builder_list(self, "options")
 
         def clearOptions(self) -> Self:
             """`repeated google.protobuf.Option options = 3;`"""
-            return self._clear("options_3")
+            return _rt.clear(self, "options")
 
         def setSourceContext(
             self, value: SourceContext | SourceContext.Builder, /
         ) -> Self:
             """`google.protobuf.SourceContext source_context = 4;`"""
-            if type(value) is not SourceContext or self._links:
-                return self._set(
-                    "source_context_4", self._built("source_context_4", value)
-                )
-            (self._w or self._edit()).source_context_4 = value
-            return self
+            return _rt.set_value(self, "source_context", value)
 
         def mergeSourceContext(self, value: SourceContext, /) -> Self:
             """`google.protobuf.SourceContext source_context = 4;`"""
-            return self._merge_child(
-                "source_context_4", self._check("source_context_4", value)
-            )
+            return _rt.merge(self, "source_context", value)
 
         def getSourceContextBuilder(self) -> SourceContext.Builder:
             """`google.protobuf.SourceContext source_context = 4;`"""
-            return self._child_builder("source_context_4")
+            return _rt.get_builder(self, "source_context")
 
         def clearSourceContext(self) -> Self:
             """`google.protobuf.SourceContext source_context = 4;`"""
-            return self._clear("source_context_4")
+            return _rt.clear(self, "source_context")
 
         def setSyntax(self, value: Syntax, /) -> Self:
             """`google.protobuf.Syntax syntax = 5;`"""
-            if type(value) is not Syntax or value._number is None:
-                self._check("syntax_5", value)
-            (self._w or self._edit()).syntax_5 = value._number
-            return self
+            return _rt.set_value(self, "syntax", value)
 
         def setSyntaxValue(self, value: int, /) -> Self:
             """`google.protobuf.Syntax syntax = 5;`"""
-            return self._set("syntax_5", self._number("syntax_5", value))
+            return _rt.set_number(self, "syntax", value)
 
         def clearSyntax(self) -> Self:
             """`google.protobuf.Syntax syntax = 5;`"""
-            return self._clear("syntax_5")
+            return _rt.clear(self, "syntax")
 
         def setEdition(self, value: str, /) -> Self:
             """`string edition = 6;`"""
-            if type(value) is not str:
-                value = self._check("edition_6", value)
-            (self._w or self._edit()).edition_6 = value
-            return self
+            return _rt.set_value(self, "edition", value)
 
         def setEditionBytes(self, value: _rt.ByteString, /) -> Self:
             """`string edition = 6;`"""
-            return self._set("edition_6", self._text("edition_6", value))
+            return _rt.set_bytes(self, "edition", value)
 
         def clearEdition(self) -> Self:
             """`string edition = 6;`"""
-            return self._clear("edition_6")
+            return _rt.clear(self, "edition")
 
 
 class EnumValueOrBuilder(_rt.MessageOrBuilder):
@@ -1014,35 +928,35 @@ class EnumValueOrBuilder(_rt.MessageOrBuilder):
 
     def getName(self) -> str:
         """`string name = 1;`"""
-        return self._v.name_1
+        return _rt.get(self, "name")
 
     def getNameBytes(self) -> _rt.ByteString:
         """`string name = 1;`"""
-        return self._utf8(self._v.name_1)
+        return _rt.get_bytes(self, "name")
 
     def getNumber(self) -> int:
         """`int32 number = 2;`"""
-        return self._v.number_2
+        return _rt.get(self, "number")
 
     def getOptionsList(self) -> _rt.JavaList[Option]:
         """`repeated google.protobuf.Option options = 3;`"""
-        return self._o.options_3 or self._value("options_3")
+        return _rt.get_list(self, "options")
 
     def getOptionsCount(self) -> int:
         """`repeated google.protobuf.Option options = 3;`"""
-        return self._count("options_3")
+        return _rt.count(self, "options")
 
     def getOptions(self, index: int, /) -> Option:
         """`repeated google.protobuf.Option options = 3;`"""
-        return self._item("options_3", index)
+        return _rt.get_item(self, "options", index)
 
     def getOptionsOrBuilderList(self) -> _rt.JavaList[OptionOrBuilder]:
         """`repeated google.protobuf.Option options = 3;`"""
-        return self._or_builders("options_3")
+        return _rt.get_or_builders(self, "options")
 
     def getOptionsOrBuilder(self, index: int, /) -> OptionOrBuilder:
         """`repeated google.protobuf.Option options = 3;`"""
-        return self._item_or_builder("options_3", index)
+        return _rt.item_or_builder(self, "options", index)
 
 
 class EnumValue(
@@ -1066,33 +980,27 @@ class EnumValue(
 
         def setName(self, value: str, /) -> Self:
             """`string name = 1;`"""
-            if type(value) is not str:
-                value = self._check("name_1", value)
-            (self._w or self._edit()).name_1 = value
-            return self
+            return _rt.set_value(self, "name", value)
 
         def setNameBytes(self, value: _rt.ByteString, /) -> Self:
             """`string name = 1;`"""
-            return self._set("name_1", self._text("name_1", value))
+            return _rt.set_bytes(self, "name", value)
 
         def clearName(self) -> Self:
             """`string name = 1;`"""
-            return self._clear("name_1")
+            return _rt.clear(self, "name")
 
         def setNumber(self, value: int, /) -> Self:
             """`int32 number = 2;`"""
-            if type(value) is not int or value.bit_length() > 31:
-                value = self._check("number_2", value)
-            (self._w or self._edit()).number_2 = value
-            return self
+            return _rt.set_value(self, "number", value)
 
         def clearNumber(self) -> Self:
             """`int32 number = 2;`"""
-            return self._clear("number_2")
+            return _rt.clear(self, "number")
 
         def addAllOptions(self, values: Iterable[Option], /) -> Self:
             """`repeated google.protobuf.Option options = 3;`"""
-            return self._add_all("options_3", values)
+            return _rt.add_all(self, "options", values)
 
         @overload
         def addOptions(self, value: Option | Option.Builder, /) -> Self: ...
@@ -1100,19 +1008,15 @@ class EnumValue(
         def addOptions(self, index: int, value: Option | Option.Builder, /) -> Self: ...
         def addOptions(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
             """`repeated google.protobuf.Option options = 3;`"""
-            if type(first) is not Option or second is not _rt.ABSENT:
-                return self._add_message("options_3", first, second)
-            items = self._open.get("options_3") or self._list("options_3")
-            items.append(first)
-            return self
+            return _rt.insert(self, "options", first, second)
 
         def setOptions(self, index: int, value: Option | Option.Builder, /) -> Self:
             """`repeated google.protobuf.Option options = 3;`"""
-            return self._replace("options_3", index, self._built("options_3", value))
+            return _rt.set_item(self, "options", index, value)
 
         def removeOptions(self, index: int, /) -> Self:
             """`repeated google.protobuf.Option options = 3;`"""
-            return self._remove("options_3", index)
+            return _rt.remove(self, "options", index)
 
         @overload
         def addOptionsBuilder(self, /) -> Option.Builder: ...
@@ -1120,19 +1024,19 @@ class EnumValue(
         def addOptionsBuilder(self, index: int, /) -> Option.Builder: ...
         def addOptionsBuilder(self, index: int = _rt.ABSENT, /) -> Option.Builder:
             """`repeated google.protobuf.Option options = 3;`"""
-            return self._add_builder("options_3", index)
+            return _rt.add_builder(self, "options", index)
 
         def getOptionsBuilder(self, index: int, /) -> Option.Builder:
             """`repeated google.protobuf.Option options = 3;`"""
-            return self._item_builder("options_3", index)
+            return _rt.item_builder(self, "options", index)
 
         def getOptionsBuilderList(self) -> _rt.JavaList[Option.Builder]:
             """`repeated google.protobuf.Option options = 3;`"""
-            return self._builder_list("options_3")
+            return _rt.builder_list(self, "options")
 
         def clearOptions(self) -> Self:
             """`repeated google.protobuf.Option options = 3;`"""
-            return self._clear("options_3")
+            return _rt.clear(self, "options")
 
 
 class OptionOrBuilder(_rt.MessageOrBuilder):
@@ -1142,23 +1046,23 @@ class OptionOrBuilder(_rt.MessageOrBuilder):
 
     def getName(self) -> str:
         """`string name = 1;`"""
-        return self._v.name_1
+        return _rt.get(self, "name")
 
     def getNameBytes(self) -> _rt.ByteString:
         """`string name = 1;`"""
-        return self._utf8(self._v.name_1)
+        return _rt.get_bytes(self, "name")
 
     def hasValue(self) -> bool:
         """`google.protobuf.Any value = 2;`"""
-        return self._v.HasField("value_2")
+        return _rt.has(self, "value")
 
     def getValue(self) -> Any_:
         """`google.protobuf.Any value = 2;`"""
-        return self._o.value_2 or self._value("value_2")
+        return _rt.get(self, "value")
 
     def getValueOrBuilder(self) -> AnyOrBuilder:
         """`google.protobuf.Any value = 2;`"""
-        return self._or_builder("value_2")
+        return _rt.get_or_builder(self, "value")
 
 
 class Option(
@@ -1181,37 +1085,31 @@ class Option(
 
         def setName(self, value: str, /) -> Self:
             """`string name = 1;`"""
-            if type(value) is not str:
-                value = self._check("name_1", value)
-            (self._w or self._edit()).name_1 = value
-            return self
+            return _rt.set_value(self, "name", value)
 
         def setNameBytes(self, value: _rt.ByteString, /) -> Self:
             """`string name = 1;`"""
-            return self._set("name_1", self._text("name_1", value))
+            return _rt.set_bytes(self, "name", value)
 
         def clearName(self) -> Self:
             """`string name = 1;`"""
-            return self._clear("name_1")
+            return _rt.clear(self, "name")
 
         def setValue(self, value: Any_ | Any_.Builder, /) -> Self:
             """`google.protobuf.Any value = 2;`"""
-            if type(value) is not Any_ or self._links:
-                return self._set("value_2", self._built("value_2", value))
-            (self._w or self._edit()).value_2 = value
-            return self
+            return _rt.set_value(self, "value", value)
 
         def mergeValue(self, value: Any_, /) -> Self:
             """`google.protobuf.Any value = 2;`"""
-            return self._merge_child("value_2", self._check("value_2", value))
+            return _rt.merge(self, "value", value)
 
         def getValueBuilder(self) -> Any_.Builder:
             """`google.protobuf.Any value = 2;`"""
-            return self._child_builder("value_2")
+            return _rt.get_builder(self, "value")
 
         def clearValue(self) -> Self:
             """`google.protobuf.Any value = 2;`"""
-            return self._clear("value_2")
+            return _rt.clear(self, "value")
 
 
 class TypeProto(_rt.GeneratedFile, file=_file):

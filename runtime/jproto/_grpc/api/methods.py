@@ -9,7 +9,7 @@ from io import BytesIO
 from typing import Any, BinaryIO, ClassVar, Generic, Protocol, Self, TypeAlias, TypeVar
 
 from jproto._grpc import checks
-from jproto._java.enums import JavaEnum
+from jproto._java.enums import JavaEnum, new_constant
 from jproto._java.lists import FrozenList, JavaList
 from jproto._java.objects import not_none
 from jproto._lang import IllegalArgumentException
@@ -37,7 +37,7 @@ class MethodType(JavaEnum):
 
 
 for _name in MethodType.__annotations__:
-    setattr(MethodType, _name, MethodType._constant(_name))
+    setattr(MethodType, _name, new_constant(MethodType, _name))
 
 _MethodType = MethodType
 

@@ -7,7 +7,7 @@ from typing import Any, ClassVar, TypeAlias
 
 from jproto._grpc import checks
 from jproto._grpc.api.metadata import Metadata
-from jproto._java.enums import JavaEnum
+from jproto._java.enums import JavaEnum, new_constant
 from jproto._lang import RuntimeException, Throwable, describe
 
 
@@ -35,10 +35,10 @@ class Code(JavaEnum):
 
     def value(self) -> int:
         """The number on the wire."""
-        return self._ordinal
+        return self.ordinal()
 
     def toStatus(self) -> Status:
-        return _STATUSES[self._ordinal]
+        return _STATUSES[self.ordinal()]
 
 
 _Code = Code
@@ -165,7 +165,9 @@ def _status(code: Code, description: str | None, cause: BaseException | None) ->
     return status
 
 
-_STATUSES = [_status(Code._constant(name), None, None) for name in Code.__annotations__]
+_STATUSES = [
+    _status(new_constant(Code, name), None, None) for name in Code.__annotations__
+]
 for _constant in _STATUSES:
     setattr(Code, _constant._code.name(), _constant._code)
     setattr(Status, _constant._code.name(), _constant)

@@ -6,9 +6,6 @@ import functools
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from jproto._core.files import GeneratedFile
-from jproto._core.generated import GeneratedMessage
-from jproto._core.message import Message
 from jproto._grpc import checks
 from jproto._grpc.api.methods import (
     Codec,
@@ -20,6 +17,9 @@ from jproto._grpc.api.services import ServerServiceDefinition
 from jproto._grpc.api.status import Status
 from jproto._grpc.stub.server_calls import ServerCalls
 from jproto._grpc.stub.stubs import AbstractStub
+from jproto._message.files import GeneratedFile
+from jproto._message.generated import GeneratedMessage
+from jproto._message.message import Message
 from jproto._wire.errors import InvalidProtocolBufferException
 
 if TYPE_CHECKING:

@@ -8,7 +8,7 @@ from typing import BinaryIO, ClassVar, Self, TypeAlias
 
 import grpc
 from jproto._grpc import checks
-from jproto._java.enums import JavaEnum
+from jproto._java.enums import JavaEnum, new_constant
 from jproto._java.objects import not_none
 from jproto._lang import IllegalArgumentException, IOException
 from jproto._wire.io import read_all
@@ -110,8 +110,8 @@ class _ClientAuth(JavaEnum):
     REQUIRE: ClassVar[_ClientAuth]
 
 
-_ClientAuth.NONE = _ClientAuth._constant("NONE")
-_ClientAuth.REQUIRE = _ClientAuth._constant("REQUIRE")
+_ClientAuth.NONE = new_constant(_ClientAuth, "NONE")
+_ClientAuth.REQUIRE = new_constant(_ClientAuth, "REQUIRE")
 
 
 class TlsServerCredentials(ServerCredentials):

@@ -11,7 +11,7 @@ from typing import Any, Final, overload
 
 from jproto._v1 import cpp as _rt
 
-_rt.require(1, __name__)
+_rt.require(2, __name__)
 
 from org.bytedeco.tensorflow.StringAttrValueMap import StringAttrValueMap
 from org.bytedeco.tensorflow._files.tensor_proto import TensorProto

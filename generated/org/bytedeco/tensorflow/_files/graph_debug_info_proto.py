@@ -10,7 +10,7 @@ from typing import Any, Final, overload
 
 from jproto._v1 import cpp as _rt
 
-_rt.require(1, __name__)
+_rt.require(2, __name__)
 
 from org.bytedeco.tensorflow.LongGraphDebugInfo_FileLineColMap import (
     LongGraphDebugInfo_FileLineColMap,

@@ -9,9 +9,11 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any, ClassVar, Final, Self, TypeAlias, overload
 
-from jproto import _v1 as _rt
+from jproto._v1 import require as _require
 
-_rt.require(1, __name__)
+_require(2, __name__)
+
+from jproto import _v2 as _rt
 
 from com.google.protobuf.DescriptorProtos import (
     FileDescriptorProto,
@@ -66,39 +68,39 @@ class VersionOrBuilder(_rt.MessageOrBuilder):
 
     def hasMajor(self) -> bool:
         """`optional int32 major = 1;`"""
-        return self._v.HasField("major_1")
+        return _rt.has(self, "major")
 
     def getMajor(self) -> int:
         """`optional int32 major = 1;`"""
-        return self._v.major_1
+        return _rt.get(self, "major")
 
     def hasMinor(self) -> bool:
         """`optional int32 minor = 2;`"""
-        return self._v.HasField("minor_2")
+        return _rt.has(self, "minor")
 
     def getMinor(self) -> int:
         """`optional int32 minor = 2;`"""
-        return self._v.minor_2
+        return _rt.get(self, "minor")
 
     def hasPatch(self) -> bool:
         """`optional int32 patch = 3;`"""
-        return self._v.HasField("patch_3")
+        return _rt.has(self, "patch")
 
     def getPatch(self) -> int:
         """`optional int32 patch = 3;`"""
-        return self._v.patch_3
+        return _rt.get(self, "patch")
 
     def hasSuffix(self) -> bool:
         """`optional string suffix = 4;`"""
-        return self._v.HasField("suffix_4")
+        return _rt.has(self, "suffix")
 
     def getSuffix(self) -> str:
         """`optional string suffix = 4;`"""
-        return self._v.suffix_4
+        return _rt.get(self, "suffix")
 
     def getSuffixBytes(self) -> _rt.ByteString:
         """`optional string suffix = 4;`"""
-        return self._utf8(self._v.suffix_4)
+        return _rt.get_bytes(self, "suffix")
 
 
 class Version(
@@ -123,51 +125,39 @@ class Version(
 
         def setMajor(self, value: int, /) -> Self:
             """`optional int32 major = 1;`"""
-            if type(value) is not int or value.bit_length() > 31:
-                value = self._check("major_1", value)
-            (self._w or self._edit()).major_1 = value
-            return self
+            return _rt.set_value(self, "major", value)
 
         def clearMajor(self) -> Self:
             """`optional int32 major = 1;`"""
-            return self._clear("major_1")
+            return _rt.clear(self, "major")
 
         def setMinor(self, value: int, /) -> Self:
             """`optional int32 minor = 2;`"""
-            if type(value) is not int or value.bit_length() > 31:
-                value = self._check("minor_2", value)
-            (self._w or self._edit()).minor_2 = value
-            return self
+            return _rt.set_value(self, "minor", value)
 
         def clearMinor(self) -> Self:
             """`optional int32 minor = 2;`"""
-            return self._clear("minor_2")
+            return _rt.clear(self, "minor")
 
         def setPatch(self, value: int, /) -> Self:
             """`optional int32 patch = 3;`"""
-            if type(value) is not int or value.bit_length() > 31:
-                value = self._check("patch_3", value)
-            (self._w or self._edit()).patch_3 = value
-            return self
+            return _rt.set_value(self, "patch", value)
 
         def clearPatch(self) -> Self:
             """`optional int32 patch = 3;`"""
-            return self._clear("patch_3")
+            return _rt.clear(self, "patch")
 
         def setSuffix(self, value: str, /) -> Self:
             """`optional string suffix = 4;`"""
-            if type(value) is not str:
-                value = self._check("suffix_4", value)
-            (self._w or self._edit()).suffix_4 = value
-            return self
+            return _rt.set_value(self, "suffix", value)
 
         def setSuffixBytes(self, value: _rt.ByteString, /) -> Self:
             """`optional string suffix = 4;`"""
-            return self._set("suffix_4", self._text("suffix_4", value))
+            return _rt.set_bytes(self, "suffix", value)
 
         def clearSuffix(self) -> Self:
             """`optional string suffix = 4;`"""
-            return self._clear("suffix_4")
+            return _rt.clear(self, "suffix")
 
 
 class CodeGeneratorRequestOrBuilder(_rt.MessageOrBuilder):
@@ -177,89 +167,87 @@ class CodeGeneratorRequestOrBuilder(_rt.MessageOrBuilder):
 
     def getFileToGenerateList(self) -> _rt.StringList:
         """`repeated string file_to_generate = 1;`"""
-        return self._o.file_to_generate_1 or self._value("file_to_generate_1")
+        return _rt.get_list(self, "file_to_generate")
 
     def getFileToGenerateCount(self) -> int:
         """`repeated string file_to_generate = 1;`"""
-        return self._count("file_to_generate_1")
+        return _rt.count(self, "file_to_generate")
 
     def getFileToGenerate(self, index: int, /) -> str:
         """`repeated string file_to_generate = 1;`"""
-        return self._item("file_to_generate_1", index)
+        return _rt.get_item(self, "file_to_generate", index)
 
     def getFileToGenerateBytes(self, index: int, /) -> _rt.ByteString:
         """`repeated string file_to_generate = 1;`"""
-        return self._utf8(self._item("file_to_generate_1", index))
+        return _rt.get_item_bytes(self, "file_to_generate", index)
 
     def hasParameter(self) -> bool:
         """`optional string parameter = 2;`"""
-        return self._v.HasField("parameter_2")
+        return _rt.has(self, "parameter")
 
     def getParameter(self) -> str:
         """`optional string parameter = 2;`"""
-        return self._v.parameter_2
+        return _rt.get(self, "parameter")
 
     def getParameterBytes(self) -> _rt.ByteString:
         """`optional string parameter = 2;`"""
-        return self._utf8(self._v.parameter_2)
+        return _rt.get_bytes(self, "parameter")
 
     def getProtoFileList(self) -> _rt.JavaList[FileDescriptorProto]:
         """`repeated google.protobuf.FileDescriptorProto proto_file = 15;`"""
-        return self._o.proto_file_15 or self._value("proto_file_15")
+        return _rt.get_list(self, "proto_file")
 
     def getProtoFileCount(self) -> int:
         """`repeated google.protobuf.FileDescriptorProto proto_file = 15;`"""
-        return self._count("proto_file_15")
+        return _rt.count(self, "proto_file")
 
     def getProtoFile(self, index: int, /) -> FileDescriptorProto:
         """`repeated google.protobuf.FileDescriptorProto proto_file = 15;`"""
-        return self._item("proto_file_15", index)
+        return _rt.get_item(self, "proto_file", index)
 
     def getProtoFileOrBuilderList(self) -> _rt.JavaList[FileDescriptorProtoOrBuilder]:
         """`repeated google.protobuf.FileDescriptorProto proto_file = 15;`"""
-        return self._or_builders("proto_file_15")
+        return _rt.get_or_builders(self, "proto_file")
 
     def getProtoFileOrBuilder(self, index: int, /) -> FileDescriptorProtoOrBuilder:
         """`repeated google.protobuf.FileDescriptorProto proto_file = 15;`"""
-        return self._item_or_builder("proto_file_15", index)
+        return _rt.item_or_builder(self, "proto_file", index)
 
     def getSourceFileDescriptorsList(self) -> _rt.JavaList[FileDescriptorProto]:
         """`repeated google.protobuf.FileDescriptorProto source_file_descriptors = 17;`"""
-        return self._o.source_file_descriptors_17 or self._value(
-            "source_file_descriptors_17"
-        )
+        return _rt.get_list(self, "source_file_descriptors")
 
     def getSourceFileDescriptorsCount(self) -> int:
         """`repeated google.protobuf.FileDescriptorProto source_file_descriptors = 17;`"""
-        return self._count("source_file_descriptors_17")
+        return _rt.count(self, "source_file_descriptors")
 
     def getSourceFileDescriptors(self, index: int, /) -> FileDescriptorProto:
         """`repeated google.protobuf.FileDescriptorProto source_file_descriptors = 17;`"""
-        return self._item("source_file_descriptors_17", index)
+        return _rt.get_item(self, "source_file_descriptors", index)
 
     def getSourceFileDescriptorsOrBuilderList(
         self,
     ) -> _rt.JavaList[FileDescriptorProtoOrBuilder]:
         """`repeated google.protobuf.FileDescriptorProto source_file_descriptors = 17;`"""
-        return self._or_builders("source_file_descriptors_17")
+        return _rt.get_or_builders(self, "source_file_descriptors")
 
     def getSourceFileDescriptorsOrBuilder(
         self, index: int, /
     ) -> FileDescriptorProtoOrBuilder:
         """`repeated google.protobuf.FileDescriptorProto source_file_descriptors = 17;`"""
-        return self._item_or_builder("source_file_descriptors_17", index)
+        return _rt.item_or_builder(self, "source_file_descriptors", index)
 
     def hasCompilerVersion(self) -> bool:
         """`optional google.protobuf.compiler.Version compiler_version = 3;`"""
-        return self._v.HasField("compiler_version_3")
+        return _rt.has(self, "compiler_version")
 
     def getCompilerVersion(self) -> Version:
         """`optional google.protobuf.compiler.Version compiler_version = 3;`"""
-        return self._o.compiler_version_3 or self._value("compiler_version_3")
+        return _rt.get(self, "compiler_version")
 
     def getCompilerVersionOrBuilder(self) -> VersionOrBuilder:
         """`optional google.protobuf.compiler.Version compiler_version = 3;`"""
-        return self._or_builder("compiler_version_3")
+        return _rt.get_or_builder(self, "compiler_version")
 
 
 class CodeGeneratorRequest(
@@ -287,55 +275,39 @@ class CodeGeneratorRequest(
 
         def addAllFileToGenerate(self, values: Iterable[str], /) -> Self:
             """`repeated string file_to_generate = 1;`"""
-            return self._add_all("file_to_generate_1", values)
+            return _rt.add_all(self, "file_to_generate", values)
 
         def addFileToGenerate(self, value: str, /) -> Self:
             """`repeated string file_to_generate = 1;`"""
-            if type(value) is not str:
-                value = self._check("file_to_generate_1", value)
-            items = self._open.get("file_to_generate_1") or self._list(
-                "file_to_generate_1"
-            )
-            items.append(value)
-            return self
+            return _rt.add(self, "file_to_generate", value)
 
         def setFileToGenerate(self, index: int, value: str, /) -> Self:
             """`repeated string file_to_generate = 1;`"""
-            return self._replace(
-                "file_to_generate_1", index, self._check("file_to_generate_1", value)
-            )
+            return _rt.set_item(self, "file_to_generate", index, value)
 
         def addFileToGenerateBytes(self, value: _rt.ByteString, /) -> Self:
             """`repeated string file_to_generate = 1;`"""
-            text = self._text("file_to_generate_1", value)
-            items = self._open.get("file_to_generate_1") or self._list(
-                "file_to_generate_1"
-            )
-            items.append(text)
-            return self
+            return _rt.add_bytes(self, "file_to_generate", value)
 
         def clearFileToGenerate(self) -> Self:
             """`repeated string file_to_generate = 1;`"""
-            return self._clear("file_to_generate_1")
+            return _rt.clear(self, "file_to_generate")
 
         def setParameter(self, value: str, /) -> Self:
             """`optional string parameter = 2;`"""
-            if type(value) is not str:
-                value = self._check("parameter_2", value)
-            (self._w or self._edit()).parameter_2 = value
-            return self
+            return _rt.set_value(self, "parameter", value)
 
         def setParameterBytes(self, value: _rt.ByteString, /) -> Self:
             """`optional string parameter = 2;`"""
-            return self._set("parameter_2", self._text("parameter_2", value))
+            return _rt.set_bytes(self, "parameter", value)
 
         def clearParameter(self) -> Self:
             """`optional string parameter = 2;`"""
-            return self._clear("parameter_2")
+            return _rt.clear(self, "parameter")
 
         def addAllProtoFile(self, values: Iterable[FileDescriptorProto], /) -> Self:
             """`repeated google.protobuf.FileDescriptorProto proto_file = 15;`"""
-            return self._add_all("proto_file_15", values)
+            return _rt.add_all(self, "proto_file", values)
 
         @overload
         def addProtoFile(
@@ -350,11 +322,7 @@ class CodeGeneratorRequest(
         ) -> Self: ...
         def addProtoFile(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
             """`repeated google.protobuf.FileDescriptorProto proto_file = 15;`"""
-            if type(first) is not FileDescriptorProto or second is not _rt.ABSENT:
-                return self._add_message("proto_file_15", first, second)
-            items = self._open.get("proto_file_15") or self._list("proto_file_15")
-            items.append(first)
-            return self
+            return _rt.insert(self, "proto_file", first, second)
 
         def setProtoFile(
             self,
@@ -363,13 +331,11 @@ class CodeGeneratorRequest(
             /,
         ) -> Self:
             """`repeated google.protobuf.FileDescriptorProto proto_file = 15;`"""
-            return self._replace(
-                "proto_file_15", index, self._built("proto_file_15", value)
-            )
+            return _rt.set_item(self, "proto_file", index, value)
 
         def removeProtoFile(self, index: int, /) -> Self:
             """`repeated google.protobuf.FileDescriptorProto proto_file = 15;`"""
-            return self._remove("proto_file_15", index)
+            return _rt.remove(self, "proto_file", index)
 
         @overload
         def addProtoFileBuilder(self, /) -> FileDescriptorProto.Builder: ...
@@ -379,25 +345,25 @@ class CodeGeneratorRequest(
             self, index: int = _rt.ABSENT, /
         ) -> FileDescriptorProto.Builder:
             """`repeated google.protobuf.FileDescriptorProto proto_file = 15;`"""
-            return self._add_builder("proto_file_15", index)
+            return _rt.add_builder(self, "proto_file", index)
 
         def getProtoFileBuilder(self, index: int, /) -> FileDescriptorProto.Builder:
             """`repeated google.protobuf.FileDescriptorProto proto_file = 15;`"""
-            return self._item_builder("proto_file_15", index)
+            return _rt.item_builder(self, "proto_file", index)
 
         def getProtoFileBuilderList(self) -> _rt.JavaList[FileDescriptorProto.Builder]:
             """`repeated google.protobuf.FileDescriptorProto proto_file = 15;`"""
-            return self._builder_list("proto_file_15")
+            return _rt.builder_list(self, "proto_file")
 
         def clearProtoFile(self) -> Self:
             """`repeated google.protobuf.FileDescriptorProto proto_file = 15;`"""
-            return self._clear("proto_file_15")
+            return _rt.clear(self, "proto_file")
 
         def addAllSourceFileDescriptors(
             self, values: Iterable[FileDescriptorProto], /
         ) -> Self:
             """`repeated google.protobuf.FileDescriptorProto source_file_descriptors = 17;`"""
-            return self._add_all("source_file_descriptors_17", values)
+            return _rt.add_all(self, "source_file_descriptors", values)
 
         @overload
         def addSourceFileDescriptors(
@@ -414,13 +380,7 @@ class CodeGeneratorRequest(
             self, first: Any, second: Any = _rt.ABSENT, /
         ) -> Self:
             """`repeated google.protobuf.FileDescriptorProto source_file_descriptors = 17;`"""
-            if type(first) is not FileDescriptorProto or second is not _rt.ABSENT:
-                return self._add_message("source_file_descriptors_17", first, second)
-            items = self._open.get("source_file_descriptors_17") or self._list(
-                "source_file_descriptors_17"
-            )
-            items.append(first)
-            return self
+            return _rt.insert(self, "source_file_descriptors", first, second)
 
         def setSourceFileDescriptors(
             self,
@@ -429,15 +389,11 @@ class CodeGeneratorRequest(
             /,
         ) -> Self:
             """`repeated google.protobuf.FileDescriptorProto source_file_descriptors = 17;`"""
-            return self._replace(
-                "source_file_descriptors_17",
-                index,
-                self._built("source_file_descriptors_17", value),
-            )
+            return _rt.set_item(self, "source_file_descriptors", index, value)
 
         def removeSourceFileDescriptors(self, index: int, /) -> Self:
             """`repeated google.protobuf.FileDescriptorProto source_file_descriptors = 17;`"""
-            return self._remove("source_file_descriptors_17", index)
+            return _rt.remove(self, "source_file_descriptors", index)
 
         @overload
         def addSourceFileDescriptorsBuilder(self, /) -> FileDescriptorProto.Builder: ...
@@ -449,46 +405,39 @@ class CodeGeneratorRequest(
             self, index: int = _rt.ABSENT, /
         ) -> FileDescriptorProto.Builder:
             """`repeated google.protobuf.FileDescriptorProto source_file_descriptors = 17;`"""
-            return self._add_builder("source_file_descriptors_17", index)
+            return _rt.add_builder(self, "source_file_descriptors", index)
 
         def getSourceFileDescriptorsBuilder(
             self, index: int, /
         ) -> FileDescriptorProto.Builder:
             """`repeated google.protobuf.FileDescriptorProto source_file_descriptors = 17;`"""
-            return self._item_builder("source_file_descriptors_17", index)
+            return _rt.item_builder(self, "source_file_descriptors", index)
 
         def getSourceFileDescriptorsBuilderList(
             self,
         ) -> _rt.JavaList[FileDescriptorProto.Builder]:
             """`repeated google.protobuf.FileDescriptorProto source_file_descriptors = 17;`"""
-            return self._builder_list("source_file_descriptors_17")
+            return _rt.builder_list(self, "source_file_descriptors")
 
         def clearSourceFileDescriptors(self) -> Self:
             """`repeated google.protobuf.FileDescriptorProto source_file_descriptors = 17;`"""
-            return self._clear("source_file_descriptors_17")
+            return _rt.clear(self, "source_file_descriptors")
 
         def setCompilerVersion(self, value: Version | Version.Builder, /) -> Self:
             """`optional google.protobuf.compiler.Version compiler_version = 3;`"""
-            if type(value) is not Version or self._links:
-                return self._set(
-                    "compiler_version_3", self._built("compiler_version_3", value)
-                )
-            (self._w or self._edit()).compiler_version_3 = value
-            return self
+            return _rt.set_value(self, "compiler_version", value)
 
         def mergeCompilerVersion(self, value: Version, /) -> Self:
             """`optional google.protobuf.compiler.Version compiler_version = 3;`"""
-            return self._merge_child(
-                "compiler_version_3", self._check("compiler_version_3", value)
-            )
+            return _rt.merge(self, "compiler_version", value)
 
         def getCompilerVersionBuilder(self) -> Version.Builder:
             """`optional google.protobuf.compiler.Version compiler_version = 3;`"""
-            return self._child_builder("compiler_version_3")
+            return _rt.get_builder(self, "compiler_version")
 
         def clearCompilerVersion(self) -> Self:
             """`optional google.protobuf.compiler.Version compiler_version = 3;`"""
-            return self._clear("compiler_version_3")
+            return _rt.clear(self, "compiler_version")
 
 
 class CodeGeneratorResponseOrBuilder(_rt.MessageOrBuilder):
@@ -498,59 +447,59 @@ class CodeGeneratorResponseOrBuilder(_rt.MessageOrBuilder):
 
     def hasError(self) -> bool:
         """`optional string error = 1;`"""
-        return self._v.HasField("error_1")
+        return _rt.has(self, "error")
 
     def getError(self) -> str:
         """`optional string error = 1;`"""
-        return self._v.error_1
+        return _rt.get(self, "error")
 
     def getErrorBytes(self) -> _rt.ByteString:
         """`optional string error = 1;`"""
-        return self._utf8(self._v.error_1)
+        return _rt.get_bytes(self, "error")
 
     def hasSupportedFeatures(self) -> bool:
         """`optional uint64 supported_features = 2;`"""
-        return self._v.HasField("supported_features_2")
+        return _rt.has(self, "supported_features")
 
     def getSupportedFeatures(self) -> int:
         """`optional uint64 supported_features = 2;`"""
-        return self._v.supported_features_2
+        return _rt.get(self, "supported_features")
 
     def hasMinimumEdition(self) -> bool:
         """`optional int32 minimum_edition = 3;`"""
-        return self._v.HasField("minimum_edition_3")
+        return _rt.has(self, "minimum_edition")
 
     def getMinimumEdition(self) -> int:
         """`optional int32 minimum_edition = 3;`"""
-        return self._v.minimum_edition_3
+        return _rt.get(self, "minimum_edition")
 
     def hasMaximumEdition(self) -> bool:
         """`optional int32 maximum_edition = 4;`"""
-        return self._v.HasField("maximum_edition_4")
+        return _rt.has(self, "maximum_edition")
 
     def getMaximumEdition(self) -> int:
         """`optional int32 maximum_edition = 4;`"""
-        return self._v.maximum_edition_4
+        return _rt.get(self, "maximum_edition")
 
     def getFileList(self) -> _rt.JavaList[CodeGeneratorResponse.File]:
         """`repeated google.protobuf.compiler.CodeGeneratorResponse.File file = 15;`"""
-        return self._o.file_15 or self._value("file_15")
+        return _rt.get_list(self, "file")
 
     def getFileCount(self) -> int:
         """`repeated google.protobuf.compiler.CodeGeneratorResponse.File file = 15;`"""
-        return self._count("file_15")
+        return _rt.count(self, "file")
 
     def getFile(self, index: int, /) -> CodeGeneratorResponse.File:
         """`repeated google.protobuf.compiler.CodeGeneratorResponse.File file = 15;`"""
-        return self._item("file_15", index)
+        return _rt.get_item(self, "file", index)
 
     def getFileOrBuilderList(self) -> _rt.JavaList[CodeGeneratorResponse.FileOrBuilder]:
         """`repeated google.protobuf.compiler.CodeGeneratorResponse.File file = 15;`"""
-        return self._or_builders("file_15")
+        return _rt.get_or_builders(self, "file")
 
     def getFileOrBuilder(self, index: int, /) -> CodeGeneratorResponse.FileOrBuilder:
         """`repeated google.protobuf.compiler.CodeGeneratorResponse.File file = 15;`"""
-        return self._item_or_builder("file_15", index)
+        return _rt.item_or_builder(self, "file", index)
 
 
 class _CodeGeneratorResponse_FileOrBuilder(_rt.MessageOrBuilder):
@@ -560,51 +509,51 @@ class _CodeGeneratorResponse_FileOrBuilder(_rt.MessageOrBuilder):
 
     def hasName(self) -> bool:
         """`optional string name = 1;`"""
-        return self._v.HasField("name_1")
+        return _rt.has(self, "name")
 
     def getName(self) -> str:
         """`optional string name = 1;`"""
-        return self._v.name_1
+        return _rt.get(self, "name")
 
     def getNameBytes(self) -> _rt.ByteString:
         """`optional string name = 1;`"""
-        return self._utf8(self._v.name_1)
+        return _rt.get_bytes(self, "name")
 
     def hasInsertionPoint(self) -> bool:
         """`optional string insertion_point = 2;`"""
-        return self._v.HasField("insertion_point_2")
+        return _rt.has(self, "insertion_point")
 
     def getInsertionPoint(self) -> str:
         """`optional string insertion_point = 2;`"""
-        return self._v.insertion_point_2
+        return _rt.get(self, "insertion_point")
 
     def getInsertionPointBytes(self) -> _rt.ByteString:
         """`optional string insertion_point = 2;`"""
-        return self._utf8(self._v.insertion_point_2)
+        return _rt.get_bytes(self, "insertion_point")
 
     def hasContent(self) -> bool:
         """`optional string content = 15;`"""
-        return self._v.HasField("content_15")
+        return _rt.has(self, "content")
 
     def getContent(self) -> str:
         """`optional string content = 15;`"""
-        return self._v.content_15
+        return _rt.get(self, "content")
 
     def getContentBytes(self) -> _rt.ByteString:
         """`optional string content = 15;`"""
-        return self._utf8(self._v.content_15)
+        return _rt.get_bytes(self, "content")
 
     def hasGeneratedCodeInfo(self) -> bool:
         """`optional google.protobuf.GeneratedCodeInfo generated_code_info = 16;`"""
-        return self._v.HasField("generated_code_info_16")
+        return _rt.has(self, "generated_code_info")
 
     def getGeneratedCodeInfo(self) -> GeneratedCodeInfo:
         """`optional google.protobuf.GeneratedCodeInfo generated_code_info = 16;`"""
-        return self._o.generated_code_info_16 or self._value("generated_code_info_16")
+        return _rt.get(self, "generated_code_info")
 
     def getGeneratedCodeInfoOrBuilder(self) -> GeneratedCodeInfoOrBuilder:
         """`optional google.protobuf.GeneratedCodeInfo generated_code_info = 16;`"""
-        return self._or_builder("generated_code_info_16")
+        return _rt.get_or_builder(self, "generated_code_info")
 
 
 class CodeGeneratorResponse(
@@ -667,77 +616,57 @@ class CodeGeneratorResponse(
 
             def setName(self, value: str, /) -> Self:
                 """`optional string name = 1;`"""
-                if type(value) is not str:
-                    value = self._check("name_1", value)
-                (self._w or self._edit()).name_1 = value
-                return self
+                return _rt.set_value(self, "name", value)
 
             def setNameBytes(self, value: _rt.ByteString, /) -> Self:
                 """`optional string name = 1;`"""
-                return self._set("name_1", self._text("name_1", value))
+                return _rt.set_bytes(self, "name", value)
 
             def clearName(self) -> Self:
                 """`optional string name = 1;`"""
-                return self._clear("name_1")
+                return _rt.clear(self, "name")
 
             def setInsertionPoint(self, value: str, /) -> Self:
                 """`optional string insertion_point = 2;`"""
-                if type(value) is not str:
-                    value = self._check("insertion_point_2", value)
-                (self._w or self._edit()).insertion_point_2 = value
-                return self
+                return _rt.set_value(self, "insertion_point", value)
 
             def setInsertionPointBytes(self, value: _rt.ByteString, /) -> Self:
                 """`optional string insertion_point = 2;`"""
-                return self._set(
-                    "insertion_point_2", self._text("insertion_point_2", value)
-                )
+                return _rt.set_bytes(self, "insertion_point", value)
 
             def clearInsertionPoint(self) -> Self:
                 """`optional string insertion_point = 2;`"""
-                return self._clear("insertion_point_2")
+                return _rt.clear(self, "insertion_point")
 
             def setContent(self, value: str, /) -> Self:
                 """`optional string content = 15;`"""
-                if type(value) is not str:
-                    value = self._check("content_15", value)
-                (self._w or self._edit()).content_15 = value
-                return self
+                return _rt.set_value(self, "content", value)
 
             def setContentBytes(self, value: _rt.ByteString, /) -> Self:
                 """`optional string content = 15;`"""
-                return self._set("content_15", self._text("content_15", value))
+                return _rt.set_bytes(self, "content", value)
 
             def clearContent(self) -> Self:
                 """`optional string content = 15;`"""
-                return self._clear("content_15")
+                return _rt.clear(self, "content")
 
             def setGeneratedCodeInfo(
                 self, value: GeneratedCodeInfo | GeneratedCodeInfo.Builder, /
             ) -> Self:
                 """`optional google.protobuf.GeneratedCodeInfo generated_code_info = 16;`"""
-                if type(value) is not GeneratedCodeInfo or self._links:
-                    return self._set(
-                        "generated_code_info_16",
-                        self._built("generated_code_info_16", value),
-                    )
-                (self._w or self._edit()).generated_code_info_16 = value
-                return self
+                return _rt.set_value(self, "generated_code_info", value)
 
             def mergeGeneratedCodeInfo(self, value: GeneratedCodeInfo, /) -> Self:
                 """`optional google.protobuf.GeneratedCodeInfo generated_code_info = 16;`"""
-                return self._merge_child(
-                    "generated_code_info_16",
-                    self._check("generated_code_info_16", value),
-                )
+                return _rt.merge(self, "generated_code_info", value)
 
             def getGeneratedCodeInfoBuilder(self) -> GeneratedCodeInfo.Builder:
                 """`optional google.protobuf.GeneratedCodeInfo generated_code_info = 16;`"""
-                return self._child_builder("generated_code_info_16")
+                return _rt.get_builder(self, "generated_code_info")
 
             def clearGeneratedCodeInfo(self) -> Self:
                 """`optional google.protobuf.GeneratedCodeInfo generated_code_info = 16;`"""
-                return self._clear("generated_code_info_16")
+                return _rt.clear(self, "generated_code_info")
 
     FileOrBuilder: TypeAlias = _CodeGeneratorResponse_FileOrBuilder
 
@@ -750,55 +679,43 @@ class CodeGeneratorResponse(
 
         def setError(self, value: str, /) -> Self:
             """`optional string error = 1;`"""
-            if type(value) is not str:
-                value = self._check("error_1", value)
-            (self._w or self._edit()).error_1 = value
-            return self
+            return _rt.set_value(self, "error", value)
 
         def setErrorBytes(self, value: _rt.ByteString, /) -> Self:
             """`optional string error = 1;`"""
-            return self._set("error_1", self._text("error_1", value))
+            return _rt.set_bytes(self, "error", value)
 
         def clearError(self) -> Self:
             """`optional string error = 1;`"""
-            return self._clear("error_1")
+            return _rt.clear(self, "error")
 
         def setSupportedFeatures(self, value: int, /) -> Self:
             """`optional uint64 supported_features = 2;`"""
-            if type(value) is not int or value.bit_length() > 63:
-                value = self._check("supported_features_2", value)
-            (self._w or self._edit()).supported_features_2 = value
-            return self
+            return _rt.set_value(self, "supported_features", value)
 
         def clearSupportedFeatures(self) -> Self:
             """`optional uint64 supported_features = 2;`"""
-            return self._clear("supported_features_2")
+            return _rt.clear(self, "supported_features")
 
         def setMinimumEdition(self, value: int, /) -> Self:
             """`optional int32 minimum_edition = 3;`"""
-            if type(value) is not int or value.bit_length() > 31:
-                value = self._check("minimum_edition_3", value)
-            (self._w or self._edit()).minimum_edition_3 = value
-            return self
+            return _rt.set_value(self, "minimum_edition", value)
 
         def clearMinimumEdition(self) -> Self:
             """`optional int32 minimum_edition = 3;`"""
-            return self._clear("minimum_edition_3")
+            return _rt.clear(self, "minimum_edition")
 
         def setMaximumEdition(self, value: int, /) -> Self:
             """`optional int32 maximum_edition = 4;`"""
-            if type(value) is not int or value.bit_length() > 31:
-                value = self._check("maximum_edition_4", value)
-            (self._w or self._edit()).maximum_edition_4 = value
-            return self
+            return _rt.set_value(self, "maximum_edition", value)
 
         def clearMaximumEdition(self) -> Self:
             """`optional int32 maximum_edition = 4;`"""
-            return self._clear("maximum_edition_4")
+            return _rt.clear(self, "maximum_edition")
 
         def addAllFile(self, values: Iterable[CodeGeneratorResponse.File], /) -> Self:
             """`repeated google.protobuf.compiler.CodeGeneratorResponse.File file = 15;`"""
-            return self._add_all("file_15", values)
+            return _rt.add_all(self, "file", values)
 
         @overload
         def addFile(
@@ -815,14 +732,7 @@ class CodeGeneratorResponse(
         ) -> Self: ...
         def addFile(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
             """`repeated google.protobuf.compiler.CodeGeneratorResponse.File file = 15;`"""
-            if (
-                type(first) is not CodeGeneratorResponse.File
-                or second is not _rt.ABSENT
-            ):
-                return self._add_message("file_15", first, second)
-            items = self._open.get("file_15") or self._list("file_15")
-            items.append(first)
-            return self
+            return _rt.insert(self, "file", first, second)
 
         def setFile(
             self,
@@ -831,11 +741,11 @@ class CodeGeneratorResponse(
             /,
         ) -> Self:
             """`repeated google.protobuf.compiler.CodeGeneratorResponse.File file = 15;`"""
-            return self._replace("file_15", index, self._built("file_15", value))
+            return _rt.set_item(self, "file", index, value)
 
         def removeFile(self, index: int, /) -> Self:
             """`repeated google.protobuf.compiler.CodeGeneratorResponse.File file = 15;`"""
-            return self._remove("file_15", index)
+            return _rt.remove(self, "file", index)
 
         @overload
         def addFileBuilder(self, /) -> CodeGeneratorResponse.File.Builder: ...
@@ -847,21 +757,21 @@ class CodeGeneratorResponse(
             self, index: int = _rt.ABSENT, /
         ) -> CodeGeneratorResponse.File.Builder:
             """`repeated google.protobuf.compiler.CodeGeneratorResponse.File file = 15;`"""
-            return self._add_builder("file_15", index)
+            return _rt.add_builder(self, "file", index)
 
         def getFileBuilder(self, index: int, /) -> CodeGeneratorResponse.File.Builder:
             """`repeated google.protobuf.compiler.CodeGeneratorResponse.File file = 15;`"""
-            return self._item_builder("file_15", index)
+            return _rt.item_builder(self, "file", index)
 
         def getFileBuilderList(
             self,
         ) -> _rt.JavaList[CodeGeneratorResponse.File.Builder]:
             """`repeated google.protobuf.compiler.CodeGeneratorResponse.File file = 15;`"""
-            return self._builder_list("file_15")
+            return _rt.builder_list(self, "file")
 
         def clearFile(self) -> Self:
             """`repeated google.protobuf.compiler.CodeGeneratorResponse.File file = 15;`"""
-            return self._clear("file_15")
+            return _rt.clear(self, "file")
 
 
 class PluginProtos(_rt.GeneratedFile, file=_file):

@@ -6,7 +6,7 @@ from typing import Final
 
 from jproto._v1 import cpp as _rt
 
-_rt.require(1, __name__)
+_rt.require(2, __name__)
 
 __all__ = [
     "TFT_UNSET",

@@ -1,0 +1,42 @@
+"""The method that takes the place of a generated `def`. `method.h` has the C twin."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, TypeAlias
+
+Nullary: TypeAlias = Callable[[Any, Any], Any]
+Unary: TypeAlias = Callable[[Any, Any, Any], Any]
+Binary: TypeAlias = Callable[[Any, Any, Any, Any], Any]
+
+
+def accessor(
+    declared: Callable[..., Any],
+    first_class: type,
+    second_class: type,
+    field: Any,
+    absent: Any,
+    least: int,
+    most: int,
+    nullary: Nullary,
+    unary: Unary,
+    binary: Binary,
+) -> Callable[..., Any]:
+    """Calls the function that takes `most` arguments, with `absent` for a missing one.
+
+    An unusual call goes to `declared`, which also gives the name, signature and doc.
+    """
+    run: Callable[..., Any] = (nullary, unary, binary)[most]
+    classes = first_class, second_class
+
+    @wraps(declared)
+    def call(self: Any, /, *arguments: Any, **named: Any) -> Any:
+        if not named and type(self) in classes:
+            if len(arguments) == most:
+                return run(self, field, *arguments)
+            if len(arguments) == least:
+                return run(self, field, *arguments, absent)
+        return declared(self, *arguments, **named)
+
+    return call

@@ -1,0 +1,140 @@
+"""The object that is a message or a builder, and what its slots can hold.
+
+A slot is None while its field is unset. Otherwise it holds:
+
+| Field | In a message | Also in a builder |
+|---|---|---|
+| Singular | The value | A child builder |
+| Repeated | A frozen list that has items, or a `Run` | A `list`, or a `Live` one |
+| Map | `Entries` | A `dict`, or a `Live` one |
+"""
+
+from __future__ import annotations
+
+from typing import Any
+
+from jproto._layout.layout import Field, Layout
+from jproto._native import c
+
+
+class Record:
+    __slots__ = (
+        "__weakref__",
+        "_complete",
+        "_end",
+        "_has_open",
+        "_hash",
+        "_is_builder",
+        "_layout",
+        "_size",
+        "_slots",
+        "_source",
+        "_start",
+        "_tidy",
+        "_ties",
+        "_writable",
+    )
+
+    _layout: Layout
+    _slots: Any
+    """None until a parsed message is first read. Shared, unless `_writable`."""
+    _is_builder: c.Flag
+
+    _source: Source
+    """The input whose range a parsed message stands for; otherwise None."""
+    _start: int
+    _end: int
+    _tidy: c.Flag
+    """Whether that range is known to be what Java would write."""
+    _size: int
+    """-1 until it is known."""
+    _hash: int
+    """0 until it is known."""
+    _complete: c.Flag
+    """Whether it is known to have all required fields, at every depth."""
+
+    _writable: c.Flag
+    """Whether a builder has changed since it last gave its slots to a message."""
+    _has_open: c.Flag
+    """Whether a slot may hold a `list` or a `dict`."""
+    _ties: Ties
+    """None unless the builder has a parent or children."""
+
+
+class Ties:
+    """Passes a change up a tree of builders. It points at no builder, so there is no cycle."""
+
+    __slots__ = ("above", "has_children", "snapshot", "stale")
+
+    above: Ties
+    """The parent's, or None."""
+    has_children: c.Flag
+    stale: c.Flag
+    """Whether the builder or one below it has changed since `snapshot`."""
+    snapshot: Record
+    """The message that stands for the builder in its parent."""
+
+
+class Live:
+    """A list or a dict that may hold child builders, and so outlives a build."""
+
+    __slots__ = ("content",)
+
+    def __init__(self, content: Any) -> None:
+        self.content = content
+
+
+class Entries:
+    """The entries of a message's map, with the forms in which they have been shown."""
+
+    __slots__ = ("by_key", "reflected", "view")
+
+    def __init__(self, by_key: dict[Any, Any]) -> None:
+        self.by_key = by_key
+        self.view: Any = None
+        self.reflected: Any = None
+
+
+class Run:
+    """A long list that is still a range of the input, tags included."""
+
+    __slots__ = ("count", "end", "field", "items", "marks", "source", "start")
+
+    def __init__(
+        self, source: Source, field: Field, start: int, end: int, count: int
+    ) -> None:
+        self.source = source
+        self.field = field
+        self.start = start
+        self.end = end
+        self.count = count
+        self.items: Any = None
+        """The frozen list, once it has been read."""
+        self.marks: Any = None
+        """Where some of its varints start."""
+
+
+class Source:
+    """Checked input. The reader's subclass does the work, which needs builders."""
+
+    __slots__ = ("complete", "data", "has_maps", "tidy")
+
+    data: bytes
+    tidy: c.Flag
+    """Whether all of it is known to be what Java would write."""
+    complete: c.Flag
+    has_maps: c.Flag
+    """Whether some map has more than one entry."""
+
+    def open(self, message: Record) -> Any:
+        """Fill the message's slots, and return them."""
+        raise NotImplementedError
+
+    def is_tidy(self, message: Record) -> c.Flag:
+        raise NotImplementedError
+
+    def items(self, run: Run) -> Any:
+        raise NotImplementedError
+
+    def item(self, run: Run, index: c.Index) -> Any:
+        raise NotImplementedError

@@ -1,0 +1,9 @@
+from jproto._layout.layout cimport Field
+from jproto._native cimport c
+from jproto._wire cimport codes, held_bytes
+
+cdef read(Field field, c.Bytes data, c.Index pos, c.Index end)
+cdef c.Long _varint(Field field, value) except? -1
+cdef bytes _content(Field field, value)
+cdef c.Long size(Field field, value) except -1
+cdef c.Index write(Field field, value, output, c.Index pos) except -1

@@ -1,0 +1,90 @@
+"""One value that is no message: from checked input, its size, and onto the wire."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from jproto._layout.layout import Field
+from jproto._native import c
+from jproto._wire import codes, held_bytes, utf8
+from jproto._wire.bytestring import ByteString
+
+
+def read(field: Field, data: c.Bytes, pos: c.Index, end: c.Index) -> Any:
+    """The value that fills this range, which leaves out a length."""
+    code: c.Long = field.code
+    if field.wire_type == codes.VARINT:
+        value: c.Long = c.varint(data, pos, end)
+        if code == codes.INT64 or code == codes.UINT64:
+            return value
+        if code == codes.BOOL:
+            return value != 0
+        if code == codes.SINT64:
+            return c.unzigzag(value)
+        return c.unzigzag(c.uint32(value)) if code == codes.SINT32 else c.int32(value)
+    if code == codes.STRING:
+        if field.checks_utf8 or c.is_utf8(data, pos, end):
+            return c.text(data, pos, end)
+        decode = utf8.text_of if field.keeps_raw_text else utf8.decode_lossy
+        return decode(data[pos:end])
+    if code == codes.BYTES:
+        return held_bytes.hold(ByteString, data[pos:end])
+    if code == codes.DOUBLE:
+        return c.double_of(c.fixed64(data, pos))
+    if code == codes.FLOAT:
+        return c.float_of(c.fixed32(data, pos))
+    return (
+        c.fixed64(data, pos) if field.wire_type == codes.I64 else c.fixed32(data, pos)
+    )
+
+
+def _varint(field: Field, value: Any) -> c.Long:
+    if field.code == codes.BOOL:
+        return value is True
+    number: c.Long = value
+    if field.code == codes.UINT32:
+        return c.uint32(number)
+    if field.code == codes.SINT32 or field.code == codes.SINT64:
+        return c.zigzag(number)
+    return number
+
+
+def _content(field: Field, value: Any) -> bytes:
+    return held_bytes.flat(value) if field.code == codes.BYTES else utf8.bytes_of(value)
+
+
+def size(field: Field, value: Any) -> c.Long:
+    """Without the tag."""
+    if field.wire_type == codes.VARINT:
+        return c.varint_size(_varint(field, value))
+    if field.wire_type != codes.DELIMITED:
+        return 8 if field.wire_type == codes.I64 else 4
+    length: c.Index = c.text_size(value)
+    if length < 0:
+        length = len(_content(field, value))
+    return c.varint_size(length) + length
+
+
+def write(field: Field, value: Any, output: Any, pos: c.Index) -> c.Index:
+    """Without the tag."""
+    if field.wire_type == codes.VARINT:
+        return c.put_varint(output, pos, _varint(field, value))
+    if field.wire_type == codes.I64:
+        return c.put_fixed(
+            output,
+            pos,
+            c.double_bits(value) if field.is_float else _varint(field, value),
+            8,
+        )
+    if field.wire_type == codes.I32:
+        return c.put_fixed(
+            output,
+            pos,
+            c.float_bits(value) if field.is_float else _varint(field, value),
+            4,
+        )
+    length: c.Index = c.text_size(value)
+    if length >= 0:
+        return c.put_text(output, c.put_varint(output, pos, length), value, length)
+    data: bytes = _content(field, value)
+    return c.put_bytes(output, c.put_varint(output, pos, len(data)), data, 0, len(data))

@@ -1,0 +1,7 @@
+from jproto._core cimport storage
+from jproto._core.record cimport Record
+from jproto._layout.layout cimport Field, Layout
+
+cdef children_in(Field field, value)
+cpdef list children(Record message)
+cdef list bottom_up(Record root, is_done)

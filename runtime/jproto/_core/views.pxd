@@ -1,0 +1,11 @@
+from jproto._core cimport building, storage
+from jproto._core.record cimport Entries, Live, Record
+from jproto._layout.layout cimport Field
+
+cpdef stored_list(Record record, Field field)
+cdef get_list(Record record, Field field)
+cdef get_or_builders(Record record, Field field)
+cdef _view(items, convert)
+cpdef stored_map(Record record, Field field)
+cdef get_map(Record record, Field field)
+cdef get_mutable(Record builder, Field field)

@@ -1,0 +1,1 @@
+"""Java's message, builder and parser classes, on the core."""

@@ -1,0 +1,60 @@
+"""`Parser`, the parsing methods of a message class as an object."""
+
+from __future__ import annotations
+
+from typing import Any, BinaryIO, Generic, TypeVar, overload
+
+from jproto._layout.layout import Layout
+from jproto._message import parsing
+from jproto._message.parsing import Buffer, Registry, Source
+from jproto._wire import io
+
+M_co = TypeVar("M_co", covariant=True)
+
+
+class Parser(Generic[M_co]):
+    """Parses one type of message. The partial forms allow missing required fields."""
+
+    __slots__ = ("_type",)
+
+    def __init__(self, message_type: Layout) -> None:
+        self._type = message_type
+
+    @overload
+    def parseFrom(self, source: Source, registry: Registry = None, /) -> M_co: ...
+    @overload
+    def parseFrom(
+        self, data: Buffer, offset: int, length: int, registry: Registry = None, /
+    ) -> M_co: ...
+    def parseFrom(self, source: Any, /, *rest: Any) -> Any:
+        return parsing.parse(self._type, *parsing.source_and_registry(source, rest))
+
+    @overload
+    def parsePartialFrom(
+        self, source: Source, registry: Registry = None, /
+    ) -> M_co: ...
+    @overload
+    def parsePartialFrom(
+        self, data: Buffer, offset: int, length: int, registry: Registry = None, /
+    ) -> M_co: ...
+    def parsePartialFrom(self, source: Any, /, *rest: Any) -> Any:
+        arguments = parsing.source_and_registry(source, rest)
+        return parsing.parse_partial(self._type, *arguments)
+
+    def parseDelimitedFrom(
+        self, stream: BinaryIO, registry: Registry = None, /
+    ) -> M_co | None:
+        """The next size-prefixed message, or None at the end of the stream."""
+        data = io.read_delimited(stream)
+        return None if data is None else self.parseFrom(data, registry)
+
+    def parsePartialDelimitedFrom(
+        self, stream: BinaryIO, registry: Registry = None, /
+    ) -> M_co | None:
+        data = io.read_delimited(stream)
+        return None if data is None else self.parsePartialFrom(data, registry)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        from operator import methodcaller
+
+        return methodcaller("getParserForType"), (self._type.default,)

@@ -1,0 +1,1 @@
+"""The few primitives that are written in C, each with a twin in Python."""

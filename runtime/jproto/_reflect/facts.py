@@ -1,0 +1,67 @@
+"""What the rest of the runtime needs of descriptors, beyond Java's public methods."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any
+
+from jproto._java.lists import FrozenList
+from jproto._reflect.declarations import Declaration
+from jproto._reflect.descriptors import Descriptor, FieldDescriptor, FileDescriptor
+from jproto._reflect.features import EDITION_PROTO2
+from jproto._reflect.linking import link_file
+
+
+def generated_file(
+    serialized: bytes,
+    dependencies: Sequence[FileDescriptor],
+    extensions: Callable[[], Iterable[Any]],
+) -> FileDescriptor:
+    """Build a file that protoc has checked, and whose type names are all absolute."""
+    file = FileDescriptor(serialized, dependencies)
+    file._generated_extensions = extensions
+    by_name = {dependency._name: dependency for dependency in dependencies}
+    file._dependencies = FrozenList(filter(None, map(by_name.get, file._pb.dependency)))
+    link_file(file)
+    return file
+
+
+def attachments(descriptor: Descriptor) -> dict[Any, Any]:
+    """A place for what others work out about a type, which dies with it."""
+    return descriptor._attachments
+
+
+def declaration_of(descriptor: FieldDescriptor | FileDescriptor) -> Declaration:
+    return descriptor._pb
+
+
+def is_proto2(file: FileDescriptor) -> bool:
+    return file._edition == EDITION_PROTO2
+
+
+def verifies_utf8(field: FieldDescriptor) -> bool:
+    """By the feature that all languages share. Java may check more."""
+    return field._features.verify_utf8
+
+
+def is_map_entry(descriptor: Descriptor) -> bool:
+    return descriptor._map_entry
+
+
+def is_message_set(descriptor: Descriptor) -> bool:
+    return descriptor._message_set
+
+
+def is_group_like(field: FieldDescriptor) -> bool:
+    """Whether the field is declared as proto2's `group` would declare it."""
+    group = field._message_type
+    return (
+        group is not None
+        and field._type is FieldDescriptor.Type.GROUP
+        and group._name.lower() == field._name
+        and group._parent is field._parent
+    )
+
+
+def is_named_by_its_type(extension: FieldDescriptor) -> bool:
+    return extension._is_named_by_its_type()
