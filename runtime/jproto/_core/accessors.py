@@ -22,7 +22,7 @@ def checked(field: Field, value: Any) -> Any:
     kind: Any = type(value)
     if kind is field.plain_type:
         if field.bits:
-            if c.fits(value, field.bits):
+            if _fits(field, c.long_of(value)):
                 return value
         elif field.code != codes.FLOAT:
             return value
@@ -39,6 +39,10 @@ def checked(field: Field, value: Any) -> Any:
     return field.check(field, value)
 
 
+def _fits(field: Field, number: c.Long) -> c.Flag:
+    return number != c.NO_LONG if field.bits == 64 else number == c.int32(number)
+
+
 def _child(field: Field) -> Layout:
     return field.link() if field.linked is None else field.linked
 
@@ -51,19 +55,18 @@ def _built(field: Field, value: Any) -> Any:
 
 
 def _shown(record: Record, field: Field, value: Any) -> Any:
-    if field.is_message:
-        return building.settled(value) if record._is_builder else value
+    if field.is_message and record._is_builder:
+        return building.settled(value)
     return value if field.constants is None else field.constants[value]
 
 
 def position(field: Field, index: Any, size: c.Index, slack: c.Index) -> c.Index:
     """Check an index; an insertion has one more place to choose from."""
     if type(index) is not int:
-        index = checks.as_int(field, index, "an int index")
-    if c.fits(index, 32):
-        place: c.Index = index
-        if 0 <= place < size + slack:
-            return place
+        index = int(checks.as_int(field, index, "an int index"))
+    place: c.Long = c.long_of(index)
+    if 0 <= place < size + slack:
+        return place
     raise IndexOutOfBoundsException(f"Index {index} out of bounds for length {size}")
 
 
@@ -72,7 +75,7 @@ def position(field: Field, index: Any, size: c.Index, slack: c.Index) -> c.Index
 
 def get(record: Record, field: Field) -> Any:
     slots = storage.slots_of(record) if record._slots is None else record._slots
-    value = slots[field.index]
+    value = c.get(slots, field.index)
     if value is None:
         value = field.default if field.unset is None else field.unset
     return _shown(record, field, value)
@@ -84,15 +87,24 @@ def get_or_builder(record: Record, field: Field) -> Any:
 
 
 def has(record: Record, field: Field) -> Any:
-    return storage.slots_of(record)[field.index] is not None
+    return c.has(storage.slots_of(record), field.index)
 
 
 def get_case(record: Record, field: Field) -> Any:
-    chosen: Field = storage.slots_of(record)[field.case_index]
-    return field.cases[0 if chosen is None else chosen.number]
+    slots = storage.slots_of(record) if record._slots is None else record._slots
+    if not c.has(slots, field.case_index):
+        return field.cases[0]
+    return cast.field(
+        record._layout.ordered[c.get_number(slots, field.case_index)]
+    ).case
 
 
 def set_value(builder: Record, field: Field, value: Any) -> Any:
+    if field.bits:
+        number: c.Long = c.long_of(value)
+        if _fits(field, number):
+            storage.store_number(builder, field, number)
+            return builder
     storage.store(builder, field, _built(field, value))
     return builder
 

@@ -1,20 +1,21 @@
-from jproto._core cimport cast, required, storage
-from jproto._core.record cimport Entries, Live, Record, Ties
+from jproto._core cimport cast, required, storage, tree
+from jproto._core.record cimport Entries, Live, Record
 from jproto._layout.layout cimport Field, Layout
 from jproto._native cimport c
 
 cpdef build(Record builder)
 cpdef build_partial(Record builder)
-cdef tuple hand_over(Record builder)
+cdef hand_over(Record builder)
 cpdef settled(item)
 cdef Record snapshot(Record builder)
-cdef int _take_snapshot(Record builder) except -1
-cdef int _list_stale_parents(Record builder, list found) except -1
-cdef bint _is_stale_parent(Record record) except -1
-cdef tuple _closed(Record builder)
+cdef bint _is_stale(Record builder) noexcept
+cdef int _take_snapshot(Record builder, c.Index depth) except -1
+cdef list _stale_below(Record root)
+cdef Record _message(Record record, c.Index depth)
+cdef _closed(Record builder, c.Index depth)
 cdef frozen(Field field, opened)
-cdef tuple _copied(Record builder)
-cpdef settled_all(items)
+cdef _copied(Record builder, c.Index depth)
+cdef _settled_content(Field field, items, c.Index depth)
 cpdef view(Record record)
 cpdef value_of(Record record, Field field)
 cpdef close(Record builder, Field field)

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import Any
 
-from jproto._core import cast, required, storage
-from jproto._core.record import Entries, Live, Record, Ties
+from jproto._core import cast, required, storage, tree
+from jproto._core.record import Entries, Live, Record
 from jproto._layout.layout import Field, Layout
 from jproto._native import c
 from jproto._wire.errors import UninitializedMessageException
@@ -24,8 +24,8 @@ def build_partial(builder: Record) -> Any:
 
 def hand_over(builder: Record) -> Any:
     """Slots for a message. The builder copies them before its next change."""
-    if builder._ties is None:
-        return _closed(builder)
+    if builder._ties is None and builder._above is None:
+        return _closed(builder, 0)
     return storage.slots_of(snapshot(builder))
 
 
@@ -36,47 +36,47 @@ def settled(item: Any) -> Any:
 
 
 def snapshot(builder: Record) -> Record:
-    """The message of a builder that has ties: the same object until it changes."""
-    if not builder._ties.stale:
-        return builder._ties.snapshot
-    if not builder._ties.has_children:
-        _take_snapshot(builder)
-        return builder._ties.snapshot
-    # Parents are listed before their children, so no depth costs stack.
-    order = [builder]
-    for item in order:
-        _list_stale_parents(cast.record(item), order)
-    for item in reversed(order):
-        _take_snapshot(cast.record(item))
-    return builder._ties.snapshot
+    """The message of a tied builder: the same object until the builder changes."""
+    if _is_stale(builder):
+        _take_snapshot(builder, 0)
+    return builder._snapshot
 
 
-def _take_snapshot(builder: Record) -> None:
-    builder._ties.snapshot = storage.new_message(builder._layout, _closed(builder))
-    builder._ties.stale = False
+def _is_stale(builder: Record) -> c.Flag:
+    return builder._snapshot is None or (
+        builder._ties is not None and builder._ties.stale
+    )
 
 
-def _list_stale_parents(builder: Record, found: list[Any]) -> None:
-    field: Field
-    layout: Layout = builder._layout
-    for field in storage.fields_with(layout, builder._slots, layout.branches):
-        value = storage.load(builder._slots, field)
-        if type(value) is Live:
-            items = storage.content(value)
-            for item in items.values() if field.is_map else items:
-                if _is_stale_parent(cast.record(item)):
-                    found.append(item)
-        elif value is not None and field.is_message and not field.repeated:
-            if _is_stale_parent(cast.record(value)):
-                found.append(value)
+def _take_snapshot(builder: Record, depth: c.Index) -> None:
+    if builder._ties is not None:
+        if depth > tree.DEEPEST:
+            for below in reversed(_stale_below(builder)):
+                _take_snapshot(cast.record(below), 0)
+        builder._ties.stale = False
+    builder._snapshot = None  # type: ignore[assignment]
+    builder._snapshot = storage.new_message(builder._layout, _closed(builder, depth))
 
 
-def _is_stale_parent(record: Record) -> c.Flag:
-    ties: Ties = record._ties
-    return ties is not None and ties.stale and ties.has_children
+def _stale_below(root: Record) -> list[Any]:
+    """The builders that have changed, each after its parent."""
+    found: list[Any] = [root]
+    for builder in found:
+        for child in tree.children(cast.record(builder)):
+            if cast.record(child)._is_builder and _is_stale(cast.record(child)):
+                found.append(child)
+    return found[1:]
 
 
-def _closed(builder: Record) -> Any:
+def _message(record: Record, depth: c.Index) -> Record:
+    if not record._is_builder:
+        return record
+    if _is_stale(record):
+        _take_snapshot(record, depth + 1)
+    return record._snapshot
+
+
+def _closed(builder: Record, depth: c.Index) -> Any:
     """Freeze the builder's own collections, and give slots that hold no builder."""
     field: Field
     layout: Layout = builder._layout
@@ -88,8 +88,8 @@ def _closed(builder: Record) -> Any:
                 storage.put(slots, field, frozen(field, value))
         builder._has_open = False
     builder._writable = False
-    if layout.is_entry or (builder._ties is not None and builder._ties.has_children):
-        return _copied(builder)
+    if layout.is_entry or builder._has_live:
+        return _copied(builder, depth)
     return slots
 
 
@@ -100,39 +100,45 @@ def frozen(field: Field, opened: Any) -> Any:
     return Entries(opened) if field.is_map else c.frozen(field.list_class, opened)
 
 
-def _copied(builder: Record) -> Any:
+def _copied(builder: Record, depth: c.Index) -> Any:
     """The builder's present contents, in slots that share nothing that can change."""
     field: Field
     layout: Layout = builder._layout
     slots = c.copy_slots(builder._slots)
-    if layout.extension_index >= 0 and slots[layout.extension_index] is not None:
-        c.put(slots, layout.extension_index, slots[layout.extension_index].copy())
+    if layout.extension_index >= 0 and c.has(slots, layout.extension_index):
+        c.put(
+            slots, layout.extension_index, c.get(slots, layout.extension_index).copy()
+        )
     for field in storage.fields_with(layout, slots, layout.branches):
         value = storage.load(slots, field)
         if type(value) is Live:
             storage.put(
-                slots, field, frozen(field, settled_all(storage.content(value)))
+                slots, field, _settled_content(field, storage.content(value), depth)
             )
         elif type(value) is list or type(value) is dict:
             storage.put(slots, field, frozen(field, value.copy()))
         elif value is not None and field.is_message and not field.repeated:
-            storage.put(slots, field, settled(value))
+            storage.put(slots, field, _message(cast.record(value), depth))
     if layout.is_entry:
         storage.fill_entry(layout, slots)
     return slots
 
 
-def settled_all(items: Any) -> Any:
-    if type(items) is dict:
-        return {key: settled(item) for key, item in items.items()}
-    return [settled(item) for item in items]
+def _settled_content(field: Field, items: Any, depth: c.Index) -> Any:
+    """What a message holds in place of a live list or map."""
+    if not items:
+        return None
+    if field.is_map:
+        return Entries({k: _message(cast.record(v), depth) for k, v in items.items()})
+    listed: list[Any] = items
+    return c.frozen(field.list_class, [_message(cast.record(v), depth) for v in listed])
 
 
 def view(record: Record) -> Any:
     """A message with the present contents. Unlike a build, it closes no collection."""
     if not record._is_builder:
         return record
-    return storage.new_message(record._layout, _copied(record))
+    return storage.new_message(record._layout, _copied(record, 0))
 
 
 def value_of(record: Record, field: Field) -> Any:

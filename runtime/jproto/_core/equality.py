@@ -49,7 +49,7 @@ def _same_level(first: Record, second: Record, pending: list[Any]) -> c.Flag:
         return True
     if layout.extendable:
         index: c.Index = layout.extension_index
-        if len(ours[index] or ()) != len(theirs[index] or ()):
+        if len(c.get(ours, index) or ()) != len(c.get(theirs, index) or ()):
             return False
     for field in storage.fields_with(layout, ours, layout.ordered):
         left, right = storage.load(ours, field), storage.load(theirs, field)

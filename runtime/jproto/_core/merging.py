@@ -68,10 +68,15 @@ def _convert_level(builder: Record, message: Record, pending: list[Any]) -> None
     field: Field
     layout: Layout = builder._layout
     slots = storage.slots_of(message)
-    for field in storage.fields_with(layout, slots, layout.ordered):
+    for field in storage.fields_with(message._layout, slots, message._layout.ordered):
         value = storage.content(storage.load(slots, field))
         if value is None:
             continue
+        field = (
+            layout.field_for(field.descriptor)
+            if field.extension
+            else layout.ordered[field.index]
+        )
         if field.code == codes.STRING:  # Java's reflection drops invalid UTF-8.
             value = [str(text) for text in value] if field.repeated else str(value)
         if not field.repeated:

@@ -1,6 +1,6 @@
 cimport cython
 
-from jproto._core cimport accessors, building, merging, method, storage, views
+from jproto._core cimport accessors, builder_lists, building, merging, method, storage, views
 from jproto._core.record cimport Record
 from jproto._layout.layout cimport Field, Layout
 from jproto._native cimport c
@@ -27,7 +27,6 @@ cdef _merge(Record builder, Field field, value)
 cdef _clear_oneof(Record builder, Field field)
 cdef _item_or_builder(Record record, Field field, index)
 cdef _remove(Record builder, Field field, index)
-cdef _builder_list(Record builder, Field field)
 cdef _put_all(Record builder, Field field, entries)
 cdef _remove_key(Record builder, Field field, key)
 cdef _put_builder(Record builder, Field field, key)

@@ -3,13 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from functools import partial
 from operator import getitem
 from typing import Any
 
-from jproto._core import accessors, building, merging, method, storage, views
+from jproto._core import (
+    accessors,
+    builder_lists,
+    building,
+    merging,
+    method,
+    storage,
+    views,
+)
 from jproto._core.record import Record
-from jproto._java.lists import ListView
 from jproto._lang import ABSENT, NullPointerException
 from jproto._layout import checks
 from jproto._layout.layout import Field, Layout
@@ -147,11 +153,6 @@ def _remove(builder: Record, field: Field, index: Any) -> Any:
     return builder
 
 
-def _builder_list(builder: Record, field: Field) -> Any:
-    items = storage.live(builder, field)
-    return ListView(lambda: range(len(items)), partial(item_builder.on, builder, field))
-
-
 def _put_all(builder: Record, field: Field, entries: Any) -> Any:
     keys, values = field.entry
     if not isinstance(entries, Mapping):
@@ -208,7 +209,7 @@ set_item = _binary("builder list", accessors.set_item)
 remove = _unary("builder list", _remove)
 add_builder = _unary("builder list messages", accessors.add_builder)
 item_builder = _unary("builder list messages", accessors.item_builder)
-builder_list = _nullary("builder list messages", _builder_list)
+builder_list = _nullary("builder list messages", builder_lists.of)
 
 get_map = _nullary("map", views.get_map)
 count_entries = _nullary("map", accessors.count)

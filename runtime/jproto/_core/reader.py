@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from jproto._core import building, cast, runs, scalars, scanner, storage, tags
+from jproto._core import building, cast, runs, scalars, storage, tags, tidy
 from jproto._core.record import Record, Run, Source
 from jproto._core.scanner import Scanner
 from jproto._layout.layout import Field, Layout
@@ -17,16 +17,13 @@ _LONG_LIST: c.Index = 32
 
 
 def parse(layout: Layout, data: bytes, extensions: Any, room: c.Index) -> Any:
-    """A message that may lack required fields. `room` is how deep the input may nest.
-
-    `extensions[layout, number]` gives a field or None, and the same one each time.
-    """
+    """A message that may lack required fields. `room` is how deep the input may nest."""
     source: Input = _new_input(data, extensions)
     try:
         source.check(layout, room)
     except InvalidProtocolBufferException as error:
         builder: Record = storage.new_scratch(layout)
-        source.fill(builder, 0, len(data))
+        source.fill(builder, 0, len(data), False)
         error.setUnfinishedMessage(building.build_partial(builder))
         raise
     return runs.unread(layout, source, 0, len(data))
@@ -38,9 +35,9 @@ def merge(builder: Record, data: bytes, extensions: Any, room: c.Index) -> None:
     try:
         source.check(builder._layout, room)
     except InvalidProtocolBufferException:
-        source.fill(builder, 0, len(data))
+        source.fill(builder, 0, len(data), False)
         raise
-    source.fill(builder, 0, len(data))
+    source.fill(builder, 0, len(data), False)
 
 
 def _new_input(data: bytes, extensions: Any) -> Input:
@@ -48,9 +45,8 @@ def _new_input(data: bytes, extensions: Any) -> Input:
         raise errors.too_large()
     source: Input = c.allocate(Input, Input)
     source.data, source.extensions = data, extensions
-    source.tidy = source.complete = False
-    source.has_maps = True
-    source.untidy_at, source.valid_end, source.faulty = -1, 0, None
+    source.tidy = source.complete = source.has_maps = False
+    source.untidy_at, source.valid_end, source.faulty = -1, len(data), None
     return source
 
 
@@ -60,47 +56,30 @@ def _is_foreign(field: Field, value: Any) -> c.Flag:
 
 
 class Input(Source):
-    __slots__ = ("extensions", "faulty", "untidy_at", "valid_end")
+    __slots__ = ("faulty", "valid_end")
 
-    extensions: Any
-    untidy_at: c.Index
-    """A place where it was last found untidy, or -1."""
     valid_end: c.Index
     faulty: Any
     """After an error, where the fields start that the error lies in."""
 
     def check(self, layout: Layout, room: c.Index) -> None:
-        scan: Scanner = scanner.new_scanner(self.data, self.extensions, False)
-        try:
-            scan.run(layout, 0, len(self.data), room)
-        except InvalidProtocolBufferException:
-            self.valid_end, self.faulty = scan.fault, scan.faulty_fields()
-            raise
-        self.valid_end, self.untidy_at = len(self.data), scan.untidy_at
-        self.complete, self.has_maps = (
-            scan.complete,
-            scan.has_maps or scan.untidy_at >= 0,
-        )
-        # Comparing the keys of maps waits until something is written.
-        self.tidy = scan.untidy_at < 0 and not scan.has_maps
+        if tidy.accepts(self, layout, 0, self.valid_end, room):
+            self.tidy = self.complete = True
+        else:
+            self.scan(layout, room)
 
-    def is_tidy(self, message: Record) -> c.Flag:
-        if self.tidy:
-            return True
-        if message._start <= self.untidy_at < message._end:
-            return False
-        scan: Scanner = scanner.new_scanner(self.data, self.extensions, True)
-        scan.run(message._layout, message._start, message._end, codes.MAX_SIZE)
-        if scan.untidy_at >= 0:
-            self.untidy_at = scan.untidy_at
-            return False
-        if message._end - message._start == len(self.data):
-            self.tidy = True
-        return True
+    def scan(self, layout: Layout, room: c.Index) -> None:
+        scanner: Scanner = Scanner(self)
+        try:
+            scanner.run(layout, room)
+        except InvalidProtocolBufferException:
+            self.valid_end, self.faulty = scanner.fault, scanner.faulty_fields()
+            raise
+        self.complete = scanner.complete
 
     def open(self, message: Record) -> Any:
         builder: Record = storage.new_scratch(message._layout)
-        self.fill(builder, message._start, message._end)
+        self.fill(builder, message._start, message._end, True)
         slots = building.hand_over(builder)
         # Of threads that get here together, all use the first one's children.
         if message._slots is None:
@@ -118,213 +97,305 @@ class Input(Source):
             return runs.packed_item(run, index)
         return storage.content(run)[index]
 
-    def fill(self, builder: Record, start: c.Index, end: c.Index) -> None:
-        reader: Reader = Reader.__new__(Reader)
-        reader.source, reader.data, reader.pending = self, self.data, None
-        reader.level(builder, start, end)
-        if reader.pending is not None:
-            for child, start, end in reader.pending:
-                reader.level(child, start, end)
+    def fill(
+        self, builder: Record, start: c.Index, end: c.Index, is_new: c.Flag
+    ) -> None:
+        """Merge a range into a builder. New children stay unread."""
+        # A child that is already set waits here for the range to merge into it. Tidy
+        # input has no child twice, so a new builder needs no such list.
+        pending: Any = None if is_new and self.tidy else []
+        _level(self, pending, builder, start, end)
+        if pending is not None:
+            for child, start, end in pending:
+                _level(self, pending, child, start, end)
 
 
-class Reader:
-    """Merges checked bytes into a builder. New children stay unread."""
-
-    __slots__ = ("data", "pending", "source")
-
-    source: Input
-    data: c.Bytes
-    pending: Any
-    """The children that were already set, each with a range to merge into it."""
-
-    def level(self, builder: Record, pos: c.Index, end: c.Index) -> None:
-        data: c.Bytes = self.data
-        layout: Layout = builder._layout
-        stop: c.Index = min(end, self.source.valid_end)
-        field: Field
-        at: c.Index
-        after: c.Index
-        tag: c.Long
-        while pos < stop:
-            at, pos = pos, c.varint_end(data, pos, end)
+def _level(
+    source: Input, pending: Any, builder: Record, pos: c.Index, end: c.Index
+) -> None:
+    data: c.Bytes = source.data
+    layout: Layout = builder._layout
+    table: tuple[Any, ...] = layout.table
+    stop: c.Index = min(end, source.valid_end)
+    field: Field
+    at: c.Index
+    after: c.Index
+    tag: c.Long
+    while pos < stop:
+        at, tag = pos, data[pos]
+        pos += 1
+        if tag >= 0x80:
+            pos = c.varint_end(data, at, end)
             tag = c.uint32(c.varint(data, at, pos))
-            field = scanner.find(layout, tag, self.source.extensions)
-            if self.source.faulty is not None and at in self.source.faulty:
-                if field is not None:
-                    self.salvage(builder, field, pos, end)
-                break
-            if tag & 7 == codes.VARINT:
-                after = c.varint_end(data, pos, end)
-            else:
-                after = tags.value_end(data, pos, end, tag & 7)
-            if field is None:
-                self.unknown(builder, tag, at, pos, after)
-            elif tag & 7 == codes.START_GROUP:
-                self.child(builder, field, pos, tags.group_end(data, pos, end))
-            elif tag & 7 != codes.DELIMITED:
-                self.scalar(builder, field, pos, after)
-            elif field.is_map:
-                self.entry(builder, field, c.varint_end(data, pos, end), after)
-            elif field.packable:
-                self.packed(builder, field, at, c.varint_end(data, pos, end), after)
-            elif field.repeated:
-                after = self.repeated(builder, field, at, after, stop)
-            elif field.is_message:
-                self.child(builder, field, c.varint_end(data, pos, end), after)
-            else:
-                self.scalar(builder, field, c.varint_end(data, pos, end), after)
-            pos = after
-
-    def salvage(
-        self, builder: Record, field: Field, pos: c.Index, end: c.Index
-    ) -> None:
-        """Of the field with the error, keep a list's items and what an old child got."""
-        if field.code != codes.GROUP:
-            pos = c.varint_end(self.data, pos, end)
-        if field.packable:
-            self.items(builder, field, pos, self.source.valid_end)
-        elif not field.repeated and storage.is_set(builder, field):
-            old: Record = cast.record(storage.held(builder, field))
-            if old._layout.descriptor is field.child.descriptor:
-                self.child(builder, field, pos, end)
-
-    def scalar(self, builder: Record, field: Field, pos: c.Index, end: c.Index) -> None:
-        value = scalars.read(field, self.data, pos, end)
-        if _is_foreign(field, value) and not field.owner.is_entry:
-            self.keep(builder, unknown_pieces.of_varint(field.number, value))
-        elif field.repeated:
-            storage.open_list(builder, field).append(value)
-        else:
-            storage.store(builder, field, value)
-
-    def items(self, builder: Record, field: Field, pos: c.Index, end: c.Index) -> None:
-        after: c.Index
-        while pos < end:
-            after = tags.value_end(self.data, pos, end, field.wire_type)
-            self.scalar(builder, field, pos, after)
-            pos = after
-
-    def packed(
-        self, builder: Record, field: Field, at: c.Index, pos: c.Index, end: c.Index
-    ) -> None:
-        if field.closed_numbers is not None:
-            self.items(builder, field, pos, end)
-        elif pos < end:
-            self.extend(
-                builder, field, at, end, runs.count_packed(field, self.data, pos, end)
-            )
-
-    def repeated(
-        self, builder: Record, field: Field, at: c.Index, end: c.Index, stop: c.Index
-    ) -> c.Index:
-        """Take the item from `at` to `end`, and those that follow it directly."""
-        count: c.Index = 1
-        pos: c.Index
-        while end < stop and not (self.source.faulty and end in self.source.faulty):
-            pos = c.varint_end(self.data, end, stop)
-            if c.varint(self.data, end, pos) != field.tag:
-                break
-            end = tags.value_end(self.data, pos, stop, codes.DELIMITED)
-            count += 1
-        self.extend(builder, field, at, end, count)
-        return end
-
-    def extend(
-        self, builder: Record, field: Field, at: c.Index, end: c.Index, count: c.Index
-    ) -> None:
-        if field.is_message and field.linked is None:
-            field.link()
-        if count >= _LONG_LIST:
-            storage.extend(builder, field, Run(self.source, field, at, end, count))
-        else:
-            storage.extend(
-                builder, field, runs.read_list(self.source, field, at, end, count)
-            )
-
-    def child(
-        self, builder: Record, field: Field, start: c.Index, end: c.Index
-    ) -> None:
-        if field.repeated:
-            message = runs.unread(field.child, self.source, start, end)
-            storage.open_list(builder, field).append(message)
-        else:
-            old = storage.load(builder._slots, field)
-            storage.store(builder, field, self.merged(builder, field, old, start, end))
-
-    def merged(
-        self, parent: Record, field: Field, old: Any, start: c.Index, end: c.Index
-    ) -> Record:
-        """The message in a range, or a builder that will get `old` and then the range."""
-        layout: Layout = field.link() if field.linked is None else field.linked
-        # A registry can name a default instance of another type than the field's.
-        if old is None or cast.record(old)._layout.descriptor is not layout.descriptor:
-            return runs.unread(layout, self.source, start, end)
-        child: Record = cast.record(old)
-        if self.pending is None:
-            self.pending = []
-        if child._slots is None and child._source is self.source:
-            # Opening it here would recurse, as deep as the input nests.
-            first: Record = child
-            child = storage.attach(parent, layout.default)
-            self.pending.append((child, first._start, first._end))
-        elif not child._is_builder:
-            child = storage.attach(parent, child)
-        self.pending.append((child, start, end))
-        return child
-
-    def entry(
-        self, builder: Record, field: Field, start: c.Index, end: c.Index
-    ) -> None:
-        data: c.Bytes = self.data
-        layout: Layout = field.link() if field.linked is None else field.linked
-        pos: c.Index = start
-        at: c.Index
-        after: c.Index
-        half: Field
-        key = value = None
-        while pos < end:
-            at, pos = pos, c.varint_end(data, pos, end)
-            half = scanner.find(layout, c.varint(data, at, pos), None)
-            after = tags.value_end(data, pos, end, data[at] & 7)
-            if half is not None:
-                if half.wire_type == codes.DELIMITED:
-                    pos = c.varint_end(data, pos, end)
-                if half is layout.map_key:
-                    key = scalars.read(half, data, pos, after)
-                elif half.is_message:
-                    value = self.merged(builder, half, value, pos, after)
+        field = cast.field(table[tag >> 3] if tag >> 3 < len(table) else None)
+        if field is None or field.tag != tag:
+            field = tags.find(layout, tag, source.extensions)
+        if source.faulty is not None and at in source.faulty:
+            if field is not None:
+                _salvage(source, pending, builder, field, pos, end)
+            break
+        if field is None:
+            after = _unknown(source, pending, builder, tag, at, pos, stop)
+        elif tag & 7 == codes.VARINT:
+            after = c.varint_end(data, pos, end)
+            _scalar(source, builder, field, pos, after)
+        elif tag & 7 == codes.DELIMITED:
+            after = c.varint_end(data, pos, end)
+            pos, after = after, after + c.int32(c.varint(data, pos, after))
+            if not field.repeated:
+                if field.is_message:
+                    _child(source, pending, builder, field, pos, after)
                 else:
-                    value = scalars.read(half, data, pos, after)
-            pos = after
-        half = layout.map_value
-        if value is None:
-            value = half.default
-        if key is None:
-            key = layout.map_key.unset
-        if _is_foreign(half, value):
-            self.keep(builder, unknown_pieces.of_bytes(field.number, data[start:end]))
-        elif half.is_message and cast.record(value)._is_builder:
-            storage.live(builder, field)[key] = value
+                    storage.store(builder, field, scalars.read(field, data, pos, after))
+            elif field.is_map:
+                _entry(source, pending, builder, field, pos, after)
+            elif field.packable:
+                _packed(source, builder, field, at, pos, after)
+            else:
+                after = _repeated(source, builder, field, at, after, stop)
+        elif field.is_message:
+            after = tags.group_end(data, pos, end)
+            _child(source, pending, builder, field, pos, after)
+            after = c.varint_end(data, after, end)
         else:
-            storage.open_map(builder, field)[key] = value
+            after = pos + (8 if tag & 7 == codes.I64 else 4)
+            _scalar(source, builder, field, pos, after)
+        pos = after
 
-    def unknown(
-        self, builder: Record, tag: c.Long, at: c.Index, pos: c.Index, end: c.Index
-    ) -> None:
-        if tag == codes.ITEM_START and builder._layout.message_set:
-            self.set_item(builder, pos, end)
-        else:
-            self.keep(builder, self.data[at:end])
 
-    def set_item(self, builder: Record, pos: c.Index, end: c.Index) -> None:
-        number, pos, end = tags.set_item(self.data, pos, end)
-        field: Field = scanner.find_item(
-            builder._layout, number, self.source.extensions
+def _salvage(
+    source: Input,
+    pending: Any,
+    builder: Record,
+    field: Field,
+    pos: c.Index,
+    end: c.Index,
+) -> None:
+    """Of the field with the error, keep a list's items and what an old child got."""
+    if field.code != codes.GROUP:
+        pos = c.varint_end(source.data, pos, end)
+    if field.packable:
+        _items(source, builder, field, pos, source.valid_end)
+    elif not field.repeated and storage.is_set(builder, field):
+        old: Record = cast.record(storage.held(builder, field))
+        if old._layout.descriptor is field.child.descriptor:
+            _child(source, pending, builder, field, pos, end)
+
+
+def _scalar(
+    source: Input, builder: Record, field: Field, pos: c.Index, end: c.Index
+) -> None:
+    if (
+        field.is_number
+        and field.closed_numbers is None
+        and not (field.repeated or field.extension)
+    ):
+        storage.store_number(
+            builder, field, scalars.read_number(field, source.data, pos, end)
         )
-        if field is not None:
-            self.child(builder, field, pos, end)
-        elif number > 0:
-            self.keep(builder, unknown_pieces.of_bytes(number, self.data[pos:end]))
+    else:
+        _add(builder, field, scalars.read(field, source.data, pos, end))
 
-    def keep(self, builder: Record, piece: Any) -> None:
-        storage.open_list(builder, builder._layout.unknown).append(piece)
+
+def _add(builder: Record, field: Field, value: Any) -> None:
+    if _is_foreign(field, value) and not field.owner.is_entry:
+        _keep(builder, unknown_pieces.of_varint(field.number, value))
+    elif field.repeated:
+        storage.open_list(builder, field).append(value)
+    else:
+        storage.store(builder, field, value)
+
+
+def _items(
+    source: Input, builder: Record, field: Field, pos: c.Index, end: c.Index
+) -> None:
+    after: c.Index
+    while pos < end:
+        after = tags.value_end(source.data, pos, end, field.wire_type)
+        _scalar(source, builder, field, pos, after)
+        pos = after
+
+
+def _packed(
+    source: Input,
+    builder: Record,
+    field: Field,
+    at: c.Index,
+    pos: c.Index,
+    end: c.Index,
+) -> None:
+    if field.closed_numbers is not None:
+        _items(source, builder, field, pos, end)
+    elif pos < end:
+        _extend(
+            source,
+            builder,
+            field,
+            at,
+            end,
+            runs.count_packed(field, source.data, pos, end),
+        )
+
+
+def _repeated(
+    source: Input,
+    builder: Record,
+    field: Field,
+    at: c.Index,
+    end: c.Index,
+    stop: c.Index,
+) -> c.Index:
+    """Take the item from `at` to `end`, and those that follow it directly."""
+    count: c.Index = 1
+    pos: c.Index
+    while end < stop and not (source.faulty and end in source.faulty):
+        pos = c.varint_end(source.data, end, stop)
+        if c.varint(source.data, end, pos) != field.tag:
+            break
+        end = tags.value_end(source.data, pos, stop, codes.DELIMITED)
+        count += 1
+    _extend(source, builder, field, at, end, count)
+    return end
+
+
+def _extend(
+    source: Input,
+    builder: Record,
+    field: Field,
+    at: c.Index,
+    end: c.Index,
+    count: c.Index,
+) -> None:
+    if field.is_message and field.linked is None:
+        field.link()
+    if count >= _LONG_LIST:
+        storage.extend(builder, field, Run(source, field, at, end, count))
+    else:
+        storage.extend(builder, field, runs.read_list(source, field, at, end, count))
+
+
+def _child(
+    source: Input,
+    pending: Any,
+    builder: Record,
+    field: Field,
+    start: c.Index,
+    end: c.Index,
+) -> None:
+    if field.repeated:
+        message = runs.unread(field.child, source, start, end)
+        storage.open_list(builder, field).append(message)
+    else:
+        old = storage.load(builder._slots, field)
+        storage.store(
+            builder, field, _merged(source, pending, builder, field, old, start, end)
+        )
+
+
+def _merged(
+    source: Input,
+    pending: Any,
+    parent: Record,
+    field: Field,
+    old: Any,
+    start: c.Index,
+    end: c.Index,
+) -> Record:
+    """The message in a range, or a builder that will get `old` and then the range."""
+    layout: Layout = field.link() if field.linked is None else field.linked
+    # A registry can name a default instance of another type than the field's.
+    if old is None or cast.record(old)._layout.descriptor is not layout.descriptor:
+        return runs.unread(layout, source, start, end)
+    child: Record = cast.record(old)
+    if child._slots is None and child._source is source:
+        # Opening it here would recurse, as deep as the input nests.
+        first: Record = child
+        child = storage.attach(parent, layout.default)
+        pending.append((child, first._start, first._end))
+    elif not child._is_builder:
+        child = storage.attach(parent, child)
+    pending.append((child, start, end))
+    return child
+
+
+def _entry(
+    source: Input,
+    pending: Any,
+    builder: Record,
+    field: Field,
+    start: c.Index,
+    end: c.Index,
+) -> None:
+    data: c.Bytes = source.data
+    layout: Layout = field.link() if field.linked is None else field.linked
+    pos: c.Index = start
+    at: c.Index
+    after: c.Index
+    half: Field
+    key = value = None
+    while pos < end:
+        at, pos = pos, c.varint_end(data, pos, end)
+        half = tags.find(layout, c.varint(data, at, pos), None)
+        after = tags.value_end(data, pos, end, data[at] & 7)
+        if half is not None:
+            if half.wire_type == codes.DELIMITED:
+                pos = c.varint_end(data, pos, end)
+            if half is layout.map_key:
+                key = scalars.read(half, data, pos, after)
+            elif half.is_message:
+                value = _merged(source, pending, builder, half, value, pos, after)
+            else:
+                value = scalars.read(half, data, pos, after)
+        pos = after
+    half = layout.map_value
+    if value is None:
+        value = half.default
+    if key is None:
+        key = layout.map_key.unset
+    if _is_foreign(half, value):
+        _keep(builder, unknown_pieces.of_bytes(field.number, data[start:end]))
+    elif half.is_message and cast.record(value)._is_builder:
+        storage.live(builder, field)[key] = value
+    else:
+        storage.open_map(builder, field)[key] = value
+
+
+def _unknown(
+    source: Input,
+    pending: Any,
+    builder: Record,
+    tag: c.Long,
+    at: c.Index,
+    pos: c.Index,
+    stop: c.Index,
+) -> c.Index:
+    """Take an unknown field and those that follow it directly, as one piece."""
+    data: c.Bytes = source.data
+    layout: Layout = builder._layout
+    end: c.Index = tags.value_end(data, pos, stop, tag & 7)
+    if tag == codes.ITEM_START and layout.message_set:
+        _set_item(source, pending, builder, pos, end)
+        return end
+    while end < stop and source.faulty is None and not layout.message_set:
+        pos = c.varint_end(data, end, stop)
+        tag = c.varint(data, end, pos)
+        if tags.find(layout, tag, source.extensions) is not None:
+            break
+        end = tags.value_end(data, pos, stop, tag & 7)
+    _keep(builder, data[at:end])
+    return end
+
+
+def _set_item(
+    source: Input, pending: Any, builder: Record, pos: c.Index, end: c.Index
+) -> None:
+    number, pos, end = tags.set_item(source.data, pos, end)
+    field: Field = tags.find_item(builder._layout, number, source.extensions)
+    if field is not None:
+        _child(source, pending, builder, field, pos, end)
+    elif number > 0:
+        _keep(builder, unknown_pieces.of_bytes(number, source.data[pos:end]))
+
+
+def _keep(builder: Record, piece: Any) -> None:
+    storage.open_list(builder, builder._layout.unknown).append(piece)

@@ -6,19 +6,20 @@ from jproto._native cimport c
 cdef class Source
 cdef class Ties
 
+# c.h allocates and frees it, and so repeats this layout.
 cdef class Record:
-    cdef Layout _layout
-    cdef tuple _slots
-    cdef Source _source
-    cdef Ties _ties
-    cdef int _start, _end, _size, _hash
-    cdef unsigned char _is_builder, _tidy, _complete, _writable, _has_open
     cdef object __weakref__
+    cdef Layout _layout
+    cdef object _slots
+    cdef Source _source
+    cdef Ties _above, _ties
+    cdef Record _snapshot
+    cdef int _start, _end, _size, _hash
+    cdef unsigned char _is_builder, _tidy, _complete, _writable, _has_open, _has_live
 
 cdef class Ties:
     cdef Ties above
-    cdef Record snapshot
-    cdef bint has_children, stale
+    cdef bint stale
 
 @cython.final
 cdef class Live:
@@ -40,8 +41,9 @@ cdef class Run:
 cdef class Source:
     cdef bytes data
     cdef bint tidy, complete, has_maps
+    cdef c.Index untidy_at
+    cdef object extensions
 
-    cdef tuple open(self, Record message)
-    cdef bint is_tidy(self, Record message) except -1
+    cdef open(self, Record message)
     cdef items(self, Run run)
     cdef item(self, Run run, c.Index index)

@@ -20,14 +20,17 @@ from jproto._native import c
 class Record:
     __slots__ = (
         "__weakref__",
+        "_above",
         "_complete",
         "_end",
+        "_has_live",
         "_has_open",
         "_hash",
         "_is_builder",
         "_layout",
         "_size",
         "_slots",
+        "_snapshot",
         "_source",
         "_start",
         "_tidy",
@@ -57,22 +60,24 @@ class Record:
     """Whether a builder has changed since it last gave its slots to a message."""
     _has_open: c.Flag
     """Whether a slot may hold a `list` or a `dict`."""
+    _has_live: c.Flag
+    """Whether a slot may hold a child builder or a `Live` collection."""
+    _above: Ties
+    """Those of a child builder's parent; otherwise None."""
     _ties: Ties
-    """None unless the builder has a parent or children."""
+    """None unless the builder has had children."""
+    _snapshot: Record
+    """The message that stands for a tied builder; None once the builder has changed."""
 
 
 class Ties:
-    """Passes a change up a tree of builders. It points at no builder, so there is no cycle."""
+    """Passes a change up a tree of builders. It points at none, so there is no cycle."""
 
-    __slots__ = ("above", "has_children", "snapshot", "stale")
+    __slots__ = ("above", "stale")
 
     above: Ties
-    """The parent's, or None."""
-    has_children: c.Flag
     stale: c.Flag
-    """Whether the builder or one below it has changed since `snapshot`."""
-    snapshot: Record
-    """The message that stands for the builder in its parent."""
+    """Whether a builder below has changed since the snapshot."""
 
 
 class Live:
@@ -117,20 +122,21 @@ class Run:
 class Source:
     """Checked input. The reader's subclass does the work, which needs builders."""
 
-    __slots__ = ("complete", "data", "has_maps", "tidy")
+    __slots__ = ("complete", "data", "extensions", "has_maps", "tidy", "untidy_at")
 
     data: bytes
     tidy: c.Flag
     """Whether all of it is known to be what Java would write."""
+    untidy_at: c.Index
+    """Where it was last found not to be, or -1."""
+    extensions: Any
+    """None, or `extensions[layout][number]` is a field or None: always the same one."""
     complete: c.Flag
     has_maps: c.Flag
-    """Whether some map has more than one entry."""
+    """Whether some map may have more than one entry."""
 
     def open(self, message: Record) -> Any:
         """Fill the message's slots, and return them."""
-        raise NotImplementedError
-
-    def is_tidy(self, message: Record) -> c.Flag:
         raise NotImplementedError
 
     def items(self, run: Run) -> Any:

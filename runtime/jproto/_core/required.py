@@ -57,7 +57,7 @@ def missing_paths(root: Record) -> list[str]:
         layout: Layout = message._layout
         slots = storage.slots_of(message)
         for field in layout.declared:
-            if field.required and slots[field.index] is None:
+            if field.required and not c.has(slots, field.index):
                 paths.append(prefix + field.short_name)
         below = []
         for field in storage.fields_with(layout, slots, layout.branches):

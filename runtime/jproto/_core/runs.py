@@ -1,3 +1,4 @@
+# cython: nonecheck=False
 """Reads the lists that are still a range of checked input."""
 
 from __future__ import annotations
@@ -47,25 +48,25 @@ def read_list(
 ) -> Any:
     """`count` items from one packed field, or from as many with a length each."""
     data: c.Bytes = source.data
-    items = c.new_slots(count)
+    items = c.new_row(field.list_class, count)
     index: c.Index
     after: c.Index
     if field.packable:
         pos = _after_head(data, pos, end)
         for index in range(count):
             after = _item_end(field, data, pos, end)
-            c.put(items, index, scalars.read(field, data, pos, after))
+            c.put_item(items, index, scalars.read(field, data, pos, after))
             pos = after
-        return c.frozen(field.list_class, items)
+        return c.finished_row(field.list_class, items)
     for index in range(count):
         pos = c.varint_end(data, pos, end)
         after = c.varint_end(data, pos, end)
         pos = after + c.int32(c.varint(data, pos, after))
         if field.is_message:
-            c.put(items, index, unread(field.linked, source, after, pos))  # type: ignore[arg-type]
+            c.put_item(items, index, unread(field.linked, source, after, pos))  # type: ignore[arg-type]
         else:
-            c.put(items, index, scalars.read(field, data, after, pos))
-    return c.frozen(field.list_class, items)
+            c.put_item(items, index, scalars.read(field, data, after, pos))
+    return c.finished_row(field.list_class, items)
 
 
 def packed_item(run: Run, index: c.Index) -> Any:

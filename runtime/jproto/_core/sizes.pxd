@@ -1,10 +1,8 @@
-from jproto._core cimport cast, scalars, scanner, storage, tree
+from jproto._core cimport cast, scalars, storage, tidy, tree
 from jproto._core.record cimport Record, Run
 from jproto._layout.layout cimport Field, Layout
 from jproto._native cimport c
 from jproto._wire cimport codes
-
-cdef c.Index DEEPEST
 
 cpdef c.Long size_of(Record message, c.Index depth) except -1
 cpdef bint _is_measured(Record message) except -1

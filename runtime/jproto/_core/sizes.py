@@ -4,20 +4,17 @@ from __future__ import annotations
 
 from typing import Any
 
-from jproto._core import cast, scalars, scanner, storage, tree
+from jproto._core import cast, scalars, storage, tidy, tree
 from jproto._core.record import Record, Run
 from jproto._lang import IllegalStateException
 from jproto._layout.layout import Field, Layout
 from jproto._native import c
 from jproto._wire import codes
 
-# How many levels are handled by recursion, before a list takes the place of the stack.
-DEEPEST: c.Index = 48
-
 
 def size_of(message: Record, depth: c.Index) -> c.Long:
     if message._size < 0 and not _is_measured(message):
-        if depth > DEEPEST:
+        if depth > tree.DEEPEST:
             for below in tree.bottom_up(message, _is_measured):
                 _measure(cast.record(below), 0)
         else:
@@ -28,7 +25,7 @@ def size_of(message: Record, depth: c.Index) -> c.Long:
 def _is_measured(message: Record) -> c.Flag:
     """A message that will be copied from its input needs no measuring."""
     if message._size < 0 and message._source is not None:
-        if message._source.is_tidy(message):
+        if tidy.is_tidy(message):
             message._tidy, message._size = True, message._end - message._start
     return message._size >= 0
 
@@ -39,7 +36,16 @@ def _measure(message: Record, depth: c.Index) -> None:
     slots = storage.slots_of(message)
     size: c.Long = 0
     for field in storage.fields_with(layout, slots, layout.ordered):
-        value = storage.load(slots, field) if field.extension else slots[field.index]
+        if not c.has(slots, field.index):
+            continue
+        if field.is_number and not (field.repeated or field.extension):
+            size += field.tag_size + scalars.number_size(
+                field, c.get_number(slots, field.index)
+            )
+            continue
+        value = (
+            storage.load(slots, field) if field.extension else c.get(slots, field.index)
+        )
         if value is None:
             continue
         if field.repeated:
@@ -118,7 +124,7 @@ def unknown_bytes(field: Field, pieces: Any) -> bytes:
         if type(piece) is not bytes:
             break
     else:
-        data = b"".join(pieces)
-        if scanner.is_sorted(data):
+        data = pieces[0] if len(pieces) == 1 else b"".join(pieces)
+        if tidy.is_sorted(data):
             return data
     return pieces.encoded  # type: ignore[no-any-return]

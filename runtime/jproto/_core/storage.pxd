@@ -1,21 +1,27 @@
 from jproto._core cimport cast
-from jproto._core.record cimport Entries, Live, Record, Run, Ties
+from jproto._core.record cimport Entries, Live, Record, Run, Source, Ties
 from jproto._layout.layout cimport Field, Layout
 from jproto._native cimport c
 from jproto._wire cimport codes
 
-cdef Record new_message(Layout layout, tuple slots)
-cdef Record _builder(cls, Layout layout, tuple slots)
+cdef object _BARE
+
+cdef class _BlankEntry(Source):
+    pass
+
+cdef int _describe(Record record, Layout layout, slots) except -1
+cdef Record new_message(Layout layout, slots)
+cdef Record _builder(cls, Layout layout, slots, bint writable)
 cpdef new_builder(Layout layout)
 cdef Record new_scratch(Layout layout)
 cpdef to_builder(Record message)
 cpdef new_default(Layout layout)
-cdef int fill_entry(Layout layout, tuple slots) except -1
+cdef int fill_entry(Layout layout, slots) except -1
 cpdef layout_of(Record record)
 
-cdef tuple slots_of(Record record)
-cdef load(tuple slots, Field field)
-cdef tuple fields_with(Layout layout, tuple slots, tuple fields)
+cdef slots_of(Record record)
+cdef load(slots, Field field)
+cdef tuple fields_with(Layout layout, slots, tuple fields)
 cpdef content(value)
 cpdef held(Record record, Field field)
 cpdef collection(Record record, Field field)
@@ -25,8 +31,11 @@ cpdef chosen(Record record, Field field)
 cpdef list present(Record message)
 
 cdef int edit(Record builder) except -1
-cdef int put(tuple slots, Field field, value) except -1
+cdef int put(slots, Field field, value) except -1
 cpdef int store(Record builder, Field field, value) except -1
+cdef int store_number(Record builder, Field field, c.Long number) except -1
+cdef bint _is_zero(Field field, value) except -1
+cdef int _choose(slots, Field field, bint is_set) except -1
 cpdef list open_list(Record builder, Field field)
 cpdef dict open_map(Record builder, Field field)
 cdef int extend(Record builder, Field field, items) except -1
@@ -34,8 +43,6 @@ cpdef bint is_open(Record builder, Field field, entries) except -1
 cpdef int clear(Record builder, Field field) except -1
 cpdef int clear_all(Record builder) except -1
 
-cdef Ties _adopt(Record parent)
-cdef Ties _new_ties(Ties above, Record snapshot)
 cpdef Record attach(Record parent, Record message)
 cpdef live(Record builder, Field field)
 cpdef child_builder(Record builder, Field field)

@@ -6,7 +6,7 @@ from operator import attrgetter
 from typing import Any
 
 from jproto._core import cast
-from jproto._core.record import Entries, Live, Record, Run, Ties
+from jproto._core.record import Entries, Live, Record, Run, Source, Ties
 from jproto._layout.layout import Field, Layout
 from jproto._native import c
 from jproto._wire import codes
@@ -14,62 +14,77 @@ from jproto._wire import codes
 _number = attrgetter("number")
 
 
+class Bare(Record):
+    """A record that no user sees, and so needs none of Java's methods."""
+
+    __slots__ = ()
+
+
+_BARE: Any = Bare
+
+
+def _describe(record: Record, layout: Layout, slots: Any) -> None:
+    record._layout = layout
+    record._slots = slots
+    record._size = -1
+    if not c.COMPILED:  # C has cleared it.
+        record._source = record._above = record._ties = record._snapshot = None  # type: ignore[assignment]
+        record._is_builder = record._tidy = record._complete = False
+        record._writable = record._has_open = record._has_live = False
+        record._start = record._end = record._hash = 0
+
+
 def new_message(layout: Layout, slots: Any) -> Record:
-    message: Record = cast.record(c.allocate(layout.message_class, Record))
-    message._layout = layout
-    message._slots = slots
-    message._size = -1
+    message: Record = cast.record(c.new_record(layout.message_class, Record))
+    _describe(message, layout, slots)
     message._complete = not layout.may_be_incomplete
-    if not c.COMPILED:
-        message._source = message._ties = None  # type: ignore[assignment]
-        message._is_builder = message._tidy = message._writable = False
-        message._hash = 0
     return message
 
 
-def _builder(cls: Any, layout: Layout, slots: Any) -> Record:
-    builder: Record = cast.record(c.allocate(cls, Record))
-    builder._layout = layout
-    builder._slots = slots
-    builder._is_builder = True
-    if not c.COMPILED:
-        builder._source = builder._ties = None  # type: ignore[assignment]
-        builder._writable = builder._has_open = False
+def _builder(cls: Any, layout: Layout, slots: Any, writable: c.Flag) -> Record:
+    builder: Record = cast.record(c.new_record(cls, Record))
+    _describe(builder, layout, slots)
+    builder._is_builder, builder._writable = True, writable
     return builder
 
 
 def new_builder(layout: Layout) -> Any:
-    slots = c.new_slots(layout.slot_count)
-    builder: Record = _builder(layout.builder_class, layout, slots)
-    builder._writable = True
-    return builder
+    return _builder(layout.builder_class, layout, c.new_slots(layout.slot_count), True)
 
 
 def new_scratch(layout: Layout) -> Record:
-    """A builder that no user sees, and so needs none of its class's methods."""
-    builder: Record = _builder(Record, layout, c.new_slots(layout.slot_count))
-    builder._writable = True
-    return builder
+    return _builder(_BARE, layout, c.new_slots(layout.slot_count), True)
 
 
 def to_builder(message: Record) -> Any:
     """A builder that shares the message's slots until it is changed."""
     layout: Layout = message._layout
-    return _builder(layout.builder_class, layout, slots_of(message))
+    return _builder(layout.builder_class, layout, slots_of(message), False)
+
+
+class _BlankEntry(Source):
+    """Gives an entry's default instance its halves anew at each read. Were they kept
+    in its slots, the collector could not see that they lead back to its type."""
+
+    __slots__ = ()
+
+    def open(self, message: Record) -> Any:
+        slots = c.new_slots(message._layout.slot_count)
+        fill_entry(message._layout, slots)
+        return slots
 
 
 def new_default(layout: Layout) -> Any:
     """The one message that the collector tracks: it and its layout hold each other."""
     message: Record = Record.__new__(layout.message_class)
-    message._layout = layout
-    message._slots = c.new_slots(layout.slot_count)
-    message._size = -1
+    _describe(
+        message, layout, None if layout.is_entry else c.new_slots(layout.slot_count)
+    )
     message._complete = not layout.may_be_incomplete
-    message._source = message._ties = None  # type: ignore[assignment]
-    message._is_builder = message._tidy = message._writable = False
-    message._hash = 0
     if layout.is_entry:
-        fill_entry(layout, message._slots)
+        message._source = _BlankEntry()
+        message._source.data, message._source.untidy_at = b"", -1
+        message._source.extensions, message._source.tidy = None, False
     return message
 
 
@@ -77,7 +92,7 @@ def fill_entry(layout: Layout, slots: Any) -> None:
     """A map's entry always has its key and its value."""
     field: Field
     for field in layout.declared:
-        if slots[field.index] is None:
+        if not c.has(slots, field.index):
             c.put(slots, field.index, field.default)
 
 
@@ -95,19 +110,21 @@ def slots_of(record: Record) -> Any:
 
 
 def load(slots: Any, field: Field) -> Any:
-    value = slots[field.index]
+    value = c.get(slots, field.index)
     if field.extension and value is not None:
         return value.get(field.descriptor)
     return value
 
 
 def fields_with(layout: Layout, slots: Any, fields: Any) -> Any:
-    """`fields` and the extensions that are set, by number."""
-    if layout.extension_index < 0 or not slots[layout.extension_index]:
+    """At least `fields` and the extensions that are set, by number."""
+    if not (layout.extendable and c.has(slots, layout.extension_index)):
         return fields
+    if layout.extended is not None:
+        return layout.extended
     found = list(fields)
-    for descriptor in slots[layout.extension_index]:
-        found.append(layout.extensions.get(descriptor) or layout.field_for(descriptor))
+    for descriptor in c.get(slots, layout.extension_index):
+        found.append(layout.extensions[descriptor])
     found.sort(key=_number)
     return tuple(found)
 
@@ -159,7 +176,10 @@ def is_set(record: Record, field: Field) -> c.Flag:
 
 def chosen(record: Record, field: Field) -> Any:
     """The field that is set in the oneof of `field`, or None."""
-    return slots_of(record)[field.case_index]
+    slots = slots_of(record)
+    if not c.has(slots, field.case_index):
+        return None
+    return record._layout.ordered[c.get_number(slots, field.case_index)]
 
 
 def present(message: Record) -> list[Any]:
@@ -182,10 +202,11 @@ def edit(builder: Record) -> None:
     """Give a builder slots of its own, and tell its parents."""
     index: c.Index = builder._layout.extension_index
     builder._slots = c.copy_slots(builder._slots)
-    if index >= 0 and builder._slots[index] is not None:
-        c.put(builder._slots, index, builder._slots[index].copy())
+    if index >= 0 and c.has(builder._slots, index):
+        c.put(builder._slots, index, c.get(builder._slots, index).copy())
     builder._writable = True
-    ties: Ties = builder._ties
+    builder._snapshot = None  # type: ignore[assignment]
+    ties: Ties = builder._above
     while ties is not None and not ties.stale:
         ties.stale = True
         ties = ties.above
@@ -195,32 +216,58 @@ def put(slots: Any, field: Field, value: Any) -> None:
     """Write a slot, whatever its oneof. None unsets it."""
     if not field.extension:
         c.put(slots, field.index, value)
-    elif slots[field.index] is None:
+    elif not c.has(slots, field.index):
         if value is not None:
             c.put(slots, field.index, {field.descriptor: value})
     elif value is None:
-        slots[field.index].pop(field.descriptor, None)
+        c.get(slots, field.index).pop(field.descriptor, None)
     else:
-        slots[field.index][field.descriptor] = value
+        c.get(slots, field.index)[field.descriptor] = value
 
 
 def store(builder: Record, field: Field, value: Any) -> None:
     """Set a field. None unsets it, and so does the zero of one without presence."""
-    other: Field
     if not builder._writable:
         edit(builder)
-    if field.implicit and value is not None:
-        if (c.double_bits(value) == 0) if field.is_float else not value:
-            value = None
-    elif field.case_index >= 0:
-        other = builder._slots[field.case_index]
-        if value is not None:
-            if other is not None:
-                c.put(builder._slots, other.index, None)
-            c.put(builder._slots, field.case_index, field)
-        elif other is not None and other.index == field.index:
-            c.put(builder._slots, field.case_index, None)
-    put(builder._slots, field, value)
+    if field.case_index >= 0:
+        _choose(builder._slots, field, value is not None)
+    elif field.implicit and value is not None and _is_zero(field, value):
+        value = None
+    if field.extension:
+        put(builder._slots, field, value)
+    else:
+        c.put(builder._slots, field.index, value)
+
+
+def store_number(builder: Record, field: Field, number: c.Long) -> None:
+    """As `store`, for an integer or an enum that is no extension, with no object."""
+    if not builder._writable:
+        edit(builder)
+    if field.case_index >= 0:
+        _choose(builder._slots, field, True)
+    if number or not field.implicit:
+        c.put_number(builder._slots, field.index, number)
+    else:
+        c.put(builder._slots, field.index, None)
+
+
+def _is_zero(field: Field, value: Any) -> c.Flag:
+    if type(value) is str:
+        text: str = value
+        return len(text) == 0
+    return c.double_bits(value) == 0 if field.is_float else not value
+
+
+def _choose(slots: Any, field: Field, is_set: c.Flag) -> None:
+    """A oneof's own slot holds the index of the field that is set."""
+    if c.has(slots, field.case_index):
+        chosen: c.Index = c.get_number(slots, field.case_index)
+        if is_set:
+            c.put(slots, chosen, None)
+        elif chosen == field.index:
+            c.put(slots, field.case_index, None)
+    if is_set:
+        c.put_number(slots, field.case_index, field.index)
 
 
 def open_list(builder: Record, field: Field) -> list[Any]:
@@ -306,27 +353,14 @@ class _Ties(Ties):
     __slots__ = ()
 
 
-def _adopt(parent: Record) -> Ties:
-    """The ties of a builder that is about to have children."""
-    if parent._ties is None:
-        parent._ties = _new_ties(None, None)
-        parent._ties.stale = True
-    parent._ties.has_children = True
-    return parent._ties
-
-
-def _new_ties(above: Ties, snapshot: Record) -> Ties:
-    ties: Ties = c.allocate(_Ties, Ties)
-    ties.above = above
-    ties.snapshot = snapshot
-    ties.has_children = ties.stale = False
-    return ties
-
-
 def attach(parent: Record, message: Record) -> Record:
     """A builder for `message`, whose changes reach `parent`."""
     child: Record = cast.record(to_builder(message))
-    child._ties = _new_ties(_adopt(parent), message)
+    if parent._ties is None:
+        parent._ties = c.allocate(_Ties, Ties)
+        parent._ties.above, parent._ties.stale = parent._above, False
+        parent._has_live = True
+    child._above, child._snapshot = parent._ties, message
     return child
 
 
@@ -336,7 +370,7 @@ def live(builder: Record, field: Field) -> Any:
     if type(load(builder._slots, field)) is not Live:
         if not field.is_map:
             opened = opened.copy()  # Views taken earlier never meet a builder.
-        _adopt(builder)
+        builder._has_live = True
         put(builder._slots, field, Live(opened))
     return opened
 

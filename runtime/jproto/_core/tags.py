@@ -1,7 +1,12 @@
-"""Steps over input that the scanner has checked."""
+# cython: nonecheck=False
+"""Finds the field of a tag, and steps over input that has been checked."""
 
 from __future__ import annotations
 
+from typing import Any
+
+from jproto._core import cast
+from jproto._layout.layout import Field, Layout
 from jproto._native import c
 from jproto._wire import codes
 
@@ -54,3 +59,28 @@ def set_item(data: c.Bytes, pos: c.Index, end: c.Index) -> tuple[int, int, int]:
         elif tag == codes.ITEM_MESSAGE:
             start, stop = c.varint_end(data, after, end), pos
     return (number if start >= 0 else 0), start, stop
+
+
+def find(layout: Layout, tag: c.Long, extensions: Any) -> Field:
+    """The field that `tag` starts, or None if it is unknown or has another wire type."""
+    field: Field
+    if tag >> 3 < len(layout.table):
+        field = cast.field(layout.table[tag >> 3])
+    else:
+        field = cast.field(layout.by_number.get(tag >> 3))
+    if field is None:
+        if extensions is None or not layout.extendable:
+            return field
+        field = extensions[layout][tag >> 3]
+        if field is None:
+            return field
+    if tag & 7 == field.wire_type or (field.packable and tag & 7 == codes.DELIMITED):
+        return field
+    return cast.field(None)
+
+
+def find_item(layout: Layout, number: c.Long, extensions: Any) -> Field:
+    """The extension that an item of a MessageSet holds, or None."""
+    field: Field = find(layout, max(number, 0) << 3 | codes.DELIMITED, extensions)
+    is_item = field is not None and field.is_message and not field.is_map
+    return field if is_item else cast.field(None)

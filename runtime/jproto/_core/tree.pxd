@@ -1,6 +1,9 @@
 from jproto._core cimport storage
 from jproto._core.record cimport Record
 from jproto._layout.layout cimport Field, Layout
+from jproto._native cimport c
+
+cdef c.Index DEEPEST
 
 cdef children_in(Field field, value)
 cpdef list children(Record message)

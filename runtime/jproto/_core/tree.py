@@ -8,6 +8,10 @@ from typing import Any
 from jproto._core import storage
 from jproto._core.record import Record
 from jproto._layout.layout import Field, Layout
+from jproto._native import c
+
+# How many levels are handled by recursion, before a list takes the place of the stack.
+DEEPEST: c.Index = 48
 
 
 def children_in(field: Field, value: Any) -> Any:

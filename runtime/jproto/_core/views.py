@@ -51,7 +51,9 @@ def stored_map(record: Record, field: Field) -> Any:
     entries: Entries
     value = storage.held(record, field)
     if type(value) is Live:
-        return JavaMap(building.settled_all(storage.content(value)))
+        return JavaMap(
+            {key: _settled(item) for key, item in storage.content(value).items()}
+        )
     if type(value) is dict:
         if not field.entry[1].is_message:
             return JavaMap(value)

@@ -1,6 +1,6 @@
 cimport cython
 
-from jproto._core cimport cast, scalars, sizes, storage
+from jproto._core cimport cast, scalars, sizes, storage, tree
 from jproto._core.record cimport Record, Run, Source
 from jproto._layout.layout cimport Field, Layout
 from jproto._native cimport c

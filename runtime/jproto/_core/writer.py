@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from jproto._core import cast, scalars, sizes, storage
+from jproto._core import cast, scalars, sizes, storage, tree
 from jproto._core.record import Record, Run, Source
 from jproto._java.objects import string_order
 from jproto._lang import IllegalStateException
@@ -45,7 +45,7 @@ class Writer:
         if message._tidy and self.may_copy(message._source):
             data: c.Bytes = message._source.data
             return c.put_bytes(self.output, pos, data, message._start, message._end)
-        if depth <= sizes.DEEPEST:
+        if depth <= tree.DEEPEST:
             return self.fill(message, pos, depth)
         if self.pending is None:
             self.pending = []
@@ -58,8 +58,17 @@ class Writer:
         slots = storage.slots_of(message)
         end: c.Index = pos + message._size
         for field in storage.fields_with(layout, slots, layout.ordered):
+            if not c.has(slots, field.index):
+                continue
+            if field.is_number and not (field.repeated or field.extension):
+                number: c.Long = c.get_number(slots, field.index)
+                pos = c.put_varint(self.output, pos, field.tag)
+                pos = scalars.write_number(field, number, self.output, pos)
+                continue
             value = (
-                storage.load(slots, field) if field.extension else slots[field.index]
+                storage.load(slots, field)
+                if field.extension
+                else c.get(slots, field.index)
             )
             if value is None:
                 continue

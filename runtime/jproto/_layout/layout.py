@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from operator import attrgetter
 from typing import Any
 
 from jproto._java.lists import FloatList, FrozenList
@@ -24,6 +25,7 @@ _EMPTY_LISTS: dict[Any, Any] = {
 }
 # Fields with higher numbers are found in a dict.
 _TABLE_LIMIT = 1024
+_FEW_EXTENSIONS = 16
 
 
 class Field:
@@ -58,8 +60,11 @@ class Field:
         self.is_message = field_type.java_type == "MESSAGE"
         self.value_kind = self.kind
         """For a map, the kind of its values."""
+        self.is_number = field_type.java_type in ("INT", "LONG", "ENUM")
         self.is_float = field_type.java_type in ("FLOAT", "DOUBLE")
         self.is_map = self.extension = self.required = False
+        self.counted = False
+        """Whether Java always writes it: a required field, or half of an entry."""
         self.implicit = False
         """Whether its zero counts as unset."""
         self.checks_utf8 = False
@@ -88,6 +93,8 @@ class Field:
         """What a getter shows for each stored value, unless that is the value itself."""
         self.cases: Any = None
         """The constants of its oneof's generated enum, by number."""
+        self.case: Any = None
+        """Its own among them."""
         self.converted: Field | None = None
         """The field as its `...Value` or `...Bytes` accessors see it."""
         self.map_value: Field | None = None
@@ -157,6 +164,8 @@ class Layout:
         """Whether a required field can be missing in it, at any depth."""
         self.extensions: dict[Any, Field] = {}
         """The extensions that have been used with it, by descriptor."""
+        self.extended: tuple[Field, ...] | None = None
+        """Those among `ordered`, as long as they are few."""
 
     def arrange(
         self, fields: Iterable[Field], oneofs: Iterable[Iterable[Field]] = ()
@@ -172,7 +181,9 @@ class Layout:
         self.branches = tuple([f for f in self.ordered if f.repeated or f.is_message])
         size = min(max(numbers, default=0) + 1, _TABLE_LIMIT)
         self.table = tuple(map(self.by_number.get, range(size)))
-        self.required_count = sum([field.required for field in self.declared])
+        for field in self.declared:
+            field.counted = field.required or self.is_entry
+        self.required_count = sum([field.counted for field in self.declared])
         if self.is_entry:
             self.map_key, self.map_value = self.by_number[1], self.by_number[2]
 
@@ -185,6 +196,20 @@ class Layout:
             self.slot_count += 1
         self.extension_index = self.slot_count if self.extendable else -1
         self.slot_count += self.extendable
+
+    def add_extension(self, field: Field) -> Field:
+        """Returns the first that was added for its descriptor."""
+        field.index = self.extension_index
+        self.extended = None
+        field = self.extensions.setdefault(field.descriptor, field)
+        count = -1
+        while count != len(self.extensions):  # Another thread may be adding one too.
+            count, fields = len(self.extensions), None
+            if count <= _FEW_EXTENSIONS:
+                known = [*self.ordered, *self.extensions.values()]
+                fields = tuple(sorted(known, key=attrgetter("number")))
+            self.extended = fields if count == len(self.extensions) else None
+        return field
 
     def child_of(self, field: Field) -> Layout:
         """The type that a message field of this type holds."""

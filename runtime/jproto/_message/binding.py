@@ -17,7 +17,7 @@ def name_cases(message_type: MessageType) -> None:
         if enums.is_case_enum(member):
             cases = enums.tables_of(member)[0]
             for field in filter(None, map(message_type.by_number.get, cases)):
-                field.cases = cases
+                field.cases, field.case = cases, cases[field.number]
 
 
 def bind(message_type: MessageType) -> None:

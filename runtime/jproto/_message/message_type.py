@@ -93,7 +93,7 @@ class MessageType(Layout):
         field.name = descriptor.getFullName()
         field.label = self._label(descriptor) if self.is_entry else field.name
         field.extension = descriptor.isExtension()
-        field.required = descriptor.isRequired()
+        field.required = descriptor.isRequired() and not field.repeated
         field.implicit = not (
             field.repeated or self.is_entry or descriptor.hasPresence()
         )
@@ -150,9 +150,7 @@ class MessageType(Layout):
                 raise IllegalArgumentException(
                     "FieldDescriptor does not match message type."
                 )
-            field = self._field(descriptor)
-            field.index = self.extension_index
-            field = self.extensions.setdefault(descriptor, field)
+            field = self.add_extension(self._field(descriptor))
         return field
 
 

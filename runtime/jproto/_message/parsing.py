@@ -24,18 +24,17 @@ Source: TypeAlias = Buffer | ByteString | BinaryIO | CodedInputStream
 Registry: TypeAlias = ExtensionRegistryLite | None
 
 
-class Extensions(dict[tuple[Layout, int], Field]):
-    """A registry as it was at one time, since a message may be read long after its parse."""
+class _OfOneType(dict[int, Field]):
+    """Keeps no miss, since input decides how many there are."""
 
-    def __init__(self, registered: dict[Any, Any]) -> None:
-        self._registered = registered
+    def __init__(self, layout: Layout, registered: dict[Any, Any]) -> None:
+        self._layout, self._registered = layout, registered
 
-    def __missing__(self, key: tuple[Layout, int]) -> Field | None:
-        layout, number = key
-        info = self._registered.get((layout.descriptor, number))
+    def __missing__(self, number: int) -> Field | None:
+        info = self._registered.get((self._layout.descriptor, number))
         if info is None:
             return None
-        field = layout.field_for(info.descriptor)
+        field = self._layout.field_for(info.descriptor)
         if field.is_message:
             if not hasattr(info.defaultInstance, "getParserForType"):
                 raise checks.wrong_type(
@@ -43,7 +42,17 @@ class Extensions(dict[tuple[Layout, int], Field]):
                 )
             field = field.copy()
             field.linked = storage.layout_of(info.defaultInstance)
-        return self.setdefault(key, field)
+        return self.setdefault(number, field)
+
+
+class Extensions(dict[Layout, _OfOneType]):
+    """A registry as it once was, since a message may be read long after its parse."""
+
+    def __init__(self, registered: dict[Any, Any]) -> None:
+        self._registered = registered
+
+    def __missing__(self, layout: Layout) -> _OfOneType:
+        return self.setdefault(layout, _OfOneType(layout, self._registered))
 
 
 def extensions_of(registry: object) -> Extensions | None:

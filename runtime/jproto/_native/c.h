@@ -2,12 +2,11 @@
 #ifndef JPROTO_C_H
 #define JPROTO_C_H
 #include <Python.h>
+#include <stddef.h>
 #include <stdint.h>
 #include <string.h>
 
 #define JP_HIGH_BITS 0x8080808080808080u
-#define JP_FLOAT_EXPONENT 0x7F800000u
-#define JP_FLOAT_FRACTION 0x007FFFFFu
 typedef const unsigned char *jp_bytes;
 
 /* Reading */
@@ -32,30 +31,10 @@ static inline int64_t jp_varint(jp_bytes data, Py_ssize_t pos, Py_ssize_t end) {
   while (end > pos) value = value << 7 | (data[--end] & 0x7F);
   return (int64_t)value;
 }
-static inline Py_ssize_t jp_count_varints(jp_bytes data, Py_ssize_t pos, Py_ssize_t end) {
-  Py_ssize_t count = 0;
-  for (; end - pos >= 8; pos += 8)
-    count += ((~jp_load64(data + pos) & JP_HIGH_BITS) >> 7) * 0x0101010101010101u >> 56;
-  for (; pos < end; pos++) count += data[pos] < 0x80;
-  return count;
-}
 static inline Py_ssize_t jp_ascii_end(jp_bytes data, Py_ssize_t pos, Py_ssize_t end) {
   while (end - pos >= 8 && !(jp_load64(data + pos) & JP_HIGH_BITS)) pos += 8;
   while (pos < end && data[pos] < 0x80) pos++;
   return pos;
-}
-static inline int jp_is_utf8(jp_bytes data, Py_ssize_t pos, Py_ssize_t end) {
-  while ((pos = jp_ascii_end(data, pos, end)) < end) {
-    unsigned lead = data[pos++];
-    int more = lead < 0xE0 ? 1 : lead < 0xF0 ? 2 : 3;
-    /* The second byte rules out long forms, surrogates and what is past U+10FFFF. */
-    unsigned low = lead == 0xE0 ? 0xA0 : lead == 0xF0 ? 0x90 : 0x80;
-    unsigned high = lead == 0xED ? 0x9F : lead == 0xF4 ? 0x8F : 0xBF;
-    if (lead < 0xC2 || lead > 0xF4 || end - pos < more) return 0;
-    for (; more--; pos++, low = 0x80, high = 0xBF)
-      if (data[pos] < low || data[pos] > high) return 0;
-  }
-  return 1;
 }
 static inline PyObject *jp_text(jp_bytes data, Py_ssize_t pos, Py_ssize_t end) {
   PyObject *text;
@@ -68,15 +47,6 @@ static inline PyObject *jp_text(jp_bytes data, Py_ssize_t pos, Py_ssize_t end) {
 
 /* Numbers */
 
-#define jp_int32(value) ((int32_t)(uint32_t)(value))
-#define jp_uint32(value) ((int64_t)(uint32_t)(value))
-#define jp_mix(code, value) jp_int32((uint32_t)(code) * 31u + (uint32_t)(value))
-static inline int64_t jp_zigzag(int64_t value) {
-  return (int64_t)((uint64_t)value << 1 ^ (value < 0 ? UINT64_MAX : 0));
-}
-static inline int64_t jp_unzigzag(int64_t value) {
-  return (int64_t)((uint64_t)value >> 1) ^ -(value & 1);
-}
 static inline double jp_double_of(int64_t bits) {
   double value;
   memcpy(&value, &bits, 8);
@@ -87,28 +57,20 @@ static inline int64_t jp_double_bits(double value) {
   memcpy(&bits, &value, 8);
   return bits;
 }
-static inline double jp_float_of(int64_t signed_bits) {
-  uint32_t bits = (uint32_t)signed_bits;
+static inline double jp_float_of(uint32_t bits) {
   float value;
-  if ((bits & JP_FLOAT_EXPONENT) == JP_FLOAT_EXPONENT)
-    return jp_double_of((int64_t)((uint64_t)(bits >> 31) << 63 | (uint64_t)0x7FF << 52 |
-                                  (uint64_t)(bits & JP_FLOAT_FRACTION) << 29));
   memcpy(&value, &bits, 4);
   return value;
 }
-static inline int64_t jp_float_bits(double value) {
-  uint64_t wide = (uint64_t)jp_double_bits(value);
-  uint32_t bits, fraction = (uint32_t)(wide >> 29) & JP_FLOAT_FRACTION;
-  float narrow = (float)value;
-  if (value != value && fraction)
-    return jp_int32((uint32_t)(wide >> 63) << 31 | JP_FLOAT_EXPONENT | fraction);
-  memcpy(&bits, &narrow, 4);
-  return jp_int32(bits);
+static inline int32_t jp_float_bits(float value) {
+  int32_t bits;
+  memcpy(&bits, &value, 4);
+  return bits;
 }
-static inline int jp_fits(PyObject *number, int bits) {
-  int overflow;
-  long long value = PyLong_AsLongLongAndOverflow(number, &overflow);
-  return !overflow && (bits == 64 || value == jp_int32(value));
+static inline int64_t jp_long_of(PyObject *value) {
+  int overflow = 1;
+  long long number = PyLong_CheckExact(value) ? PyLong_AsLongLongAndOverflow(value, &overflow) : 0;
+  return overflow ? INT64_MIN : number;
 }
 
 /* Writing */
@@ -172,29 +134,105 @@ static inline PyObject *jp_allocate(PyObject *cls, PyObject *base) {
   if (!no_arguments && !(no_arguments = PyTuple_New(0))) return NULL;
   return jp_untracked(((PyTypeObject *)base)->tp_new((PyTypeObject *)cls, no_arguments, NULL));
 }
-static inline PyObject *jp_filled(PyObject *row, PyObject *const *items, int step) {
-  for (Py_ssize_t i = 0, size = row ? PyTuple_GET_SIZE(row) : 0; i < size; i++, items += step)
-    PyTuple_SET_ITEM(row, i, Py_NewRef(*items));
-  return jp_untracked(row);
+#define jp_new_row(cls, size) jp_untracked(((PyTypeObject *)(cls))->tp_alloc((PyTypeObject *)(cls), size))
+#define jp_put_item(row, index, item) PyTuple_SET_ITEM(row, index, Py_NewRef(item))
+#define jp_finished_row(cls, row) Py_NewRef(row)
+static inline PyObject *jp_frozen(PyObject *cls, PyObject *items) {
+  Py_ssize_t size = PyList_GET_SIZE(items);
+  PyObject *row = jp_new_row(cls, size);
+  if (row && PyList_GET_SIZE(items) != size) { /* Allocating can run the collector, and so any code. */
+    Py_DECREF(row);
+    return PyObject_CallOneArg(cls, items);
+  }
+  while (row && size--) jp_put_item(row, size, PyList_GET_ITEM(items, size));
+  return row;
+}
+
+/* A slot is 0 for None, an object's address, or an odd word that holds a number. */
+typedef struct { PyObject_VAR_HEAD int64_t words[1]; } jp_slots;
+#define JP_WORDS(slots) ((jp_slots *)(slots))->words
+#define JP_OBJECT(word) ((word) & 1 ? NULL : (PyObject *)(uintptr_t)(word))
+
+static void jp_free_slots(PyObject *slots) {
+  /* Past some depth the rest of a chain waits in a list, linked through `ob_type`. */
+  static int depth;
+  static PyObject *waiting;
+  if (depth > 32) {
+    Py_SET_TYPE(slots, (PyTypeObject *)waiting);
+    waiting = slots;
+    return;
+  }
+  for (depth++; slots; slots = depth == 1 ? waiting : NULL) {
+    if (slots == waiting) waiting = (PyObject *)Py_TYPE(slots);
+    for (Py_ssize_t i = ((PyVarObject *)slots)->ob_size; i--;) Py_XDECREF(JP_OBJECT(JP_WORDS(slots)[i]));
+    PyObject_Free(slots);
+  }
+  depth--;
 }
 static inline PyObject *jp_new_slots(Py_ssize_t size) {
-  PyObject *none = Py_None;
-  return jp_filled(PyTuple_New(size), &none, 0);
+  static PyTypeObject type = {PyVarObject_HEAD_INIT(NULL, 0) "jproto.Slots", offsetof(jp_slots, words), 8, jp_free_slots};
+  PyObject *slots;
+  if (!(type.tp_flags & Py_TPFLAGS_READY) && PyType_Ready(&type) < 0) return NULL;
+  if ((slots = (PyObject *)PyObject_NewVar(jp_slots, &type, size))) memset(JP_WORDS(slots), 0, 8 * size);
+  return slots;
 }
 static inline PyObject *jp_copy_slots(PyObject *slots) {
-  return jp_filled(PyTuple_New(PyTuple_GET_SIZE(slots)), PySequence_Fast_ITEMS(slots), 1);
+  PyObject *copy = jp_new_slots(Py_SIZE(slots));
+  for (Py_ssize_t i = copy ? Py_SIZE(slots) : 0; i--;) {
+    int64_t word = JP_WORDS(copy)[i] = JP_WORDS(slots)[i];
+    Py_XINCREF(JP_OBJECT(word));
+  }
+  return copy;
 }
-static inline void jp_put(PyObject *slots, Py_ssize_t index, PyObject *value) {
-  PyObject *old = PyTuple_GET_ITEM(slots, index);
-  PyTuple_SET_ITEM(slots, index, Py_NewRef(value));
-  Py_DECREF(old);
+#define jp_has(slots, index) (JP_WORDS(slots)[index] != 0)
+static inline PyObject *jp_get(PyObject *slots, Py_ssize_t index) {
+  int64_t word = JP_WORDS(slots)[index];
+  return word & 1 ? PyLong_FromLongLong(word >> 1) : Py_NewRef(word ? JP_OBJECT(word) : Py_None);
 }
-static inline PyObject *jp_frozen(PyObject *cls, PyObject *items) {
-  Py_ssize_t size = Py_SIZE(items);
-  PyObject *row = ((PyTypeObject *)cls)->tp_alloc((PyTypeObject *)cls, size);
-  if (!row) return NULL;
-  if (Py_SIZE(items) == size) return jp_filled(row, PySequence_Fast_ITEMS(items), 1);
-  Py_DECREF(row); /* Allocating ran the collector, and so any code. */
-  return PyObject_CallOneArg(cls, items);
+static inline int64_t jp_get_number(PyObject *slots, Py_ssize_t index) {
+  int64_t word = JP_WORDS(slots)[index];
+  return word & 1 ? word >> 1 : PyLong_AsLongLong(JP_OBJECT(word));
+}
+static inline int jp_put_word(PyObject *slots, Py_ssize_t index, int64_t word) {
+  int64_t old = JP_WORDS(slots)[index];
+  JP_WORDS(slots)[index] = word;
+  Py_XDECREF(JP_OBJECT(old));
+  return 0;
+}
+#define jp_put(slots, index, value) jp_put_word(slots, index, (value) == Py_None ? 0 : (uintptr_t)Py_NewRef(value))
+static inline int jp_put_number(PyObject *slots, Py_ssize_t index, int64_t number) {
+  int64_t word = (int64_t)((uint64_t)number << 1 | 1);
+  if (word >> 1 != number && !(word = (uintptr_t)PyLong_FromLongLong(number))) return -1;
+  return jp_put_word(slots, index, word);
+}
+
+/* A record, as record.pxd declares it. */
+typedef struct { PyObject_HEAD PyObject *weak_references, *references[6]; int32_t plain[6]; } jp_record;
+static PyObject *jp_spare_records[32];
+static int jp_spare_count;
+
+static void jp_free_record(PyObject *self) {
+  PyTypeObject *type = Py_TYPE(self);
+  PyObject_GC_UnTrack(self);
+  if (((jp_record *)self)->weak_references) PyObject_ClearWeakRefs(self);
+  for (int i = 0; i < 6; i++) Py_XDECREF(((jp_record *)self)->references[i]);
+  if (jp_spare_count < 32) jp_spare_records[jp_spare_count++] = self;
+  else PyObject_GC_Del(self);
+  Py_DECREF(type);
+}
+static inline PyObject *jp_new_record(PyObject *cls, PyObject *base) {
+  PyTypeObject *type = (PyTypeObject *)cls;
+  PyObject *self;
+  if (type->tp_dealloc != jp_free_record) {
+    if (type->tp_basicsize != sizeof(jp_record) || type->tp_dictoffset || type->tp_finalize ||
+        type->tp_weaklistoffset != offsetof(jp_record, weak_references))
+      return jp_allocate(cls, base);
+    type->tp_dealloc = jp_free_record;
+  }
+  self = jp_spare_count ? PyObject_Init(jp_spare_records[--jp_spare_count], type) : PyObject_GC_New(PyObject, type);
+  if (!self) return NULL;
+  memset(self + 1, 0, sizeof(jp_record) - sizeof(PyObject));
+  for (int i = 0; i < 6; i++) ((jp_record *)self)->references[i] = Py_NewRef(Py_None);
+  return self;
 }
 #endif

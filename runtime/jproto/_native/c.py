@@ -7,6 +7,8 @@ types below are C's, and nothing checks a position: callers read only checked in
 from __future__ import annotations
 
 import math
+from collections.abc import Callable
+from operator import getitem, setitem
 from struct import Struct
 from typing import Any, Final, TypeAlias
 
@@ -20,6 +22,7 @@ Bytes: TypeAlias = bytes
 COMPILED: Final = 0
 TRUNCATED: Final = -1
 _MALFORMED = -2
+NO_LONG: Final = -(2**63)
 
 _MASK_32, _MASK_64 = 2**32 - 1, 2**64 - 1
 _FLOAT_EXPONENT, _FLOAT_FRACTION = 0x7F800000, 0x007FFFFF
@@ -130,9 +133,14 @@ def float_bits(value: Double) -> Long:
         return float_bits(math.copysign(math.inf, value))
 
 
-def fits(number: int, bits: int) -> Flag:
-    """Whether an int is a signed number of 32 or of 64 bits."""
-    return (number if number >= 0 else ~number).bit_length() < bits
+def long_of(value: Any) -> Long:
+    """An exact int that fits, as it is. For anything else `NO_LONG`, the least long."""
+    return value if type(value) is int and value.bit_length() < 64 else NO_LONG
+
+
+def hash_bytes(data: Bytes, pos: Index, end: Index) -> Long:
+    """Never negative."""
+    return hash(data[pos:end]) % 2**62
 
 
 def varint_size(value: Long) -> Index:
@@ -196,21 +204,41 @@ def allocate(cls: Any, base: Any) -> Any:
     return object.__new__(cls)
 
 
+def new_record(cls: Any, base: Any) -> Any:
+    """As `allocate`, for a subclass of `Record`, whose instances C then recycles."""
+    return object.__new__(cls)
+
+
 def new_slots(size: Index) -> Any:
-    """A row of `None`s that only `put` changes. In C it is a tuple."""
+    """A row of `None`s. In C it holds most numbers without an object."""
     return [None] * size
 
 
-def copy_slots(slots: Any) -> Any:
-    return slots.copy()
+copy_slots: Callable[[Any], Any] = list.copy
+get: Callable[[Any, Index], Any] = getitem
+get_number: Callable[[Any, Index], Long] = getitem
+put: Callable[[Any, Index, Any], None] = setitem
+put_number: Callable[[Any, Index, Long], None] = setitem
 
 
-def put(slots: Any, index: Index, value: Any) -> None:
-    slots[index] = value
+def has(slots: Any, index: Index) -> Flag:
+    return slots[index] is not None
 
 
-def frozen(cls: Any, items: Any) -> Any:
-    """The items of a list or a tuple, in a subclass of tuple that has its own hash."""
+def new_row(cls: Any, size: Index) -> Any:
+    """A frozen list in the making: `put_item` fills each place once."""
+    return [None] * size
+
+
+put_item = put
+
+
+def finished_row(cls: Any, row: Any) -> Any:
+    return cls(row)
+
+
+def frozen(cls: Any, items: list[Any]) -> Any:
+    """`cls` is a subclass of tuple that has its own hash."""
     return cls(items)
 
 

@@ -9,7 +9,6 @@ from __future__ import annotations
 from typing import Any
 
 from jproto._core import building, reader, storage, writer
-from jproto._core.record import Record
 from jproto._layout.layout import Field, Layout
 from jproto._wire import codes
 from jproto._wire.field_types import FIELD_TYPES
@@ -72,7 +71,7 @@ class Declaration:
 
 class _Layout(Layout):
     def __init__(self, name: str) -> None:
-        super().__init__(name, Record, Record)
+        super().__init__(name, storage.Bare, storage.Bare)
         self.child_names: dict[str, str] = {}
         self.arrange(map(self._field, _SCHEMA[name].split()))
         self.default = storage.new_default(self)

@@ -60,8 +60,8 @@ class ByteString(HeldBytes):
     @staticmethod
     def copyFrom(source: Any, first: Any = ABSENT, second: Any = ABSENT) -> ByteString:
         """Copy bytes or a part of them, encode a text, or join ByteStrings."""
-        if type(source) is bytes and first is ABSENT:
-            return _of(source)
+        if type(source) is bytes and first is ABSENT and source:
+            return hold(ByteString, source)  # type: ignore[no-any-return]
         if isinstance(source, str):
             if first is ABSENT or second is not ABSENT:
                 raise TypeError("A str needs a charset name; or use copyFromUtf8()")

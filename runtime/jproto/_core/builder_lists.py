@@ -1,0 +1,72 @@
+"""The list that `getXBuilderList()` returns."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from jproto._core import accessors, storage
+from jproto._core.record import Record
+from jproto._java.lists import FrozenList, JavaList
+from jproto._layout.layout import Field
+from jproto._native import c
+
+
+class Builders:
+    """Shows a live list, and makes each item a child builder as it is read."""
+
+    __slots__ = ("_builder", "_field", "_items")
+
+    _builder: Record
+    _field: Field
+    _items: list[Any]
+
+    def __len__(self) -> int:
+        return len(self._items)
+
+    def __getitem__(self, index: Any) -> Any:
+        place = range(len(self._items))[index]
+        if isinstance(place, range):
+            return tuple([self[position] for position in place])
+        return accessors.item_builder(self._builder, self._field, place)
+
+    def __iter__(self) -> Any:
+        cursor: Cursor = c.allocate(Cursor, Cursor)
+        # Bounded, so that a loop which appends to the same field ends.
+        cursor.view, cursor.place, cursor.end = self, 0, len(self._items)
+        return cursor
+
+
+class Cursor:
+    __slots__ = ("end", "place", "view")
+
+    view: Builders
+    place: c.Index
+    end: c.Index
+
+    def __iter__(self) -> Any:
+        return self
+
+    def __next__(self) -> Any:
+        if self.place >= self.end:
+            raise StopIteration
+        self.place += 1
+        return accessors.item_builder(
+            self.view._builder, self.view._field, self.place - 1
+        )
+
+
+class BuilderList(Builders, JavaList[Any]):
+    __slots__ = ()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return FrozenList, (tuple(self),)
+
+
+def of(builder: Record, field: Field) -> Any:
+    view: Builders = c.allocate(BuilderList, Builders)
+    view._builder, view._field, view._items = (
+        builder,
+        field,
+        storage.live(builder, field),
+    )
+    return view
