@@ -14,6 +14,7 @@ from jproto._java.optional import OptionalDouble, OptionalInt, OptionalLong
 from jproto._java.pipeline import Pipeline, varargs
 from jproto._java.statistics import SummaryStatistics
 from jproto._java.streams import Stream
+from jproto._lang import ABSENT
 
 N = TypeVar("N", int, float)
 U = TypeVar("U")
@@ -130,13 +131,13 @@ class _NumberStream(Pipeline[N], Generic[N, MaybeN]):
     def reduce(self, operator: Callable[[N, N], N], /) -> MaybeN: ...
     @overload
     def reduce(self, identity: N, operator: Callable[[N, N], N], /) -> N: ...
-    def reduce(self, first: Any, second: Any = ..., /) -> Any:
-        operator = not_none(first if second is ... else second, "operator")
+    def reduce(self, first: Any, second: Any = ABSENT, /) -> Any:
+        operator = not_none(first if second is ABSENT else second, "operator")
 
         def step(a: N, b: N) -> N:
             return self._convert(operator(a, b))
 
-        if second is ...:
+        if second is ABSENT:
             return self._maybe(self._fold_from_first(step))
         return self._fold(self._convert(first), step)
 

@@ -10,6 +10,7 @@ from jproto._java.lists import FrozenList, JavaList
 from jproto._java.objects import not_none
 from jproto._java.optional import Optional
 from jproto._java.pipeline import Pipeline, varargs
+from jproto._lang import ABSENT
 
 if TYPE_CHECKING:
     from jproto._java.comparator import Order
@@ -111,8 +112,10 @@ class Stream(Pipeline[T]):
         combiner: Callable[[U, U], U] = ...,
         /,
     ) -> U: ...
-    def reduce(self, first: Any, operator: Any = ..., combiner: Any = None, /) -> Any:
-        if operator is ...:
+    def reduce(
+        self, first: Any, operator: Any = ABSENT, combiner: Any = None, /
+    ) -> Any:
+        if operator is ABSENT:
             return Optional(self._fold_from_first(first))
         return self._fold(first, operator)
 
@@ -127,9 +130,9 @@ class Stream(Pipeline[T]):
         /,
     ) -> U: ...
     def collect(
-        self, first: Any, accumulator: Any = ..., combiner: Any = None, /
+        self, first: Any, accumulator: Any = ABSENT, combiner: Any = None, /
     ) -> Any:
-        if accumulator is not ...:
+        if accumulator is not ABSENT:
             return self._gather(first, accumulator)
         if not isinstance(not_none(first, "collector"), Collector):
             raise TypeError(

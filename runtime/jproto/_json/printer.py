@@ -18,6 +18,7 @@ from jproto._message.dynamic import dynamic_type
 from jproto._message.printer import enum_names, unsigned32
 from jproto._text import access
 from jproto._wire import errors, utf8
+from jproto._wire.field_types import INTEGER_TYPES, FieldType
 
 if TYPE_CHECKING:
     from jproto._layout.layout import Field
@@ -72,6 +73,12 @@ def _unsigned64(value: int) -> str:
     return f'"{value & 0xFFFF_FFFF_FFFF_FFFF}"'
 
 
+def _integer_format(row: FieldType) -> Callable[[int], str]:
+    if row.bits == 32:
+        return unsigned32 if row.unsigned else str
+    return _unsigned64 if row.unsigned else '"%d"'.__mod__
+
+
 def _double(value: float) -> str:
     text = double_to_string(value)
     return text if math.isfinite(value) else f'"{text}"'
@@ -87,10 +94,7 @@ def _bytes(value: ByteString) -> str:
 
 
 _FORMATS: dict[str, Callable[[Any], str]] = {
-    **dict.fromkeys(("INT32", "SINT32", "SFIXED32"), str),
-    **dict.fromkeys(("INT64", "SINT64", "SFIXED64"), '"%d"'.__mod__),
-    **dict.fromkeys(("UINT32", "FIXED32"), unsigned32),
-    **dict.fromkeys(("UINT64", "FIXED64"), _unsigned64),
+    **{row.name: _integer_format(row) for row in INTEGER_TYPES},
     "BOOL": ("false", "true").__getitem__,
     "FLOAT": _float,
     "DOUBLE": _double,

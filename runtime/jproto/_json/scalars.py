@@ -12,6 +12,7 @@ from jproto._java.numbers import to_float
 from jproto._json.reader import Number, show
 from jproto._wire.bytestring import ByteString, wrap
 from jproto._wire.errors import InvalidProtocolBufferException
+from jproto._wire.field_types import INTEGER_TYPES, FieldType
 
 _DECIMAL = re.compile(r"([+-]?)(?=\.?\d)(\d*)(?:\.(\d*))?(?:[eE]([+-]?\d+))?", re.ASCII)
 _NON_FINITE = {"NaN": math.nan, "Infinity": math.inf, "-Infinity": -math.inf}
@@ -45,7 +46,8 @@ def whole_number(value: Any) -> int | None:
     return int(sign + significant[:_TOO_MANY_DIGITS] + padding)
 
 
-def _integer_parser(bits: int, *, signed: bool) -> Callable[[Any], int]:
+def _integer_parser(row: FieldType) -> Callable[[Any], int]:
+    bits, signed = row.bits, not row.unsigned
     half = 1 << (bits - 1)
     low, high = (-half, half) if signed else (0, 2 * half)
     name = f"{'' if signed else 'u'}int{bits}"
@@ -128,10 +130,7 @@ def _bytes(value: Any) -> ByteString:
 
 
 PARSERS: dict[str, Callable[[Any], Any]] = {
-    **dict.fromkeys(("INT32", "SINT32", "SFIXED32"), _integer_parser(32, signed=True)),
-    **dict.fromkeys(("INT64", "SINT64", "SFIXED64"), _integer_parser(64, signed=True)),
-    **dict.fromkeys(("UINT32", "FIXED32"), _integer_parser(32, signed=False)),
-    **dict.fromkeys(("UINT64", "FIXED64"), _integer_parser(64, signed=False)),
+    **{row.name: _integer_parser(row) for row in INTEGER_TYPES},
     "FLOAT": _float,
     "DOUBLE": parse_double,
     "BOOL": _bool,

@@ -4,15 +4,18 @@ from __future__ import annotations
 
 import math
 import re
+from typing import TYPE_CHECKING
 
 from jproto._java import numbers
 from jproto._reflect.errors import invalid
-from jproto._reflect.field import FieldDescriptor
-from jproto._reflect.field_types import JavaType, Type
+from jproto._reflect.field_types import JavaType
 from jproto._wire.bytestring import ByteString
 from jproto._wire.escapes import InvalidEscapeSequenceException, unescape
+from jproto._wire.field_types import FIELD_TYPES
 
-_UNSIGNED = (Type.UINT32, Type.FIXED32, Type.UINT64, Type.FIXED64)
+if TYPE_CHECKING:
+    from jproto._reflect.field import FieldDescriptor
+
 _NON_FINITE = {"inf": math.inf, "-inf": -math.inf, "nan": math.nan}
 
 # Patterns stay text, so that only those in use are compiled.
@@ -36,8 +39,8 @@ def parse_default(field: FieldDescriptor) -> object:
     try:
         if java_type in (JavaType.FLOAT, JavaType.DOUBLE):
             return _floating(literal, single=java_type is JavaType.FLOAT)
-        bits = 32 if java_type is JavaType.INT else 64
-        return _integer(literal, bits, signed=field.getType() not in _UNSIGNED)
+        row = FIELD_TYPES[field.getType().name()]
+        return _integer(literal, row.bits, signed=not row.unsigned)
     except (ValueError, OverflowError) as error:
         raise invalid(field, f'Could not parse default value: "{literal}"') from error
 

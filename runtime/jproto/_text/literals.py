@@ -7,6 +7,7 @@ import re
 from collections.abc import Callable
 
 from jproto._java import numbers
+from jproto._wire.field_types import INTEGER_TYPES, FieldType
 
 _DIGITS = {
     8: re.compile(r"[0-7]+"),
@@ -39,7 +40,8 @@ class BadLiteral(Exception):
     """Carries Java's description; the parser adds the position."""
 
 
-def _integer_parser(bits: int, *, signed: bool) -> Callable[[str], int]:
+def _integer_parser(row: FieldType) -> Callable[[str], int]:
+    bits, signed = row.bits, not row.unsigned
     half = 1 << (bits - 1)
     low, high = (-half, half) if signed else (0, 2 * half)
     kind = f"{bits}-bit {'signed' if signed else 'unsigned'}"
@@ -60,10 +62,7 @@ def _integer_parser(bits: int, *, signed: bool) -> Callable[[str], int]:
     return parse
 
 
-parse_int32 = _integer_parser(32, signed=True)
-parse_uint32 = _integer_parser(32, signed=False)
-parse_int64 = _integer_parser(64, signed=True)
-parse_uint64 = _integer_parser(64, signed=False)
+INTEGER_PARSERS = {row.name: _integer_parser(row) for row in INTEGER_TYPES}
 
 
 def _magnitude(text: str) -> int:
@@ -118,7 +117,7 @@ def parse_bool(token: str) -> bool:
 
 def is_number(token: str) -> bool:
     """Whether some numeric field could take the token."""
-    for parse in (parse_float, parse_int64, parse_uint64):
+    for parse in (parse_float, INTEGER_PARSERS["INT64"], INTEGER_PARSERS["UINT64"]):
         try:
             parse(token)
         except BadLiteral:

@@ -29,10 +29,7 @@ if TYPE_CHECKING:
     _Tree = TextFormatParseInfoTree.Builder | None
 
 _LITERALS: dict[str, Callable[[str], Any]] = {
-    **dict.fromkeys(("INT32", "SINT32", "SFIXED32"), literals.parse_int32),
-    **dict.fromkeys(("INT64", "SINT64", "SFIXED64"), literals.parse_int64),
-    **dict.fromkeys(("UINT32", "FIXED32"), literals.parse_uint32),
-    **dict.fromkeys(("UINT64", "FIXED64"), literals.parse_uint64),
+    **literals.INTEGER_PARSERS,
     "FLOAT": literals.parse_float,
     "DOUBLE": literals.parse_double,
     "BOOL": literals.parse_bool,
@@ -231,7 +228,7 @@ class _Reader(Tokenizer):
             self.index += 1
             return value.getNumber()
         if token and token[0] in "+-0123456789":
-            number = literals.parse_int32(token)
+            number = literals.INTEGER_PARSERS["INT32"](token)
             if field.closed_numbers is None or number in field.closed_numbers:
                 self.index += 1
                 return number

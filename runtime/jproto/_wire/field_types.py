@@ -44,3 +44,4 @@ _ROWS = (
 )
 FIELD_TYPES = {row.name: row for row in _ROWS}
 """By name, in the order of their codes."""
+INTEGER_TYPES = tuple(row for row in _ROWS if row.bits)
