@@ -39,6 +39,7 @@ lint: $(VENV)/installed-dev
 	$(PY) -m ruff check .
 	$(PY) -m black --check --quiet .
 	$(PY) -m mypy
+	$(VENV)/bin/lint-imports --no-cache
 	$(VENV)/bin/jproto generate --check
 
 generate: $(VENV)/installed

@@ -3,6 +3,7 @@
 import typing as _typing
 from importlib import import_module as _import_module
 
+from jproto._aliases import forward as _forward
 from jproto._aliases import redirect as _redirect
 from jproto._lang import (
     ArithmeticException,
@@ -63,8 +64,9 @@ __all__ = [
     "to_pb2",
 ]
 
-# Stored pickles of methods, such as `Msg.toByteArray`, name modules that have moved.
+# Stored pickles, such as those of the method `Msg.toByteArray`, name what has moved.
 _redirect("jproto._core", "jproto._message")
+_forward("jproto._java.lists", "StringList", "jproto._wire.string_list")
 
 # Every binding imports this package, so these load only when they are named.
 _LAZY = {

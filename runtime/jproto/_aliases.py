@@ -53,6 +53,17 @@ def redirect(name: str, target: str) -> None:
     _FINDER.targets[name] = target
 
 
+def forward(module: str, name: str, target: str) -> None:
+    """Let `module` give the class `name`, which has moved to the module `target`."""
+
+    def find(wanted: str) -> object:
+        if wanted != name:
+            raise AttributeError(f"module {module!r} has no attribute {wanted!r}")
+        return getattr(importlib.import_module(target), name)
+
+    vars(importlib.import_module(module))["__getattr__"] = find
+
+
 def alias_package(name: str, target: str) -> None:
     """Make the package `name`, which is being imported, an alias of `target`."""
     redirect(name, target)

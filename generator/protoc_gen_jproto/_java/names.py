@@ -14,9 +14,9 @@ from enum import IntEnum
 from protoc_gen_jproto._errors import GeneratorError
 from protoc_gen_jproto._java import inherited, java_names
 from protoc_gen_jproto._java.accessor_table import ONEOF, Accessor, accessors_of
+from protoc_gen_jproto._locations import python_package
 from protoc_gen_jproto._options import Options
 from protoc_gen_jproto._python import identifiers
-from protoc_gen_jproto._python.locations import python_package
 from protoc_gen_jproto._python.scope import Symbol
 from protoc_gen_jproto._schema.model import Element, Field, File, Message, Oneof
 from protoc_gen_jproto._schema.shipped import is_shipped

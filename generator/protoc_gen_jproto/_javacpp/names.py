@@ -12,9 +12,9 @@ from dataclasses import dataclass
 
 from protoc_gen_jproto._errors import GeneratorError
 from protoc_gen_jproto._javacpp import cpp_names, inherited
+from protoc_gen_jproto._locations import python_package
 from protoc_gen_jproto._options import Options
 from protoc_gen_jproto._python import identifiers
-from protoc_gen_jproto._python.locations import python_package
 from protoc_gen_jproto._python.scope import Symbol
 from protoc_gen_jproto._schema.embedding import needed_files
 from protoc_gen_jproto._schema.model import Field, File, Message

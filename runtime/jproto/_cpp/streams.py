@@ -150,8 +150,9 @@ def sink_of(stream: Output) -> Sink:
 
 
 def coded_sink_of(stream: Output) -> CodedSink:
-    is_java = isinstance(stream, coded_output.CodedOutputStream)
-    deterministic = is_java and stream._deterministic  # type: ignore[union-attr]
+    deterministic = False
+    if isinstance(stream, coded_output.CodedOutputStream):
+        deterministic = coded_output.is_deterministic(stream)
     return _state(stream, CodedSink) or CodedSink(sink_of(stream), deterministic)
 
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from importlib import import_module
 from itertools import islice
 from operator import index as as_int
 from sys import maxsize
@@ -214,12 +213,3 @@ class ListView(JavaList[T_co]):
 
     def __reduce__(self) -> tuple[Any, ...]:
         return FrozenList, (tuple(self),)
-
-
-if not TYPE_CHECKING:
-
-    def __getattr__(name):
-        """Stored pickles name `StringList` here."""
-        if name != "StringList":
-            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        return import_module("jproto._wire.string_list").StringList

@@ -9,6 +9,7 @@ from jproto._java.objects import not_none
 from jproto._lang import IllegalArgumentException, UnsupportedOperationException
 from jproto._reflect import field_types
 from jproto._reflect.declarations import Declaration
+from jproto._reflect.defaults import default_value
 from jproto._reflect.features import EDITION_2023, Features
 from jproto._reflect.field_types import TYPE_BY_NUMBER
 from jproto._reflect.generic import GenericDescriptor
@@ -203,8 +204,6 @@ class FieldDescriptor(GenericDescriptor):
                 raise UnsupportedOperationException(
                     "FieldDescriptor.getDefaultValue() called on an embedded message field."
                 )
-            from jproto._reflect.defaults import default_value
-
             self._default = _EMPTY_LIST if self._repeated else default_value(self)
         return self._default
 

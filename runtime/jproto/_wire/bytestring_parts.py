@@ -6,6 +6,8 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Self
 
 from jproto._lang import NoSuchElementException, UnsupportedOperationException
+from jproto._wire import checks
+from jproto._wire.held_bytes import HeldBytes
 
 if TYPE_CHECKING:
     from jproto._wire.bytestring import ByteString
@@ -59,9 +61,10 @@ class UnsignedComparator:
         self._sign = sign
 
     def compare(self, first: ByteString, second: ByteString, /) -> int:
-        from jproto._wire.bytestring import contents
-
-        left, right = contents(first), contents(second)
+        for value in first, second:
+            if not isinstance(value, HeldBytes):
+                raise checks.wrong_type(value, "a ByteString")
+        left, right = first.toByteArray(), second.toByteArray()
         return self._sign * ((left > right) - (left < right))
 
     __call__ = compare

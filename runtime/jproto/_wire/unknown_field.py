@@ -19,6 +19,13 @@ _NONE: FrozenList[Any] = FrozenList()
 _SLOTS = ("_delimited", "_fixed32", "_fixed64", "_groups", "_places", "_varints")
 
 
+class NumberedFields(JavaObject):
+    """The storage of an `UnknownFieldSet`, which a field reads in its groups."""
+
+    __slots__ = ("_fields",)
+    _fields: dict[int, Field]  # In order of number.
+
+
 @final
 class FieldBuilder(JavaObject):
     """Collects the values of a `Field`."""
@@ -91,9 +98,7 @@ class FieldBuilder(JavaObject):
         return self
 
     def addGroup(self, value: UnknownFieldSet, /) -> Self:
-        from jproto._wire.unknown_fields import UnknownFieldSet
-
-        if type(value) is not UnknownFieldSet:
+        if not isinstance(value, NumberedFields):
             raise checks.wrong_type(value, "an UnknownFieldSet")
         self._groups.append(value)
         return self

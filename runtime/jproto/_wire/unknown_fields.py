@@ -11,8 +11,9 @@ from jproto._wire.bytestring import ByteString
 from jproto._wire.checks import Buffer
 from jproto._wire.coded_input import CodedInputStream
 from jproto._wire.coded_output import CodedOutputStream
-from jproto._wire.unknown_field import FieldBuilder
-from jproto._wire.unknown_parser import Source, UnknownFieldSetParser, open_source
+from jproto._wire.errors import InvalidProtocolBufferException
+from jproto._wire.unknown_field import FieldBuilder, NumberedFields
+from jproto._wire.unknown_sources import Source, open_source
 
 _Field: TypeAlias = unknown_field.Field
 
@@ -168,13 +169,57 @@ class SetBuilder(JavaObject):
 
 
 @final
-class UnknownFieldSet(JavaObject):
+class UnknownFieldSetParser(JavaObject):
+    """Parses any message as unknown fields. Errors carry the fields read so far."""
+
+    __module__ = "com.google.protobuf"
+    __qualname__ = "UnknownFieldSet.Parser"
+    __slots__ = ()
+
+    @overload
+    def parseFrom(
+        self, source: Source, registry: object = ..., /
+    ) -> UnknownFieldSet: ...
+    @overload
+    def parseFrom(
+        self, data: Buffer, offset: int, length: int, registry: object = ..., /
+    ) -> UnknownFieldSet: ...
+    def parseFrom(self, source: Any, *rest: Any) -> UnknownFieldSet:
+        coded = open_source(source, rest)
+        builder = SetBuilder()
+        try:
+            return builder.mergeFrom(coded).build()
+        except InvalidProtocolBufferException as error:
+            error.setUnfinishedMessage(builder.build())
+            raise
+        except OSError as error:
+            wrapped = InvalidProtocolBufferException(error)
+            raise wrapped.setUnfinishedMessage(builder.build()) from error
+
+    def parseDelimitedFrom(
+        self, stream: io.InputStream, registry: object = None, /
+    ) -> UnknownFieldSet | None:
+        """The next length-prefixed set, or None at the end of the stream."""
+        try:
+            data = io.read_delimited(stream)
+        except InvalidProtocolBufferException:
+            raise
+        except OSError as error:
+            raise InvalidProtocolBufferException(error) from error
+        return None if data is None else self.parseFrom(data)
+
+    # No field is required, so nothing is ever partial.
+    parsePartialFrom = parseFrom
+    parsePartialDelimitedFrom = parseDelimitedFrom
+
+
+@final
+class UnknownFieldSet(NumberedFields):
     """An immutable map from field numbers to the values that were read for them."""
 
     __module__ = "com.google.protobuf"
-    __slots__ = ("_bytes", "_fields", "_hash_code")
+    __slots__ = ("_bytes", "_hash_code")
 
-    _fields: dict[int, _Field]  # In order of number.
     _bytes: bytes | None
     _hash_code: int | None
     _default: ClassVar[UnknownFieldSet]
@@ -341,4 +386,5 @@ def _checked_number(number: int) -> int:
 
 UnknownFieldSet._default = _new_set({})
 SetBuilder.__name__ = "Builder"
+UnknownFieldSetParser.__name__ = "Parser"
 _PARSER = UnknownFieldSetParser()
