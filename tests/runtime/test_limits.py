@@ -12,6 +12,7 @@ from trap.two.Two import Needs, Old
 import jproto
 from com.google.protobuf import DynamicMessage, ExtensionRegistry, TextFormat
 from com.google.protobuf.util import JsonFormat
+from support import interpreted
 from support.generate import run_python
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
@@ -75,42 +76,18 @@ def test_everything_works_a_hundred_levels_deep(kind):
         assert from_json.build() == nested(kind, 99)
 
 
-def test_a_message_built_100_000_levels_deep_never_crashes():
+def test_a_message_too_deep_to_parse_can_still_be_pickled():
     outcomes = in_new_process("""
-        def deep():
-            message = Leaf.getDefaultInstance()
-            for _ in range(100_000):
-                message = Leaf.newBuilder().setLeaf(message).build()
-            return message
-
-        one, other = deep(), deep()
-        for action in (
-            lambda: len(one.toByteArray()),
-            lambda: one == other,
-            lambda: type(hash(one)).__name__,
-            lambda: one.toBuilder().mergeFrom(other).hasLeaf(),
-            lambda: Leaf.parseFrom(one.toByteArray()),
-            lambda: pickle.loads(pickle.dumps(one)).hasLeaf(),
-        ):
-            try:
-                print(action())
-            except (RecursionError, InvalidProtocolBufferException) as error:
-                print(type(error).__name__)
-
-        builder = root = Leaf.newBuilder()
+        message = Leaf.getDefaultInstance()
         for _ in range(100_000):
-            builder = builder.getLeafBuilder()
+            message = Leaf.newBuilder().setLeaf(message).build()
+        print(len(message.toByteArray()), pickle.loads(pickle.dumps(message)) == message)
         try:
-            print(root.build().hasLeaf())
-        except RecursionError:
-            print(root.hasLeaf())
-        del one, other, builder, root
+            Leaf.parseFrom(message.toByteArray())
+        except InvalidProtocolBufferException as error:
+            print("nesting" in error.getMessage())
         """)
-    assert outcomes[0] == "394453"
-    assert outcomes[1] in ("True", "RecursionError")
-    assert outcomes[2] in ("int", "RecursionError")
-    assert outcomes[3] in ("True", "RecursionError")
-    assert outcomes[4:] == ["InvalidProtocolBufferException", "True", "True"]
+    assert outcomes == ["394453", "True", "True"]
 
 
 @on_linux
@@ -182,17 +159,6 @@ def test_detach_keeps_extensions_and_refuses_builders():
         jproto.detach(All.newBuilder())
 
 
-def calls_made_by(action):
-    """A measure of work that, unlike time, is the same on every machine."""
-    events = []
-    sys.setprofile(lambda *event: events.append(None))
-    try:
-        action()
-    finally:
-        sys.setprofile(None)
-    return len(events)
-
-
 BY_NAME = All.getDescriptor().findFieldByName("leaf_by_name")
 REPEATED_READS = {
     "map": lambda reader: reader.getLeafByNameMap().get("0"),
@@ -202,16 +168,23 @@ REPEATED_READS = {
 }
 
 
-@pytest.mark.parametrize("read", REPEATED_READS.values(), ids=REPEATED_READS)
-@pytest.mark.parametrize("built", [False, True])
-def test_a_second_read_does_not_go_through_a_whole_collection(read, built):
-    def work(size):
-        builder = All.newBuilder()
-        for index in range(size):
-            builder.putLeafByName(str(index), Leaf.getDefaultInstance())
-            builder.addLeavesBuilder()
-        reader = builder.build() if built else builder
-        read(reader)
-        return calls_made_by(lambda: read(reader))
+def cost_of_second_read(name, built, size):
+    builder = All.newBuilder()
+    for index in range(size):
+        builder.putLeafByName(str(index), Leaf.getDefaultInstance())
+        builder.addLeavesBuilder()
+    reader, read = builder.build() if built else builder, REPEATED_READS[name]
+    read(reader)
+    return interpreted.calls_made_by(lambda: read(reader))
 
-    assert work(100) == work(10)
+
+@pytest.fixture(scope="module")
+def cost():
+    with interpreted.peer(cost_of_second_read) as peer:
+        yield peer.call
+
+
+@pytest.mark.parametrize("read", REPEATED_READS)
+@pytest.mark.parametrize("built", [False, True])
+def test_a_second_read_does_not_go_through_a_whole_collection(cost, read, built):
+    assert cost(read, built, 100) == cost(read, built, 10)

@@ -13,6 +13,7 @@ from com.google.protobuf import (
     TextFormat,
 )
 from com.google.protobuf.util import JsonFormat
+from support import interpreted
 from support.formats import TYPES, from_json, from_text
 from support.kinds import delimited
 
@@ -60,23 +61,6 @@ def test_a_chain_of_anys_has_an_end():
         JsonFormat.printer().usingTypeRegistry(TYPES).print(message)
 
 
-def calls(work):
-    """How many functions the work calls: a cost that no other process disturbs."""
-    count = 0
-
-    def count_one(frame, event, argument):
-        nonlocal count
-        count += 1
-
-    sys.setprofile(count_one)
-    try:
-        with contextlib.suppress(*ERRORS):
-            work()
-    finally:
-        sys.setprofile(None)
-    return count
-
-
 # (parser, start, the part that repeats, end)
 REPEATING = [
     (from_text, "", "leaves { a: 1 } ", ""),
@@ -92,11 +76,25 @@ REPEATING = [
 ]
 
 
+def cost_of_parse(parser_name, text):
+    def parse():
+        with contextlib.suppress(*ERRORS):
+            globals()[parser_name](text)
+
+    return interpreted.calls_made_by(parse)
+
+
+@pytest.fixture(scope="module")
+def calls():
+    with interpreted.peer(cost_of_parse) as peer:
+        yield peer.call
+
+
 @pytest.mark.parametrize(("parse", "start", "part", "end"), REPEATING)
-def test_work_grows_in_step_with_the_input(parse, start, part, end):
+def test_work_grows_in_step_with_the_input(calls, parse, start, part, end):
     def cost(size):
         text = start + "".join(part.replace("%d", str(i)) for i in range(size)) + end
-        return calls(lambda: parse(text))
+        return calls(parse.__name__, text)
 
     cost(1)  # Fills the caches.
     assert cost(800) < 4.2 * cost(200)
