@@ -56,3 +56,48 @@ print("agreed")
 @pytest.mark.parametrize("seed", range(0, 24, 8))
 def test_threads_get_the_same_classes_and_answers(seed):
     assert run_python(PROGRAM.format(seed=seed), *sys.path) == "agreed\n"
+
+
+FIRST_READS = """
+import sys, threading
+from concurrent.futures import ThreadPoolExecutor
+from com.google.protobuf import ExtensionRegistry
+from support.kinds import delimited
+from trap.more import More
+from trap.two.Two import Old
+
+sys.setswitchinterval(1e-6)
+start = threading.Barrier(8)
+registry = ExtensionRegistry.newInstance()
+More.registerAllExtensions(registry)
+
+# Compiled code lets another thread in only where it calls Python, as it does for text
+# that is not UTF-8. So every level and every list has some.
+TEXT = delimited(2, b"\\xff")
+ITEMS = delimited(4, TEXT) * 40
+ENTRIES = b"".join(delimited(5, delimited(1, b"%d" % n) + delimited(2, TEXT)) for n in range(9))
+NEEDS = TEXT * 200 + delimited(3, TEXT * 200 + ITEMS) + ITEMS + ENTRIES
+DATA = delimited(20, b"\\xff") * 200 + delimited(21, b"\\xff") * 200
+DATA += delimited(14, DATA) + delimited(31, DATA) + delimited(113, NEEDS) * 2
+
+def children(old):
+    start.wait()
+    found = [old.getChild(), old.getTextsList(), old.getExtension(More.oldExt)]
+    found.append(old.getChild().getTextsList())
+    for needs in old.getExtension(More.needsListExt):
+        found += [needs, needs.getNext(), *needs.getNext().getMoreList()]
+        found += [*needs.getMoreList(), *needs.getByKeyMap().values()]
+    return found
+
+with ThreadPoolExecutor(8) as pool:
+    for _ in range(40):
+        shared = Old.parser().parsePartialFrom(DATA, registry)
+        first, *others = pool.map(children, [shared] * 8)
+        for other in others:
+            assert all(a is b for a, b in zip(first, other, strict=True))
+print(len(first))
+"""
+
+
+def test_threads_that_first_read_a_message_together_get_the_very_same_children():
+    assert run_python(FIRST_READS, *sys.path) == "186\n"
