@@ -52,6 +52,8 @@ __all__ = [
     "OptionalInt",
     "OptionalLong",
     "ParseException",
+    "ReadBinaryProto",
+    "ReadTextProto",
     "RuntimeException",
     "Stream",
     "Throwable",
@@ -59,6 +61,8 @@ __all__ = [
     "TimeoutException",
     "UnsupportedEncodingException",
     "UnsupportedOperationException",
+    "WriteBinaryProto",
+    "WriteTextProto",
     "detach",
     "from_pb2",
     "to_pb2",
@@ -87,9 +91,13 @@ _LAZY = {
     "OptionalDouble": "_java.optional",
     "OptionalInt": "_java.optional",
     "OptionalLong": "_java.optional",
+    "ReadBinaryProto": "_cpp.proto_io",
+    "ReadTextProto": "_cpp.proto_io",
     "Stream": "_java.streams",
     "TimeUnit": "_java.time_unit",
     "TimeoutException": "_java.concurrent",
+    "WriteBinaryProto": "_cpp.proto_io",
+    "WriteTextProto": "_cpp.proto_io",
     "detach": "_message.detaching",
     "from_pb2": "_bridge",
     "to_pb2": "_bridge",
@@ -97,6 +105,12 @@ _LAZY = {
 
 if _typing.TYPE_CHECKING:
     from jproto._bridge import from_pb2, to_pb2
+    from jproto._cpp.proto_io import (
+        ReadBinaryProto,
+        ReadTextProto,
+        WriteBinaryProto,
+        WriteTextProto,
+    )
     from jproto._java.collector import Collector
     from jproto._java.collectors import Collectors
     from jproto._java.comparator import Comparator

@@ -8,15 +8,14 @@ from google.protobuf.message import Message as Pb2Message
 
 from jproto._core import building
 from jproto._cpp.generated import Message as CppMessage
-from jproto._lang import IllegalArgumentException, NullPointerException
-from jproto._message import traits
+from jproto._lang import NullPointerException
 from jproto._message.dynamic import DynamicMessage
 from jproto._message.files import imported_extensions
 from jproto._message.generated import GeneratedMessage
 from jproto._message.message import Message
 from jproto._message.parsing import Registry
 from jproto._message.reading import MessageOrBuilder
-from jproto._pb2 import REFUSALS, check_match
+from jproto._pb2 import exchange
 from jproto._reflect.descriptors import Descriptor
 
 M = TypeVar("M", bound=Message | CppMessage)
@@ -52,13 +51,9 @@ def from_pb2(target: Any, message: Pb2Message, /, registry: Registry = None) -> 
         )
     if not isinstance(message, Pb2Message):
         raise _refusal("from_pb2", "a _pb2 message second", message)
-    check_match(default.getDescriptorForType(), message.DESCRIPTOR)
-    if (
-        registry is None
-        and traits.reached(default.getDescriptorForType()) & traits.EXTENDABLE
-    ):
-        registry = imported_extensions(_extensions_in(message))
-    data = message.SerializePartialToString()
+    data, extensions = exchange.bytes_of(message, default.getDescriptorForType())
+    if registry is None and extensions:
+        registry = imported_extensions(extensions)
     return default.getParserForType().parsePartialFrom(data, registry)
 
 
@@ -74,15 +69,8 @@ def to_pb2(message: MessageOrBuilder | CppMessage, cls: type[P], /) -> P:
         raise _refusal("to_pb2", "a _pb2 message class second", cls)
     if isinstance(message, CppMessage):
         return message.ConvertTo(cls)
-    descriptor = message.getDescriptorForType()
-    check_match(descriptor, cls.DESCRIPTOR)
-    try:
-        return cls.FromString(building.view(message).toByteArray())
-    except REFUSALS as error:
-        raise IllegalArgumentException(
-            f"The _pb2 class cannot hold this {descriptor.getFullName()}: it is nested "
-            f"too deeply, or a field has bytes that are not valid there ({error})"
-        ) from error
+    data = building.view(message).toByteArray()
+    return exchange.parsed(cls, data, message.getDescriptorForType())
 
 
 def _refusal(function: str, expected: str, value: object) -> TypeError:
@@ -94,22 +82,3 @@ def _refusal(function: str, expected: str, value: object) -> TypeError:
     return TypeError(
         f"{function} takes {expected}, not {article} {cls.__module__}.{cls.__qualname__}"
     )
-
-
-def _extensions_in(root: Pb2Message) -> set[str]:
-    """The full names of the extensions that are set, at any depth."""
-    names = set()
-    messages: list[Any] = [root]
-    for message in messages:
-        for field, value in message.ListFields():
-            if field.is_extension:
-                names.add(field.full_name)
-            if field.message_type is None:
-                continue
-            if not field.is_repeated:
-                messages.append(value)
-            elif not field.message_type.GetOptions().map_entry:
-                messages += value
-            elif field.message_type.fields_by_name["value"].message_type:
-                messages += value.values()
-    return names

@@ -9,7 +9,8 @@ from cpp.feat import Mixed
 from cpp.trap.three import All, CodedInputStream, CodedOutputStream, Leaf, MessageLite
 from cpp.trap.two import Bag, Needs, Old
 
-from javacpp import inputs, map_merges, real_cpp, scenarios, translation
+from javacpp import inputs, map_merges, real_cpp, scenarios, texts, translation
+from jproto import ReadTextProto, WriteTextProto
 from org.bytedeco.javacpp import BytePointer
 from support.kinds import delimited
 
@@ -150,6 +151,40 @@ def test_limits():
     cases = group + deep + unknown + long_varints
     assert compare(Leaf, [(data, b"") for data in cases]) > 20
     assert compare(Leaf, [(b"\x08\x01", data) for data in cases]) == len(cases)
+
+
+def printed_by_cpp(cases):
+    """What `TextFormat` prints after it has read each text; None if it refuses."""
+    lines = (f"{cls().GetTypeName().getString()} x{t.hex()}\n" for cls, t in cases)
+    answers = real_cpp.output("text", "".join(lines)).split()
+    return [None if a == "refused" else bytes.fromhex(a[1:]).decode() for a in answers]
+
+
+def test_the_text_cases_are_those_of_cpp():
+    printed = printed_by_cpp(case[:2] for case in texts.CASES)
+    for (_, text, expected), theirs in zip(texts.CASES, printed, strict=True):
+        assert expected == (theirs and " ".join(theirs.split())), text
+
+
+@pytest.mark.parametrize("cls", [All, Old, Mixed])
+def test_random_text_files(cls, tmp_path):
+    random, descriptor = Random(cls.__name__), cls.GetDescriptor().get()
+    path, written = tmp_path / "text", []
+    for _ in range(1000):
+        message = cls()
+        data = inputs.message(random, descriptor, extensions_of(cls))
+        if not message.ParseFromString(data):
+            continue
+        WriteTextProto(path, message)
+        text = path.read_text()
+        # Neither reads unknown fields back.
+        if not re.search(r"(?m)^ *\d", text):
+            ReadTextProto(path, message := cls())
+            WriteTextProto(path, message)
+            assert path.read_text() == text
+            written.append(text)
+    assert len(set(written)) > 50
+    assert printed_by_cpp((cls, text.encode()) for text in written) == written
 
 
 def test_names_are_those_of_cpp(tmp_path):

@@ -53,7 +53,6 @@ def test_only_the_bridge_and_grpc_need_more_than_the_standard_library():
         "google": (
             "jproto._bridge",
             "jproto._pb2",
-            "jproto._cpp.conversion",
             "jproto._cpp.generated",
         ),
         "grpc": ("jproto._grpc", "jproto._v1.grpc"),

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from jproto._java.lazy import lazy
 from jproto._message import files
+from jproto._message.dynamic import DynamicMessage
 from jproto._reflect.descriptors import Descriptor, FieldDescriptor
+from jproto._reflect.field_types import JavaType
+from jproto._reflect.registry import ExtensionRegistry
 
 CLASSES: dict[str, Any] = {}
 """Message classes by full name, for the contents of an `Any`."""
@@ -31,15 +34,16 @@ class File(files.File):
         for name in extends:
             EXTENDERS.setdefault(name, []).append(self)
 
-    def add_class(self, full_name: str, cls: type) -> None:
-        # The plugin refuses this clash, but cannot see what an earlier run wrote.
+    def add_class(self, full_name: str, cls: type, flat_name: str) -> None:
+        # The plugin settles such a clash, but cannot see what an earlier run wrote.
         package = self.module.rpartition("_files.")[0]
         claim = full_name, self.module
-        other, module = _FLAT_NAMES.setdefault((package, cls.__name__), claim)
+        other, module = _FLAT_NAMES.setdefault((package, flat_name), claim)
         if other != full_name:
             raise ImportError(
                 f"{other} (in {module}) and {full_name} (in {self.module}) both need "
-                f"the name {package}{cls.__name__}. Generate them into two packages."
+                f"the name {package}{flat_name}. Generate them in one run, or into two "
+                "packages."
             )
         self.classes[full_name] = CLASSES[full_name] = cls
 
@@ -61,3 +65,25 @@ def find_extension(extendee: Descriptor, number: int) -> FieldDescriptor | None:
         if found := file.declared_extensions.get((extendee, number)):
             return found
     return None
+
+
+def extensions_of(extendee: Descriptor) -> Iterator[FieldDescriptor]:
+    for file in EXTENDERS.get(extendee.getFullName(), ()):
+        for field in file.declared_extensions.values():
+            if field.getContainingType() is extendee:
+                yield field
+
+
+def all_extensions() -> Iterator[FieldDescriptor]:
+    for file in dict.fromkeys(file for group in EXTENDERS.values() for file in group):
+        yield from file.declared_extensions.values()
+
+
+def register(registry: ExtensionRegistry, fields: Iterable[FieldDescriptor]) -> None:
+    """Make extensions known to the parsers of dynamic messages."""
+    for field in fields:
+        if field.getJavaType() is JavaType.MESSAGE:
+            default = DynamicMessage.getDefaultInstance(field.getMessageType())
+            registry.add(field, default)
+        else:
+            registry.add(field)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import weakref
-from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar, overload
 
 from jproto._cpp import decoder, encoder, merging, strings
 from jproto._cpp.arguments import count
@@ -24,6 +24,8 @@ from jproto._reflect.descriptors import Descriptor
 if TYPE_CHECKING:
     from google.protobuf.message import Message as Pb2Message
 
+    from jproto._message.dynamic import DynamicMessage
+    from jproto._message.parsing import Registry
     from jproto._message.reading import MessageOrBuilder
 
 T = TypeVar("T")
@@ -50,10 +52,13 @@ class Message(MessageLite):
 
     _layout: ClassVar[Layout]
 
-    def __init_subclass__(cls, file: File | None = None, name: str = "") -> None:
+    def __init_subclass__(
+        cls, file: File | None = None, name: str = "", flat_name: str = ""
+    ) -> None:
+        """`flat_name` is what its package calls it, if not by its own name."""
         if file is not None:
             unmangle(cls)
-            file.add_class(name, cls)
+            file.add_class(name, cls, flat_name or cls.__name__)
             type.__setattr__(cls, "_layout", _LazyLayout(cls, file, name))
 
     def __init__(self, source: Pointer | int | None = ABSENT, /) -> None:
@@ -123,12 +128,24 @@ class Message(MessageLite):
         """`other` may be this type in the Builder flavour, or a `_pb2` message."""
         merging.merge(self._c, _converted(other, self._c))
 
-    def ConvertTo(self, cls: type[T], /) -> T:
-        """A copy as `cls`: this type in the Builder flavour, or a `_pb2` class."""
+    @overload
+    def ConvertTo(self, cls: type[T], /, registry: Registry = None) -> T: ...
+    @overload
+    def ConvertTo(
+        self, descriptor: Descriptor, /, registry: Registry = None
+    ) -> DynamicMessage: ...
+    def ConvertTo(self, target: Any, /, registry: Registry = None) -> Any:
+        """A copy as this type's class in any flavour, or dynamic for a descriptor.
+
+        Without a registry, an extension is recognised if its bindings are imported.
+        """
         from jproto._cpp.conversion import export
 
-        converted: T = export(self._c, cls)
-        return converted
+        if isinstance(target, type) and issubclass(target, Message):
+            copy = target.default_instance().New()
+            copy.CopyFrom(self)
+            return copy
+        return export(self, target, registry)
 
     def Swap(self, other: Self, /) -> None:
         """Exchange contents. Children change parents, unless the arenas differ."""
@@ -165,9 +182,9 @@ class Message(MessageLite):
 def _converted(other: object, like: Cell) -> Cell:
     if isinstance(other, MessageLite) and other._c.layout is like.layout:
         return cell_of(other, like)
-    from jproto._cpp.conversion import imported
+    from jproto._cpp.conversion import bytes_for
 
-    return imported(other, like.layout)
+    return decoder.parsed(like.layout, bytes_for(like.layout.descriptor, other))
 
 
 def restore_message(cls: type[Message], data: bytes) -> Message:

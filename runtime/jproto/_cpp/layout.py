@@ -17,7 +17,7 @@ from jproto._layout.layout import Field
 from jproto._message.dynamic import dynamic_type
 from jproto._message.files import generated_class
 from jproto._reflect import facts
-from jproto._reflect.descriptors import Descriptor, FieldDescriptor
+from jproto._reflect.descriptors import Descriptor
 from jproto._wire import utf8
 
 UNSIGNED_MASKS = {
@@ -49,7 +49,9 @@ class Slot:
         members = [field.owner.field_for(f) for f in oneof.getFields()] if oneof else []
         self.oneof = frozenset(map(key_of, members)) - {self.key}
         self.checks_utf8 = kind == "STRING" and facts.verifies_utf8(descriptor)
-        self.closed_numbers = _closed_numbers(descriptor) if kind == "ENUM" else None
+        self.closed_numbers = (
+            facts.closed_numbers_in_cpp(descriptor) if kind == "ENUM" else None
+        )
         self.entry: tuple[Slot, ...] = ()
         if self.is_map:
             self.entry = tuple(map(Slot, field.entry))
@@ -112,18 +114,6 @@ class Slot:
         """What C++ sorts the map key `key` by."""
         mask = UNSIGNED_MASKS.get(self.kind)
         return key & mask if mask else key
-
-
-def _closed_numbers(field: FieldDescriptor) -> frozenset[int] | None:
-    """The numbers that a closed enum accepts from the wire; None if all are."""
-    enum, file = field.getEnumType(), field.getFile()
-    legacy = facts.is_proto2(file)
-    for scope in (file, field):
-        cpp = facts.declaration_of(scope).options.features.cpp
-        legacy = cpp.legacy_closed_enum if cpp.has("legacy_closed_enum") else legacy
-    if legacy or enum.isClosed():
-        return frozenset(value.getNumber() for value in enum.getValues())
-    return None
 
 
 class Layout:

@@ -82,6 +82,8 @@ class MapIterator(Pointer, Generic[K, V]):
         if not (keys and keys[-1] in entries):
             self._refuse()
         keys.pop()
+        while keys and keys[-1] not in entries:
+            keys.pop()  # It was erased.
         return self
 
     def equals(self, other: object, /) -> bool:

@@ -4,22 +4,22 @@ from __future__ import annotations
 
 import importlib
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 from types import SimpleNamespace
 from typing import Any, ClassVar, Generic, Self, TypeVar, overload
 
-from jproto._cpp import merging
+from jproto._cpp import lifetime, merging
 from jproto._cpp.arguments import wrong_type
 from jproto._cpp.arrays import contents, string
 from jproto._cpp.cell import Cell
-from jproto._cpp.layout import Layout
+from jproto._cpp.layout import Layout, Slot
 from jproto._cpp.map_iterator import MapIterator
 from jproto._cpp.map_place import NULL_PLACE, OUTSIDE_PLACE, LoneCell, Place
 from jproto._cpp.memory import Block, View
 from jproto._cpp.message import cell_of, pointer
 from jproto._cpp.pointer import Pointer
 from jproto._java.lazy import lazy
-from jproto._lang import ABSENT
+from jproto._lang import ABSENT, IllegalArgumentException
 from jproto._layout import checks
 
 # What the methods return and what they take, for keys and for values.
@@ -170,6 +170,18 @@ class Map(Pointer, Generic[K, KeyIn, V, ValueIn]):
         place.remove_all()
         place.edit().update(copies)
 
+    def erase(self, position: MapIterator[K, V], /) -> None:
+        """Remove the entry at `position`. Iterators at other entries stay valid."""
+        if not isinstance(position, MapIterator):
+            raise wrong_type(position, "an iterator of this map")
+        position.first()  # Raises unless it is at an entry.
+        entries = self._at.read()
+        if entries is not position._at.read():
+            raise IllegalArgumentException("The iterator belongs to another map")
+        removed = entries.pop(position._keys[-1])
+        if self._values.is_message:
+            lifetime.drop([removed])
+
     def begin(self) -> MapIterator[K, V]:
         """The first entry. Entries that are added later are not visited."""
         place = self._at
@@ -194,5 +206,22 @@ def map_field(cell: Cell, key: str, cls: Any, *, mutable: bool = False) -> Any:
         cell.check_writable()
     result = _new(cls)
     result._view = None
-    result._at = Place(cls, cell, key, cell.layout.slots[key].entry_checks)
+    result._at = Place(cls, cell, key, _entry_checks(cls, cell.layout.slots[key]))
     return result
+
+
+@cache
+def _entry_checks(cls: Any, slot: Slot) -> Any:
+    """A map class has a module of its own, which a later run may have overwritten."""
+    value = slot.entry[1]
+    held = None
+    if issubclass(cls, Map) and cls._values.is_message:
+        held = cls._values.layout
+    if not issubclass(cls, Map) or held is not (
+        value.child if value.is_message else None
+    ):
+        raise ImportError(
+            f"The map {slot.name} and another type both need the name {cls.__name__}. "
+            "Generate them in one run, or into two packages."
+        )
+    return slot.entry_checks

@@ -162,6 +162,17 @@ class MessageLite(Pointer):
 
         return string(debug_text(self._c, single_line=True).encode())
 
+    def __str__(self) -> str:
+        return self.toString()
+
+    def __repr__(self) -> str:
+        name = type(self).__qualname__
+        try:
+            fields = self.ShortDebugString().getString()
+        except Exception as error:  # Debuggers and tracebacks show broken pointers too.
+            return f"<{name}: {error}>"
+        return f"<{name} {fields}>" if fields else f"<{name}>"
+
     def ByteSizeLong(self) -> int:
         return len(encoder.encode(self._c))
 

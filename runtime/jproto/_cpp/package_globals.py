@@ -22,10 +22,13 @@ def gather_globals(module: str) -> None:
     for found in pkgutil.iter_modules(folders):
         part = importlib.import_module(f"{package}.{found.name}")
         for name in part.__all__:
-            if origins.setdefault(name, part.__name__) != part.__name__:
+            value = getattr(part, name)
+            is_first = origins.setdefault(name, part.__name__) == part.__name__
+            # Two enum values with one number can share their name.
+            if not (is_first or (type(value) is int and value == members[name])):
                 raise ImportError(
                     f"{origins[name]} and {part.__name__} both define {name}. Delete "
-                    "the one that is out of date, or generate them into two packages."
+                    "the one that is out of date, or generate them in one run."
                 )
-            members[name] = getattr(part, name)
+            members[name] = value
     members["__all__"] = sorted(origins)

@@ -1,4 +1,4 @@
-"""C++'s debug text. It differs from Java's in numbers, escapes and unknown fields."""
+"""C++'s text format. It differs from Java's in numbers, escapes and unknown fields."""
 
 from __future__ import annotations
 
@@ -28,8 +28,17 @@ _SMALLEST_NORMAL_FLOAT = 2.0**-126
 
 
 def debug_text(root: Cell, *, single_line: bool) -> str:
+    lines = _lines(root, _Printer("" if single_line else "  ", debugs=True))
+    return " ".join(lines) if single_line else "\n".join([*lines, ""])
+
+
+def saved_text(root: Cell) -> str:
+    """What `TextFormat` prints: nothing is redacted, and no `Any` is expanded."""
+    return "\n".join([*_lines(root, _Printer("  ", debugs=False)), ""])
+
+
+def _lines(root: Cell, printer: _Printer) -> list[str]:
     """Each level is a generator that yields its children, so any depth works."""
-    printer = _Printer("" if single_line else "  ")
     levels = [printer.message(root)]
     while levels:
         child = next(levels[-1], None)
@@ -37,7 +46,7 @@ def debug_text(root: Cell, *, single_line: bool) -> str:
             levels.pop()
         else:
             levels.append(printer.message(child))
-    return " ".join(printer.lines) if single_line else "\n".join([*printer.lines, ""])
+    return printer.lines
 
 
 def _quoted(data: bytes) -> str:
@@ -86,9 +95,10 @@ def _any_content(values: dict[str, Any]) -> Cell | None:
 
 
 class _Printer:
-    def __init__(self, step: str) -> None:
+    def __init__(self, step: str, *, debugs: bool) -> None:
         self.lines: list[str] = []
         self._step = step
+        self._debugs = debugs
         self._depth = 0
 
     def _line(self, text: str) -> None:
@@ -104,7 +114,8 @@ class _Printer:
 
     def message(self, cell: Cell) -> Iterator[Cell]:
         layout, values = cell.layout, cell.read()
-        if layout.name == "google.protobuf.Any" and (content := _any_content(values)):
+        expands = self._debugs and layout.name == "google.protobuf.Any"
+        if expands and (content := _any_content(values)):
             self._open(f"[{utf8.decode_lossy(values['type_url_1'])}]")
             yield content
             self._close()
@@ -121,9 +132,8 @@ class _Printer:
     def _field(self, slot: Slot, value: Any) -> Iterator[Cell]:
         label = label_of(slot.descriptor)
         items = value if slot.repeated else (value,)
-        if facts.declaration_of(slot.descriptor).has("options") and is_sensitive(
-            slot.descriptor
-        ):
+        has_options = facts.declaration_of(slot.descriptor).has("options")
+        if self._debugs and has_options and is_sensitive(slot.descriptor):
             for _ in (value,) if slot.is_map else items:
                 self._line(f"{label}: [REDACTED]")
         elif slot.is_map:

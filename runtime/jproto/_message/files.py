@@ -138,3 +138,16 @@ def imported_extensions(names: set[str]) -> ExtensionRegistry:
         for name in names & extensions.keys():
             registry.add(extensions[name])
     return registry
+
+
+def every_imported_extension(preferred: set[str]) -> ExtensionRegistry:
+    """Of two with one number, that whose full name is `preferred`."""
+    registry = ExtensionRegistry.newInstance()
+    named = [
+        pair
+        for outer_class in GeneratedFile.__subclasses__()
+        for pair in outer_class._file.extensions.items()
+    ]
+    for _, extension in sorted(named, key=lambda pair: pair[0] in preferred):
+        registry.add(extension)
+    return registry

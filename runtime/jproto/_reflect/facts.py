@@ -65,3 +65,15 @@ def is_group_like(field: FieldDescriptor) -> bool:
 
 def is_named_by_its_type(extension: FieldDescriptor) -> bool:
     return extension._is_named_by_its_type()
+
+
+def closed_numbers_in_cpp(field: FieldDescriptor) -> frozenset[int] | None:
+    """The numbers that a closed enum accepts in C++; None if all are."""
+    enum, file = field.getEnumType(), field.getFile()
+    legacy = is_proto2(file)
+    for scope in (file, field):
+        cpp = declaration_of(scope).options.features.cpp
+        legacy = cpp.legacy_closed_enum if cpp.has("legacy_closed_enum") else legacy
+    if legacy or enum.isClosed():
+        return frozenset(value.getNumber() for value in enum.getValues())
+    return None

@@ -35,7 +35,7 @@ class ParseException(IOException):
         return self._column
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return type(self), self._arguments
+        return type(self), self._arguments, {"args": self.args}
 
 
 class UnknownFieldParseException(ParseException):

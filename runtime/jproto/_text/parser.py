@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Container, Generator
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -55,12 +55,7 @@ class _Unknown(NamedTuple):
 def merge(
     text: str, extensions: ExtensionRegistry, builder: Builder, options: Options
 ) -> None:
-    reader = _Reader(text, extensions, options)
-    try:
-        read_all(reader.fields(builder, "", options.tree, options.recursion_limit))
-    except literals.BadLiteral as error:
-        raise reader.error(str(error)) from None
-    reader.report_unknown()
+    Reader(text, extensions, options).run(builder)
 
 
 @lru_cache(maxsize=4096)
@@ -72,7 +67,7 @@ def _fields_by_name(message_type: MessageType) -> dict[str, Field]:
     return by_name
 
 
-class _Reader(Tokenizer):
+class Reader(Tokenizer):
     """One parse. `room` is how many more levels of messages may open."""
 
     __slots__ = ("_extensions", "_options", "_unknown")
@@ -84,6 +79,14 @@ class _Reader(Tokenizer):
         self._extensions = extensions
         self._options = options
         self._unknown: list[_Unknown] = []
+
+    def run(self, builder: Builder) -> None:
+        options = self._options
+        try:
+            read_all(self.fields(builder, "", options.tree, options.recursion_limit))
+        except literals.BadLiteral as error:
+            raise self.error(str(error)) from None
+        self.report_unknown()
 
     def fields(self, builder: Builder, closing: str, tree: _Tree, room: int) -> Level:
         """Read fields up to and including `closing`, which is "" at the top."""
@@ -216,9 +219,17 @@ class _Reader(Tokenizer):
         try:
             return data.decode()
         except UnicodeDecodeError:
-            if field.checks_utf8:
-                raise self.error("String is not valid UTF-8.", start) from None
-            return utf8.decode_lossy(data)
+            text = self._loose_text(field, data)
+        if text is None:
+            raise self.error("String is not valid UTF-8.", start)
+        return text
+
+    def _loose_text(self, field: Field, data: bytes) -> str | None:
+        """What the field holds for bytes that are not UTF-8; None if it refuses them."""
+        return None if field.checks_utf8 else utf8.decode_lossy(data)
+
+    def _closed_numbers(self, field: Field) -> Container[int] | None:
+        return field.closed_numbers
 
     def _enum_number(self, field: Field) -> int:
         enum: EnumDescriptor = field.descriptor.getEnumType()
@@ -229,7 +240,8 @@ class _Reader(Tokenizer):
             return value.getNumber()
         if token and token[0] in "+-0123456789":
             number = literals.INTEGER_PARSERS["INT32"](token)
-            if field.closed_numbers is None or number in field.closed_numbers:
+            closed = self._closed_numbers(field)
+            if closed is None or number in closed:
                 self.index += 1
                 return number
             problem = f"with number {number}"
@@ -247,13 +259,16 @@ class _Reader(Tokenizer):
         except InvalidProtocolBufferException:
             raise self.error(f"Invalid valid type URL. Found: {url}") from None
         if descriptor is None:
-            raise self.error(
-                f"Unable to parse Any of type: {url}. Please make sure that the "
-                "TypeRegistry contains the descriptors for the given types."
-            )
+            raise self.error(self._missing_type(url))
         content = access.new_dynamic(descriptor)
         yield self.fields(content, closing, tree, room - 1)
         access.set_values(builder, url, content.build().toByteString())
+
+    def _missing_type(self, url: str) -> str:
+        return (
+            f"Unable to parse Any of type: {url}. Please make sure that the "
+            "TypeRegistry contains the descriptors for the given types."
+        )
 
     def report_unknown(self) -> None:
         """Java reads to the end, then names all unknown fields at once."""

@@ -2,6 +2,7 @@
 //
 // `driver scenarios` runs scenarios.py. `driver parse` reads lines of a type and two
 // inputs in hex: it parses the first, and then merges the second, as a message and as bytes.
+// `driver text` reads lines of a type and a text in hex, and prints what TextFormat makes of it.
 #include <cstdio>
 #include <iostream>
 #include <memory>
@@ -91,12 +92,16 @@ void RunScenarios() {
 #include "scenarios.inc"
 }
 
+std::unique_ptr<pb2::Message> NewMessage(const std::string& type) {
+  const pb2::Descriptor* descriptor =
+      pb2::DescriptorPool::generated_pool()->FindMessageTypeByName(type);
+  return std::unique_ptr<pb2::Message>(
+      pb2::MessageFactory::generated_factory()->GetPrototype(descriptor)->New());
+}
+
 void ParseInputs() {
   for (std::string type, first, second; std::cin >> type >> first >> second;) {
-    const pb2::Descriptor* descriptor =
-        pb2::DescriptorPool::generated_pool()->FindMessageTypeByName(type);
-    std::unique_ptr<pb2::Message> message(
-        pb2::MessageFactory::generated_factory()->GetPrototype(descriptor)->New());
+    std::unique_ptr<pb2::Message> message = NewMessage(type);
     std::cout << "input\n";
     // Each input starts with "x", so that none is empty.
     bool parsed = message->ParsePartialFromString(absl::HexStringToBytes(first.substr(1)));
@@ -121,6 +126,21 @@ void ParseInputs() {
   }
 }
 
+void ReadTexts() {
+  for (std::string type, input; std::cin >> type >> input;) {
+    std::unique_ptr<pb2::Message> message = NewMessage(type);
+    if (!pb2::TextFormat::ParseFromString(absl::HexStringToBytes(input.substr(1)),
+                                          message.get())) {
+      std::cout << "refused\n";
+      continue;
+    }
+    std::string text;
+    pb2::TextFormat::PrintToString(*message, &text);
+    std::cout << "x" << absl::BytesToHexString(text) << "\n";
+  }
+}
+
 int main(int argc, char** argv) {
-  argc > 1 && std::string(argv[1]) == "parse" ? ParseInputs() : RunScenarios();
+  std::string mode = argv[1];
+  mode == "parse" ? ParseInputs() : mode == "text" ? ReadTexts() : RunScenarios();
 }

@@ -1,9 +1,7 @@
 import pytest
 from google.protobuf import (
     descriptor_pb2,
-    descriptor_pool,
     duration_pb2,
-    message_factory,
     timestamp_pb2,
 )
 from trap.ring.left import All, Leaf
@@ -21,20 +19,9 @@ from com.google.protobuf import (
 from com.google.protobuf.DescriptorProtos import FileDescriptorProto
 from jproto import IllegalArgumentException, from_pb2, to_pb2
 from support.generate import run_python
+from support.pb2 import pb2_class
 
 FieldProto = descriptor_pb2.FieldDescriptorProto
-
-
-def pb2_class(cls, edit=lambda file: None):
-    """Google's class for the same schema, after `edit` has changed its file."""
-    pool, root = descriptor_pool.DescriptorPool(), cls.getDescriptor().getFile()
-    for file in (*root.getDependencies(), root):
-        proto = to_pb2(file.toProto(), descriptor_pb2.FileDescriptorProto)
-        if file is root:
-            edit(proto)
-        pool.Add(proto)
-    found = pool.FindMessageTypeByName(cls.getDescriptor().getFullName())
-    return message_factory.GetMessageClass(found)
 
 
 AllPb2, OldPb2, NeedsPb2 = map(pb2_class, (All, Old, Needs))

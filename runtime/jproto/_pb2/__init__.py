@@ -1,0 +1,1 @@
+"""Exchanges bytes with the `_pb2` messages of Google's package."""
