@@ -30,6 +30,7 @@ cdef set_item(Record builder, Field field, index, value)
 cpdef int replace(Record builder, Field field, index, stored) except -1
 cdef list _at_least(list items, c.Index place)
 cdef item_builder(Record builder, Field field, index)
+cdef builder_at(Record builder, list items, c.Index place)
 cdef add_builder(Record builder, Field field, index)
 
 cdef _key(Field field, key)

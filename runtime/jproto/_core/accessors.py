@@ -194,15 +194,21 @@ def replace(builder: Record, field: Field, index: Any, stored: Any) -> None:
 
 
 def _at_least(items: list[Any], place: c.Index) -> list[Any]:
-    """Another thread may have shortened a builder's list, and nothing else checks."""
+    """The list may have become shorter, and nothing else checks."""
     if place >= len(items):
-        raise IndexOutOfBoundsException(f"Index {place} is no longer in the list")
+        raise IndexOutOfBoundsException(
+            f"Index {place} out of bounds for length {len(items)}"
+        )
     return items
 
 
 def item_builder(builder: Record, field: Field, index: Any) -> Any:
     place: c.Index = position(field, index, storage.count(builder, field), 0)
-    items: list[Any] = storage.live(builder, field)
+    return builder_at(builder, storage.live(builder, field), place)
+
+
+def builder_at(builder: Record, items: list[Any], place: c.Index) -> Any:
+    """An item of one of the builder's live lists, made a child builder."""
     child: Record = cast.record(_at_least(items, place)[place])
     if not child._is_builder:
         child = storage.attach(builder, child)

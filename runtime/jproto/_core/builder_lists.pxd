@@ -7,12 +7,13 @@ from jproto._native cimport c
 
 cdef class Builders:
     cdef Record _builder
-    cdef Field _field
     cdef list _items
 
 @cython.final
 cdef class Cursor:
     cdef Builders view
     cdef c.Index place, end
+
+cdef object _BUILDER_LIST
 
 cdef of(Record builder, Field field)

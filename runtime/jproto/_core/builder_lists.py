@@ -14,10 +14,9 @@ from jproto._native import c
 class Builders:
     """Shows a live list, and makes each item a child builder as it is read."""
 
-    __slots__ = ("_builder", "_field", "_items")
+    __slots__ = ("_builder", "_items")
 
     _builder: Record
-    _field: Field
     _items: list[Any]
 
     def __len__(self) -> int:
@@ -27,7 +26,7 @@ class Builders:
         place = range(len(self._items))[index]
         if isinstance(place, range):
             return tuple([self[position] for position in place])
-        return accessors.item_builder(self._builder, self._field, place)
+        return accessors.builder_at(self._builder, self._items, place)
 
     def __iter__(self) -> Any:
         cursor: Cursor = c.allocate(Cursor, Cursor)
@@ -50,8 +49,8 @@ class Cursor:
         if self.place >= self.end:
             raise StopIteration
         self.place += 1
-        return accessors.item_builder(
-            self.view._builder, self.view._field, self.place - 1
+        return accessors.builder_at(
+            self.view._builder, self.view._items, self.place - 1
         )
 
 
@@ -62,11 +61,10 @@ class BuilderList(Builders, JavaList[Any]):
         return FrozenList, (tuple(self),)
 
 
+_BUILDER_LIST: Any = BuilderList
+
+
 def of(builder: Record, field: Field) -> Any:
-    view: Builders = c.allocate(BuilderList, Builders)
-    view._builder, view._field, view._items = (
-        builder,
-        field,
-        storage.live(builder, field),
-    )
+    view: Builders = c.allocate(_BUILDER_LIST, Builders)
+    view._builder, view._items = builder, storage.live(builder, field)
     return view

@@ -331,13 +331,15 @@ def _entry(
     pos: c.Index = start
     at: c.Index
     after: c.Index
+    tag: c.Long
     half: Field
     key = value = None
     while pos < end:
         at, pos = pos, c.varint_end(data, pos, end)
-        half = tags.find(layout, c.varint(data, at, pos), None)
-        after = tags.value_end(data, pos, end, data[at] & 7)
-        if half is not None:
+        tag = c.varint(data, at, pos)
+        half = layout.map_key if tag == layout.map_key.tag else layout.map_value
+        after = tags.value_end(data, pos, end, tag & 7)
+        if tag == half.tag:
             if half.wire_type == codes.DELIMITED:
                 pos = c.varint_end(data, pos, end)
             if half is layout.map_key:

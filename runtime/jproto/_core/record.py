@@ -85,8 +85,7 @@ class Live:
 
     __slots__ = ("content",)
 
-    def __init__(self, content: Any) -> None:
-        self.content = content
+    content: Any
 
 
 class Entries:

@@ -75,9 +75,11 @@ def packed_item(run: Run, index: c.Index) -> Any:
     field: Field = run.field
     pos: c.Index
     if field.wire_type == codes.VARINT:
-        if run.marks is None:
-            run.marks = _marks(run)
-        pos = c.fixed32(run.marks, index // _MARK_EVERY * 4)
+        pos = _after_head(data, run.start, run.end)
+        if index >= _MARK_EVERY:
+            if run.marks is None:
+                run.marks = _marks(run)
+            pos = c.fixed32(run.marks, index // _MARK_EVERY * 4)
         for _ in range(index % _MARK_EVERY):
             pos = c.varint_end(data, pos, run.end)
     else:

@@ -282,6 +282,7 @@ def open_list(builder: Record, field: Field) -> list[Any]:
     if field.is_map or not field.repeated:
         raise TypeError(f"{field.name} is not a list")
     items = [] if value is None else list(content(value))
+    c.untrack(items)
     put(builder._slots, field, items)
     builder._has_open = True
     return items
@@ -366,12 +367,20 @@ def attach(parent: Record, message: Record) -> Record:
 
 def live(builder: Record, field: Field) -> Any:
     """A list or a map of messages, open for writing, that can take child builders."""
-    opened = open_map(builder, field) if field.is_map else open_list(builder, field)
-    if type(load(builder._slots, field)) is not Live:
-        if not field.is_map:
-            opened = opened.copy()  # Views taken earlier never meet a builder.
-        builder._has_live = True
-        put(builder._slots, field, Live(opened))
+    if not builder._writable:
+        edit(builder)
+    value = load(builder._slots, field)
+    if type(value) is Live:
+        return content(value)
+    if field.is_map:
+        opened: Any = open_map(builder, field)
+    else:  # A copy, so that views taken earlier never meet a builder.
+        opened = [] if value is None else list(content(value))
+        c.untrack(opened)
+    holder: Live = c.allocate(Live, Live)
+    holder.content = opened
+    put(builder._slots, field, holder)
+    builder._has_live = True
     return opened
 
 

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from jproto._core import building, storage
+from jproto._core.field_maps import FieldMap
 from jproto._core.record import Entries, Live, Record
 from jproto._java.lists import ListView
 from jproto._java.maps import JavaMap, MapView, MutableMapView
@@ -62,7 +63,7 @@ def stored_map(record: Record, field: Field) -> Any:
         return _NO_ENTRIES
     entries = value
     if entries.view is None:
-        entries.view = JavaMap(entries.by_key)
+        entries.view = FieldMap(entries.by_key)
     return entries.view
 
 

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from typing import Any, ClassVar, NoReturn, Self, TypeVar
 
+from jproto._java.ordered import Ordered, difference
 from jproto._lang import IllegalArgumentException, NullPointerException
 
 E = TypeVar("E", bound="JavaEnum")
 
 
-class JavaEnum:
+class JavaEnum(Ordered):
     """A fixed set of constants that compare by identity and sort by declaration."""
 
     _constants: ClassVar[dict[str, Any]]
@@ -61,23 +62,7 @@ class JavaEnum:
         return type(self)
 
     def compareTo(self, other: Self, /) -> int:
-        if other is None:
-            raise NullPointerException("Cannot compare an enum constant with None")
-        if type(other) is not type(self):
-            raise TypeError(f"Cannot compare {self!r} with {other!r}")
-        return self._ordinal - other._ordinal
-
-    def __lt__(self, other: Self) -> bool:
-        return JavaEnum.compareTo(self, other) < 0
-
-    def __le__(self, other: Self) -> bool:
-        return JavaEnum.compareTo(self, other) <= 0
-
-    def __gt__(self, other: Self) -> bool:
-        return JavaEnum.compareTo(self, other) > 0
-
-    def __ge__(self, other: Self) -> bool:
-        return JavaEnum.compareTo(self, other) >= 0
+        return difference(self, other)
 
     def __str__(self) -> str:
         return self._name
@@ -97,7 +82,7 @@ class JavaEnum:
 
 def new_constant(enum: type[E], name: str) -> E:
     """Create the enum's next constant."""
-    constant = object.__new__(enum)
+    constant = Ordered.__new__(enum)
     constant._name = name
     constant._ordinal = len(enum._constants)
     enum._constants[name] = constant

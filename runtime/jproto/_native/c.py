@@ -242,6 +242,15 @@ def frozen(cls: Any, items: list[Any]) -> Any:
     return cls(items)
 
 
+def pair(cls: Any, last: Any, first: Any, second: Any) -> Any:
+    """A frozen list of two. C fills `last` again, if only the caller holds that."""
+    return cls((first, second))
+
+
+def untrack(container: Any) -> None:
+    """Spare the collector a list that cannot be part of a cycle."""
+
+
 def as_tuple(items: Any) -> tuple[Any, ...]:
     """Lets Cython index a subclass of tuple directly."""
     return items  # type: ignore[no-any-return]

@@ -1,0 +1,1 @@
+from jproto._native cimport c
