@@ -3,22 +3,31 @@ PYTHON ?= python3
 VENV ?= .venv
 export PATH := $(abspath $(VENV))/bin:$(PATH)
 PY := $(VENV)/bin/python
-# Installing compiles the core, so it is repeated when one of these changes.
-DECLARATIONS := $(wildcard runtime/jproto/*/*.pxd)
-CORE := $(DECLARATIONS) $(DECLARATIONS:.pxd=.py) $(wildcard runtime/jproto/*/*.h) hatch_build.py
+INSTALL := -m pip install --quiet --disable-pip-version-check
+DECLARATIONS := $(sort $(shell find runtime -name '*.pxd'))
+CORE := $(DECLARATIONS) $(wildcard $(DECLARATIONS:.pxd=.py)) $(sort $(shell find runtime -name '*.h'))
+INTERPRETED := build/venv-interpreted
 
-.PHONY: demo test test-level1 lint generate test-java test-toolchain conformance bench
+.PHONY: demo test test-interpreted test-level1 lint generate test-java test-toolchain conformance bench always
 
 $(PY):
 	$(PYTHON) -m venv $(VENV)
 
+# Installing compiles the core. This file changes whenever that must be repeated,
+# which times alone would not show of a removed source or of other flags.
+$(VENV)/inputs: always | $(PY)
+	@{ cksum pyproject.toml hatch_build.py $(CORE); echo "$$CC $$CFLAGS $$CPPFLAGS $$LDFLAGS"; } > $@.new
+	@cmp -s $@.new $@ && rm $@.new || mv $@.new $@
+
 # Installs the project with the extra that the file is named after.
-$(VENV)/installed-%: pyproject.toml $(CORE) | $(PY)
-	$(PY) -m pip install --quiet --disable-pip-version-check --editable ".[$*]"
+$(VENV)/installed-%: $(VENV)/inputs
+	$(PY) $(INSTALL) --editable ".[$*]"
+	@$(VENV)/bin/jproto --version
 	@touch $@
 
-$(VENV)/installed: pyproject.toml $(CORE) | $(PY)
-	$(PY) -m pip install --quiet --disable-pip-version-check --editable .
+$(VENV)/installed: $(VENV)/inputs
+	$(PY) $(INSTALL) --editable .
+	@$(VENV)/bin/jproto --version
 	@touch $@
 
 demo: $(VENV)/installed
@@ -30,6 +39,13 @@ demo: $(VENV)/installed
 
 test: $(VENV)/installed-test
 	$(PY) -m pytest -q -n auto
+
+# A copy, since an editable install would find the core that is compiled in place.
+test-interpreted:
+	$(PYTHON) -m venv $(INTERPRETED)
+	CC=no-such-compiler $(INTERPRETED)/bin/python $(INSTALL) ".[test]"
+	$(INTERPRETED)/bin/jproto --version | grep interpreted
+	PATH="$(abspath $(INTERPRETED))/bin:$$PATH" $(INTERPRETED)/bin/python -m pytest -q -n auto
 
 test-level1: $(VENV)/installed-test
 	$(PY) -m pytest -q -n auto --level 1 \

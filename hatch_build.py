@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+import json
 import os
 import shutil
+import sys
 import sysconfig
 import tempfile
+from importlib import metadata
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +18,9 @@ from setuptools import Distribution, Extension
 from setuptools.errors import BaseError, CCompilerError
 
 RUNTIME = Path("runtime")
+SUFFIX: str = sysconfig.get_config_var("EXT_SUFFIX")
+# What setuptools reads from the environment.
+COMPILER_SETTINGS = "ARCHFLAGS", "CC", "CFLAGS", "CPPFLAGS", "LDFLAGS", "LDSHARED"
 # The `.pxd` of each of these replaces the whole module, so there is nothing to compile.
 TWINS = {"c", "cast", "codes", "method"}
 DIRECTIVES = {
@@ -54,22 +60,63 @@ def can_compile() -> bool:
     return True
 
 
+def _flags() -> list[str]:
+    if os.name == "nt":
+        return []
+    if "CFLAGS" not in os.environ:
+        # Debug information is most of the size, and a third of the time.
+        return ["-g0"]
+    # CFLAGS takes the place of Python's own flags, even if it only names a folder.
+    sets_level = any(flag[:2] == "-O" for flag in os.environ["CFLAGS"].split())
+    return ["-fwrapv"] if sets_level else ["-fwrapv", "-O2"]
+
+
+def _drop_if_outdated(folder: Path, sources: list[Path]) -> None:
+    """Cython and setuptools notice only a source that is newer than their output."""
+    settings = [
+        *(
+            DIRECTIVES,
+            _flags(),
+            metadata.version("cython"),
+            sys.version,
+            sys.base_prefix,
+        ),
+        *map(os.environ.get, COMPILER_SETTINGS),
+    ]
+    times = {str(path): path.stat().st_mtime_ns for path in sources}
+    record = folder / "inputs.json"
+    try:
+        old_settings, old_times = json.loads(record.read_bytes())
+        recorded = record.stat().st_mtime_ns
+    except (FileNotFoundError, ValueError):
+        usable = False
+    else:
+        usable = old_settings == settings and all(
+            times.get(name) == time or times.get(name, 0) > recorded
+            for name, time in old_times.items()
+        )
+    if not usable:
+        for part in "c", "objects", "lib":
+            if (folder / part).exists():
+                shutil.rmtree(folder / part)
+    folder.mkdir(parents=True, exist_ok=True)
+    record.write_text(json.dumps([settings, times]))
+
+
 def compile_core(folder: Path) -> dict[Path, Path]:
     """Each compiled module, with its place in the package. Only what changed is redone."""
-    headers = [str(path) for path in RUNTIME.rglob("*.h")]
+    headers, declarations = list(RUNTIME.rglob("*.h")), sorted(RUNTIME.rglob("*.pxd"))
+    modules = [p.with_suffix(".py") for p in declarations if p.stem not in TWINS]
+    _drop_if_outdated(folder, [*headers, *declarations, *modules])
     extensions = [
         Extension(
             ".".join(path.relative_to(RUNTIME).with_suffix("").parts),
-            [str(path.with_suffix(".py"))],
+            [str(path)],
             include_dirs=[str(RUNTIME)],
-            depends=headers,
-            # Debug information is most of the size, and a third of the time.
-            extra_compile_args=(
-                [] if os.name == "nt" or "CFLAGS" in os.environ else ["-g0"]
-            ),
+            depends=list(map(str, headers)),
+            extra_compile_args=_flags(),
         )
-        for path in sorted(RUNTIME.rglob("*.pxd"))
-        if path.stem not in TWINS
+        for path in modules
     ]
     translated = cythonize(  # type: ignore[no-untyped-call]
         extensions,
@@ -84,27 +131,27 @@ def compile_core(folder: Path) -> dict[Path, Path]:
 
 
 def install_in_place(compiled: dict[Path, Path]) -> None:
+    """Leaves no other module compiled for this Python: it would hide its source."""
+    # Removed, not overwritten: a running process may have the old ones mapped.
+    for old in list(RUNTIME.rglob(f"*{SUFFIX}")):
+        old.unlink()
     for path, place in compiled.items():
-        # Replaced, not overwritten: a running process may have the old one mapped.
-        (RUNTIME / place).unlink(missing_ok=True)
         shutil.copy(path, RUNTIME / place)
 
 
 class CoreHook(BuildHookInterface[Any]):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
-        suffix = sysconfig.get_config_var("EXT_SUFFIX")
-        if version == "editable":
-            for stale in list(RUNTIME.rglob(f"*{suffix}")):
-                stale.unlink()
-        if not can_compile():
+        compiled = {}
+        if can_compile():
+            compiled = compile_core(Path("build", "core", SUFFIX.strip(".")))
+        else:
             self.app.display_warning(
-                "No C compiler works here: jproto will be interpreted."
+                "No C compiler works here, or Python.h is missing: "
+                "jproto will be interpreted."
             )
-            return
-        compiled = compile_core(Path("build", "core", suffix.strip(".")))
         if version == "editable":
             install_in_place(compiled)
-        else:
+        elif compiled:
             build_data["force_include"] |= {
                 str(k): v.as_posix() for k, v in compiled.items()
             }

@@ -1,9 +1,12 @@
-"""The plugin works when it is installed, away from the checkout."""
+"""jproto works however it is installed, and away from the checkout."""
 
 import os
 import shutil
 import subprocess
 import sys
+import sysconfig
+import tarfile
+import zipfile
 
 import pytest
 
@@ -15,11 +18,18 @@ pytestmark = pytest.mark.toolchain
 SOURCES = [
     "pyproject.toml",
     "README.md",
+    "Makefile",
     "hatch_build.py",
+    "examples",
     "generator",
+    "proto",
     "runtime",
     "templates",
 ]
+EXAMPLE = ROOT / "examples/memory_report"
+SUFFIX = sysconfig.get_config_var("EXT_SUFFIX")
+# A module that was compiled for development, and has since been removed.
+LEFT_OVER = f"runtime/jproto/_core/removed{SUFFIX}"
 IMPORT_ALL = """
 import importlib, pathlib, jproto
 for path in pathlib.Path().rglob("*.py"):
@@ -39,10 +49,11 @@ def copy_sources(folder):
     folder.mkdir()
     for name in SOURCES:
         if (ROOT / name).is_dir():
-            ignore = shutil.ignore_patterns("__pycache__")
+            ignore = shutil.ignore_patterns("__pycache__", "*.so")
             shutil.copytree(ROOT / name, folder / name, ignore=ignore)
         else:
             shutil.copy(ROOT / name, folder)
+    (folder / LEFT_OVER).touch()
     return folder
 
 
@@ -60,16 +71,92 @@ def git_url(sources):
     return f"git+{sources.as_uri()}"
 
 
+def sdist(sources):
+    toolchain.run(sys.executable, "-m", "build", "--sdist", "--no-isolation", sources)
+    (built,) = (sources / "dist").iterdir()
+    return built
+
+
+@pytest.fixture
+def sources(tmp_path):
+    return copy_sources(tmp_path / "sources")
+
+
+@pytest.fixture
+def install(sources, tmp_path, monkeypatch):
+    """Installs into a new environment, and gives the folder of its scripts."""
+
+    def install(requirement):
+        scripts = tmp_path / "venv" / "bin"
+        toolchain.run(sys.executable, "-m", "venv", scripts.parent)
+        toolchain.run(scripts / "pip", "install", "--no-compile", requirement)
+        shutil.rmtree(sources)
+        monkeypatch.setenv("PATH", f"{scripts}{os.pathsep}{os.defpath}")
+        monkeypatch.delenv("PYTHONPATH", raising=False)
+        assert not list(scripts.parent.rglob(f"removed{SUFFIX}"))
+        return scripts
+
+    return install
+
+
+def check_example(scripts, mode):
+    """The ported program prints what Java does, on a core that runs in this mode."""
+    assert toolchain.run(scripts / "jproto", "--version").endswith(f" ({mode})\n")
+    out = scripts.parent.with_name("example")
+    schemas = ROOT / "proto/tensorflow_proto"
+    toolchain.run(scripts / "jproto", "generate", schemas, "--out", out, cwd=scripts)
+    program = shutil.copy(EXAMPLE / "memory_report.py", out)
+    printed = toolchain.run(scripts / "python", program, EXAMPLE / "input.pbtxt")
+    assert printed == (EXAMPLE / "output.txt").read_text()
+    code = "from jproto._core import record; print(record.__file__, end='')"
+    core = toolchain.run(scripts / "python", "-c", code)
+    assert core.startswith(str(scripts.parent))
+    assert core.endswith(SUFFIX if mode == "compiled" else ".py")
+
+
+def test_the_demo_runs_compiled_in_a_fresh_clone(sources, monkeypatch):
+    # Those of a `make` that runs these tests, such as another VENV.
+    monkeypatch.delenv("MAKEFLAGS", raising=False)
+    monkeypatch.delenv("VENV", raising=False)
+    demo = "make", "--silent", "--no-print-directory", "demo"
+    printed = toolchain.run(*demo, f"PYTHON={sys.executable}", cwd=sources)
+    version, _, report = printed.partition("\n")
+    assert version.endswith(" (compiled)")
+    assert report == (EXAMPLE / "output.txt").read_text()
+    assert not (sources / LEFT_OVER).exists()
+    assert toolchain.run(*demo, cwd=sources) == report
+
+
+def test_an_sdist_has_the_sources_alone_and_compiles(sources, install, monkeypatch):
+    (sources / "build").mkdir()
+    (sources / "build/record.c").touch()
+    built = sdist(sources)
+    with tarfile.open(built) as archive:
+        names = {name.partition("/")[2] for name in archive.getnames()}
+    files = [p for p in sources.glob("runtime/**/*") if p.suffix in (".pxd", ".h")]
+    assert files and names >= {p.relative_to(sources).as_posix() for p in files}
+    assert [name for name in names if name.endswith((".so", ".c", ".pyc"))] == []
+    # It halves the time, and the other ways to install use the usual flags.
+    monkeypatch.setenv("CFLAGS", "-O0")
+    check_example(install(built), "compiled")
+
+
+def test_a_wheel_made_without_a_compiler_runs_anywhere(sources, install, monkeypatch):
+    monkeypatch.setenv("CC", "no-such-compiler")
+    built = wheel(sources)
+    assert built.name.endswith("-py3-none-any.whl")
+    with zipfile.ZipFile(built) as archive:
+        assert [name for name in archive.namelist() if name.endswith(".so")] == []
+    check_example(install(built), "interpreted")
+
+
 @pytest.mark.parametrize("package", [wheel, git_url])
-def test_an_installed_plugin_generates_real_schemas(tmp_path, monkeypatch, package):
-    sources = copy_sources(tmp_path / "sources")
-    scripts = tmp_path / "venv" / "bin"
+def test_an_installed_plugin_generates_real_schemas(
+    tmp_path, sources, install, package
+):
+    scripts = install(package(sources))
     python = scripts / "python"
-    toolchain.run(sys.executable, "-m", "venv", scripts.parent)
-    toolchain.run(python, "-m", "pip", "install", "--no-compile", package(sources))
-    shutil.rmtree(sources)
-    monkeypatch.setenv("PATH", f"{scripts}{os.pathsep}{os.defpath}")
-    monkeypatch.delenv("PYTHONPATH", raising=False)
+    check_example(scripts, "compiled")
 
     out, root = tmp_path / "out", third_party.schemas("googleapis")
     out.mkdir()
