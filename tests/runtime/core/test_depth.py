@@ -9,13 +9,15 @@ from support.generate import run_python
 PRELUDE = """
 import io, threading, weakref
 from com.google.protobuf import *
+from support.interpreted import is_compiled
 from trap.two import Two
 from trap.two.Two import Needs
 
-DEPTH = 100_000
 EXTENSION = Two.needsExt
 registry = ExtensionRegistry.newInstance()
 registry.add(EXTENSION)
+# Interpreted code meets Python's limit on recursion long before this, and is slow.
+DEPTH = 100_000 if is_compiled() else 10_000
 
 def level():
     return Needs.newBuilder().setId(1).setLabel("")
