@@ -1,4 +1,4 @@
-"""Fuzzes `CodedInputStream`, and the Python decoder against the usual parser (upb)."""
+"""Fuzzes `CodedInputStream`, and a parse from one against a parse from bytes."""
 
 import contextlib
 import io
@@ -15,7 +15,6 @@ from com.google.protobuf import (
 from com.google.protobuf.util import JsonFormat
 from jproto import IllegalArgumentException
 
-END_GROUP = 4
 READS = """readTag readInt32 readInt64 readSInt32 readSInt64 readBool readFixed32
     readFixed64 readFloat readDouble readString readStringRequireUtf8 readByteArray
     readRawByte isAtEnd getTotalBytesRead skipMessage""".split()
@@ -49,17 +48,11 @@ def check(data):
     parse = message_class.parser().parsePartialFrom
     registry = [harness.EXTENSIONS] if options & 1 else []
     source = new(io.BytesIO(payload), 8) if options & 2 else new(payload)
-    # A limit below upb's selects the Python decoder.
-    source.setRecursionLimit(99)
     message, usual = outcome(parse, source, *registry), outcome(
         parse, payload, *registry
     )
-    if source.getLastTag() & 7 == END_GROUP:
-        # A stream leaves a stray end-group tag for its caller to judge.
-        assert usual is None
-        return
     if message is None:
-        assert usual is None or _depth(usual) >= 100
+        assert usual is None
         return
     assert message == usual and message.hashCode() == usual.hashCode()
     assert message.toString() == usual.toString()
@@ -69,12 +62,6 @@ def check(data):
     TextFormat.printer().usingTypeRegistry(harness.TYPES).printToString(usual)
     with contextlib.suppress(InvalidProtocolBufferException, IllegalArgumentException):
         JsonFormat.printer().usingTypeRegistry(harness.TYPES).print(usual)
-
-
-def _depth(message):
-    lines = message.toString().splitlines()
-    openings = (line for line in lines if line.endswith("{"))
-    return max(((len(x) - len(x.lstrip())) // 2 + 1 for x in openings), default=0)
 
 
 if __name__ == "__main__":

@@ -1,25 +1,15 @@
-"""What the message fuzzers share: the test schemas, seed inputs and the start-up."""
+"""What the message fuzzers share: the test schemas and seed inputs."""
 
-import logging
-import sys
 from pathlib import Path
 
 import atheris
-
-ROOT = Path(__file__).resolve().parents[1]
-sys.path.append(str(ROOT / "tests"))
-
-from support import generate  # noqa: E402
-
-sys.path.append(str(generate.bindings(generate.SCHEMAS)))
+import runner
 
 with atheris.instrument_imports(include=["jproto"]):
-    import jproto._core.decoder  # noqa: F401
     from trap.ring.left import All
     from trap.ring.right import Featured
     from trap.two import Two
 
-    import jproto._core.writer  # noqa: F401
     from com.google.protobuf import ExtensionRegistry, TextFormat, TypeRegistry
     from com.google.protobuf.util import JsonFormat  # noqa: F401
 
@@ -53,23 +43,7 @@ def _seeds(encode):
 
 def main(name, check, encode, words=()):
     """Fuzz `check`. `encode(text, message)` gives a seed; `words` help the mutations."""
-    folder = ROOT / "build" / "fuzz" / name
-    corpus = folder / "corpus"
-    corpus.mkdir(parents=True, exist_ok=True)
-    for index, seed in enumerate(_seeds(encode)):
-        (corpus / f"seed{index}").write_bytes(seed)
-    escaped = ("".join(f"\\x{byte:02x}" for byte in word.encode()) for word in words)
-    (folder / "words").write_text("".join(f'"{word}"\n' for word in escaped))
-    arguments = [f"-artifact_prefix={folder}/", "-timeout=20", "-max_len=2000"]
-    if words:
-        arguments.append(f"-dict={folder / 'words'}")
-    arguments += sys.argv[1:]
-    if all(argument.startswith("-") for argument in arguments):
-        arguments.append(str(corpus))
-    # The text parser logs the unknown fields that it skips.
-    logging.disable()
-    atheris.Setup([sys.argv[0], *arguments], check)
-    atheris.Fuzz()
+    runner.fuzz(name, check, _seeds(encode), words)
 
 
 def field_names():

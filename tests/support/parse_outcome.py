@@ -88,14 +88,19 @@ DYNAMIC, WITH_REGISTRY, SHALLOW, MERGING = 1, 2, 4, 8
 """The bits of `options`. A merge is into what the first half of the input gives."""
 
 
-def outcome(type_index, options, data):
+def prototype_of(type_index, options):
     prototype = PROTOTYPES[type_index % len(PROTOTYPES)]
     if options & DYNAMIC:
-        prototype = DynamicMessage.getDefaultInstance(prototype.getDescriptorForType())
-    error, first = _parse(prototype, options, data)
+        return DynamicMessage.getDefaultInstance(prototype.getDescriptorForType())
+    return prototype
+
+
+def outcome(type_index, options, data):
+    prototype = prototype_of(type_index, options)
+    error, first = parse(prototype, options, data)
     # What is kept from one use must not change another, so both orders are tried.
     written = _written(first)
-    rebuilt, values = _rebuilt(_parse(prototype, options, data)[1])
+    rebuilt, values = _rebuilt(parse(prototype, options, data)[1])
     assert written == _written(rebuilt)
     assert first == rebuilt and first.hashCode() == rebuilt.hashCode()
     assert _rebuilt(first)[1] == values
@@ -103,7 +108,7 @@ def outcome(type_index, options, data):
     return error, written, values
 
 
-def _parse(prototype, options, data):
+def parse(prototype, options, data):
     """The error, if any, and the message, finished or not. Nothing else may raise."""
     registry = REGISTRY if options & WITH_REGISTRY else None
     source, builder = data, None
@@ -112,7 +117,7 @@ def _parse(prototype, options, data):
         source.setRecursionLimit(2)
     if options & MERGING:
         half = data[: len(data) // 2]
-        builder = _parse(prototype, options & WITH_REGISTRY, half)[1].toBuilder()
+        builder = parse(prototype, options & WITH_REGISTRY, half)[1].toBuilder()
     try:
         if builder is None:
             return None, prototype.getParserForType().parsePartialFrom(source, registry)
