@@ -15,10 +15,11 @@ def generate(
     files: Sequence[File],
     options: Options,
     on_module: Callable[[Module], None] = lambda module: None,
+    warn: Callable[[str], None] = lambda text: None,
 ) -> dict[str, str]:
     """The output for `files`, by path relative to the output folder."""
     modules = []
-    for module in _modules(files, options):
+    for module in _modules(files, options, warn):
         on_module(module)
         modules.append(module)
     outputs = package_files(modules)
@@ -29,11 +30,13 @@ def generate(
     return dict(sorted(outputs.items()))
 
 
-def _modules(files: Sequence[File], options: Options) -> Iterator[Module]:
+def _modules(
+    files: Sequence[File], options: Options, warn: Callable[[str], None]
+) -> Iterator[Module]:
     if options.api == "javacpp":
         from protoc_gen_jproto._javacpp.flavour import javacpp_modules
 
-        yield from javacpp_modules(files, options)
+        yield from javacpp_modules(files, options, warn)
         return
     yield from java_modules(files, options)
     if options.grpc:

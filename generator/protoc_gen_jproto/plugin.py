@@ -26,6 +26,11 @@ _NOT_A_COMMAND = (
 )
 
 
+def _warn(text: str) -> None:
+    # A response has no place for warnings; protoc and buf pass this stream on.
+    print(f"jproto: warning: {text}", file=sys.stderr)
+
+
 def _respond(data: bytes) -> CodeGeneratorResponse:
     response = CodeGeneratorResponse(
         supported_features=CodeGeneratorResponse.FEATURE_PROTO3_OPTIONAL
@@ -40,7 +45,7 @@ def _respond(data: bytes) -> CodeGeneratorResponse:
             raise GeneratorError("The options are not UTF-8 text.")
         options = parse_options(parameter)
         files = link(request.proto_file, request.file_to_generate)
-        outputs = generate(files, options)
+        outputs = generate(files, options, warn=_warn)
     except GeneratorError as error:
         response.error = str(error)
     else:

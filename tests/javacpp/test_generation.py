@@ -1,63 +1,16 @@
 """What `api=javacpp` writes."""
 
-import importlib.util
 import os
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
 from cpp import clash
 
 from javacpp import awkward
-from protoc_gen_jproto._errors import GeneratorError
+from javacpp.checkers import FLAT, check_style_and_types, schema, use_everything
 from protoc_gen_jproto._javacpp import inherited
 from support import generate, in_process, toolchain
-from support.cache import ROOT
 from support.random_schemas import random_schemas, seeds
-
-FLAT = "api=javacpp,package=flat"
-
-_USE_EVERYTHING = """
-import importlib, pathlib, sys
-from jproto._v1.cpp import Message
-
-root = pathlib.Path({root!r})
-for path in sorted(root.rglob("*.py")):
-    if path.stem != "__init__":
-        importlib.import_module(".".join(path.relative_to(root).with_suffix("").parts))
-for cls in Message.__subclasses__():
-    message, copy = cls(), cls()
-    for name, member in vars(cls).items():
-        if name.startswith("mutable_") and member.__code__.co_argcount == 1:
-            getattr(message, name)()
-    assert copy.ParsePartialFromString(message.SerializePartialAsString())
-    assert bytes(copy.DebugString()) == bytes(message.DebugString())
-print(len(Message.__subclasses__()))
-"""
-
-
-def use_everything(out):
-    """Returns the number of message classes."""
-    return int(generate.run_python(_USE_EVERYTHING.format(root=str(out)), out))
-
-
-def tool(*arguments, cwd):
-    path = os.pathsep.join(map(str, [cwd, ROOT / "runtime"]))
-    result = subprocess.run(
-        [sys.executable, "-m", *map(str, arguments)],
-        cwd=cwd,
-        env={**os.environ, "MYPYPATH": path},
-        capture_output=True,
-        text=True,
-    )
-    return result.returncode, result.stdout + result.stderr
-
-
-def schema(package, body, *imports):
-    lines = "".join(f'import "{name}";' for name in imports)
-    return f'syntax = "proto3"; package {package}; {lines} {body}'
-
 
 _TYPED_USE = """\
 # isort: skip_file
@@ -78,16 +31,6 @@ with PointerScope(), Arena() as arena:
     message.mutable_by_name().put("k", 1.5)  # type: ignore[call-overload]
     message.release_leaf().a()  # type: ignore[union-attr]
 """
-
-
-def check_style_and_types(out):
-    assert tool("black", "--check", "--quiet", ".", cwd=out) == (0, "")
-    # The `test` extra has no ruff.
-    if importlib.util.find_spec("ruff"):
-        settings = ["--no-cache", "--config", ROOT / "pyproject.toml"]
-        assert tool("ruff", "check", "--quiet", *settings, ".", cwd=out) == (0, "")
-    status, report = tool("mypy", "--strict", "--explicit-package-bases", ".", cwd=out)
-    assert status == 0, report
 
 
 def test_the_awkward_schemas_work_and_pass_the_checkers(tmp_path):
@@ -131,8 +74,6 @@ def test_random_schemas(seed, tmp_path):
         in_process.write_bindings(tmp_path, sources, "api=javacpp")
     except in_process.InvalidSchema:
         pytest.skip("protoc refuses this one")
-    except GeneratorError as error:
-        assert "both need" in str(error)
     else:
         declared = sum(len(list(file.all_messages())) for file in files)
         assert use_everything(tmp_path) >= declared
@@ -205,35 +146,6 @@ print(E_Name(FIRST).getString(), F_Name(SECOND).getString())
 """
     out = generate.write_schemas(tmp_path, apart)
     assert generate.run_python(code, out) == "FIRST SECOND\n"
-
-
-@pytest.mark.parametrize(
-    ("first", "second", "complaint"),
-    [
-        ("message M {}", "message M {}", r"one.M \(in a.proto\) and two.M .* flat.M"),
-        ("message A { message B {} } message A_B {}", "", r"one.A.B .* one.A_B "),
-        ("enum E { X = 0; }", "enum E { Y = 0; }", r"one.E .* two.E "),
-        ("enum E { X = 0; }", "enum F { X = 0; }", r"one.E .* two.F .* name X "),
-    ],
-)
-def test_one_flat_name_for_two_things_is_an_error(first, second, complaint):
-    sources = {"a.proto": schema("one", first), "b.proto": schema("two", second)}
-    with pytest.raises(GeneratorError, match=complaint):
-        in_process.outputs(sources, FLAT)
-
-
-@pytest.mark.parametrize(
-    ("body", "code"),
-    [
-        ("message M {}", "import flat._files.a_proto, flat.M"),
-        ("enum E { X = 0; }", "import flat.global_.flat"),
-    ],
-)
-def test_a_clash_between_runs_is_an_error_on_import(body, code, tmp_path):
-    for name, package in ("a.proto", "one"), ("b.proto", "two"):
-        in_process.write_bindings(tmp_path, {name: schema(package, body)}, FLAT)
-    with pytest.raises(AssertionError, match=r"ImportError: .*a_proto.*b_proto.* both"):
-        generate.run_python(code, tmp_path)
 
 
 def test_an_extension_is_known_once_its_file_is_imported(tmp_path):

@@ -44,7 +44,8 @@ def generate_bindings(target: Target, console: Console) -> Bindings:
             total = max(len(modules), len(inputs.schemas))
             console.status = f"Generating {len(modules)} of {total}: {name}"
 
-    texts = generate(link(descriptors.file, inputs.schemas), target.options, note)
+    files = link(descriptors.file, inputs.schemas)
+    texts = generate(files, target.options, note, console.warn)
     needs = needed_files(inputs.schemas, modules, texts)
     return Bindings(target, inputs, texts, needs)
 

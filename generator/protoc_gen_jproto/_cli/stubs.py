@@ -1,7 +1,7 @@
 """Keeps stubs complete when several runs share a package.
 
-A stub is a list of imports, and the only output that depends on which schemas share
-a run.
+A stub is a list of imports. Unless flat names clash, it is the only output that depends
+on which schemas share a run.
 """
 
 from __future__ import annotations

@@ -53,6 +53,8 @@ class OneofPlan:
 @dataclass
 class MessageClass:
     name: str
+    flat_name: str
+    """What its package calls it."""
     full_name: str
     doc: str
     statics: list[Static]
@@ -74,6 +76,7 @@ class ClassPlanner:
         hidden = members.names()
         return MessageClass(
             self._names.symbol(message).name,
+            self._names.flat_name(message),
             message.full_name,
             _doc(message, f"message {message.full_name}"),
             members.statics,

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from protoc_gen_jproto._errors import GeneratorError
 from protoc_gen_jproto._javacpp import cpp_names
+from protoc_gen_jproto._javacpp.clashes import Claim, Clashes, claim_of
 from protoc_gen_jproto._javacpp.names import MODULE_PRIVATE, Names
 from protoc_gen_jproto._python import identifiers
 from protoc_gen_jproto._python.literals import docstring
@@ -56,8 +56,7 @@ def class_statics(enum: Enum) -> list[Static]:
     return [*_values(enum, ""), *_bounds(enum, enum.name), *_functions(enum, enum.name)]
 
 
-def _global_statics(enum: Enum) -> Iterator[Static]:
-    flat = cpp_names.flat_name(enum)
+def _global_statics(enum: Enum, flat: str) -> Iterator[Static]:
     prefix = f"{flat}_" if enum.parent else ""
     yield from _values(enum, prefix)
     if not enum.features.closed_enum:
@@ -68,29 +67,31 @@ def _global_statics(enum: Enum) -> Iterator[Static]:
     yield from _functions(enum, flat)
 
 
-def globals_of(file: File) -> list[Static]:
-    statics = [static for enum in file.all_enums() for static in _global_statics(enum)]
-    names = identifiers.settle([static.name for static in statics], MODULE_PRIVATE)
-    for static, name in zip(statics, names, strict=True):
-        static.name = name
-    return statics
+def _claims_of(file: File, clashes: Clashes) -> dict[Claim, Static]:
+    stems = {e: claim_of(e, cpp_names.flat_name(e)) for e in file.all_enums()}
+    clashes.settle(stems.values())
+    owned = [(e, s) for e, stem in stems.items() for s in _global_statics(e, stem.name)]
+    names = identifiers.settle([static.name for _, static in owned], MODULE_PRIVATE)
+    claims = {}
+    for (enum, static), name in zip(owned, names, strict=True):
+        claim = claim_of(enum, name, f"that of {enum.full_name}")
+        claim.number = None if static.is_callable else static.number
+        claims[claim] = static
+    return claims
 
 
-def check_distinct(files: Sequence[File], names: Names) -> None:
-    enums: dict[tuple[str, str], Enum] = {}
-    for file in files:
-        package = names.package(file)
-        claims = [(f"{cpp_names.flat_name(e)}_IsValid", e) for e in file.all_enums()]
-        claims += [(s.name, s.enum) for s in globals_of(file) if s.enum]
-        for name, enum in claims:
-            other = enums.setdefault((package, name), enum)
-            if other is not enum:
-                raise GeneratorError(
-                    f"{other.full_name} (in {other.file.name}) and {enum.full_name} "
-                    f"(in {file.name}) both need the flat name {name} in "
-                    f"{names.globals_module(file)}. Rename one, or give them "
-                    "different packages."
-                )
+def settle_globals(files: Sequence[File], clashes: Clashes) -> dict[File, list[Static]]:
+    """Each file's share of the globals of the package that `files` make up."""
+    claims = {file: _claims_of(file, clashes) for file in files}
+    clashes.settle(claim for of_file in claims.values() for claim in of_file)
+    return {
+        file: [
+            replace(static, name=name)
+            for claim, static in of_file.items()
+            for name in filter(None, (claim.name, claim.alias))
+        ]
+        for file, of_file in claims.items()
+    }
 
 
 @dataclass
@@ -107,8 +108,7 @@ class GlobalsPart:
     has_odd_names: bool
 
 
-def plan_globals(file: File, names: Names) -> GlobalsPart:
-    statics = globals_of(file)
+def plan_globals(file: File, statics: list[Static], names: Names) -> GlobalsPart:
     defined = [static.name for static in statics]
     scope = ModuleScope(names.globals_part(file), [*defined, *MODULE_PRIVATE])
     final = scope.standard("Final")

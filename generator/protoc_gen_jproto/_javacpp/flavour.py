@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from protoc_gen_jproto._javacpp import enums, inherited
+from protoc_gen_jproto._javacpp.clashes import Clashes, with_needed
 from protoc_gen_jproto._javacpp.modules import plan_map, plan_module
-from protoc_gen_jproto._javacpp.names import MapClass, Names, joined, with_needed
+from protoc_gen_jproto._javacpp.names import MapClass, Names, joined
 from protoc_gen_jproto._options import Options
 from protoc_gen_jproto._python.identifiers import any_look_like_digits
 from protoc_gen_jproto._python.packages import Module
@@ -15,17 +16,25 @@ from protoc_gen_jproto._schema.model import Field, File
 from protoc_gen_jproto._schema.shipped import is_shipped
 
 
-def javacpp_modules(files: Sequence[File], options: Options) -> Iterator[Module]:
-    names = Names(options)
+def javacpp_modules(
+    files: Sequence[File], options: Options, warn: Callable[[str], None]
+) -> Iterator[Module]:
     reached = with_needed(files)
-    names.check_distinct(reached)
-    enums.check_distinct(reached, names)
     # The runtime has the well-known types only in the Builder flavour.
     wanted = [file for file in reached if file in files or is_shipped(file.name)]
+    clashes = Clashes(wanted, warn)
+    names = Names(options, reached, clashes)
+    statics: dict[File, list[enums.Static]] = {}
+    for members in names.packages.values():
+        statics |= enums.settle_globals(members, clashes)
     packages: dict[str, list[File]] = {}
     for file in wanted:
         packages.setdefault(names.package(file), []).append(file)
         yield from _file_modules(file, names)
+        if statics[file]:
+            part = enums.plan_globals(file, statics[file], names)
+            text = render("javacpp/globals_part.py.j2", part=part)
+            yield Module(names.globals_part(file), file.name, text, has_class=False)
     for package, members in packages.items():
         yield from _map_modules(members, names)
         yield _globals_module(members, names)
@@ -38,20 +47,16 @@ def _file_modules(file: File, names: Names) -> Iterator[Module]:
     text = render("javacpp/module.py.j2", module=plan)
     yield Module(source, file.name, text, has_class=False)
     for cls in plan.classes:
-        statics = [static.name for static in cls.statics if static.name != cls.name]
+        statics = [s.name for s in cls.statics if s.name != cls.flat_name]
         text = render(
             "javacpp/class_module.py.j2",
-            name=cls.name,
+            name=cls.flat_name,
+            defined=cls.name,
             source=source,
             statics=statics,
             has_odd_names=any_look_like_digits(statics),
         )
-        yield Module(joined(names.package(file), cls.name), file.name, text)
-    if any(file.all_enums()):
-        text = render(
-            "javacpp/globals_part.py.j2", part=enums.plan_globals(file, names)
-        )
-        yield Module(names.globals_part(file), file.name, text, has_class=False)
+        yield Module(joined(names.package(file), cls.flat_name), file.name, text)
 
 
 def _map_modules(files: list[File], names: Names) -> Iterator[Module]:
@@ -82,6 +87,7 @@ def _runtime_modules(package: str) -> Iterator[Module]:
         text = render(
             "javacpp/class_module.py.j2",
             name=name,
+            defined=name,
             source="jproto._v1.cpp",
             statics=[],
             has_odd_names=False,
