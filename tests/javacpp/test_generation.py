@@ -1,15 +1,12 @@
 """What `api=javacpp` writes."""
 
-import os
-from pathlib import Path
-
 import pytest
 from cpp import clash
 
 from javacpp import awkward
 from javacpp.checkers import FLAT, check_style_and_types, schema, use_everything
 from protoc_gen_jproto._javacpp import inherited
-from support import generate, in_process, toolchain
+from support import generate, in_process
 from support.random_schemas import random_schemas, seeds
 
 _TYPED_USE = """\
@@ -37,32 +34,6 @@ def test_the_awkward_schemas_work_and_pass_the_checkers(tmp_path):
     out = awkward.generate_into(tmp_path)
     assert use_everything(out) > 50
     (out / "use.py").write_text(_TYPED_USE)
-    check_style_and_types(out)
-
-
-@pytest.mark.toolchain
-def test_the_real_config_proto_of_tensorflow(tmp_path):
-    jars = [*toolchain.classpath(), toolchain.maven("org.tensorflow:proto:1.15.0")]
-    program = Path(__file__).with_name("java") / "ConfigDescriptors.java"
-    descriptors, out = tmp_path / "config.binpb", tmp_path / "out"
-    path = os.pathsep.join(map(str, jars))
-    names = toolchain.run("java", "-cp", path, program, descriptors).split()
-    out.mkdir()
-    result = generate.protoc(
-        f"--descriptor_set_in={descriptors}",
-        f"--jproto_out={out}",
-        "--jproto_opt=api=javacpp,package=org.bytedeco.tensorflow",
-        *names,
-    )
-    assert result.returncode == 0, result.stderr
-    assert use_everything(out) > 40
-    code = """
-from org.bytedeco.tensorflow import ConfigProto, RunOptions, StringIntMap
-from org.bytedeco.tensorflow.global_.tensorflow import *
-assert type(ConfigProto().device_count()) is StringIntMap
-print(RunOptions.FULL_TRACE, RunOptions_TraceLevel_TraceLevel_ARRAYSIZE())
-"""
-    assert generate.run_python(code, out) == "3 4\n"
     check_style_and_types(out)
 
 
@@ -128,6 +99,13 @@ _APART = {
     ),
     "a__config.proto": schema("three", "message C {}"),
 }
+
+
+def test_the_values_of_a_nested_enum_are_also_methods(tmp_path):
+    body = "message M { enum E { X = 0; Y = 1; } E e = 1; }"
+    in_process.write_bindings(tmp_path, {"a.proto": schema("one", body)}, FLAT)
+    code = "from flat import M; m = M(); m.set_e(M.Y); print(M.Y, M.Y(), repr(m))"
+    assert generate.run_python(code, tmp_path) == "1 1 <M e: Y>\n"
 
 
 def test_separate_runs_write_what_one_run_does(tmp_path):

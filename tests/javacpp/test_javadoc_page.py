@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from javacpp import left_out
 from org.bytedeco.javacpp import BytePointer, Pointer
 from org.bytedeco.tensorflow import (
     Arena,
@@ -17,7 +18,6 @@ from org.bytedeco.tensorflow import (
     ZeroCopyOutputStream,
 )
 from org.bytedeco.tensorflow import RunMetadata_FunctionGraphs as Graphs
-from support.cache import ROOT
 
 PAGE = """
     kIndexInFileMessages kPartitionGraphsFieldNumber kPostOptimizationGraphFieldNumber
@@ -70,12 +70,11 @@ def data_of(message):
 
 
 def test_each_member_is_used_below_or_is_documented_as_raw_memory():
-    manual = (ROOT / "docs" / "javacpp.md").read_text(encoding="utf-8")
-    section = manual.partition("## Raw memory")[2].partition("\n## ")[0]
-    left_out = set(re.findall(r"`(\w+)`", section)) & set(PAGE)
+    rows = (members for classes, members in left_out.rows() if classes == ["*"])
+    missing = set(left_out.only_in_javadoc()).union(*rows) & set(PAGE)
     tests = Path(__file__).read_text(encoding="utf-8").partition("\nDATA = ")[2]
-    assert {name for name in PAGE if not hasattr(Graphs, name)} == left_out
-    assert set(PAGE) - left_out - set(re.findall(r'[."](\w+)', tests)) == set()
+    assert {name for name in PAGE if not hasattr(Graphs, name)} == missing
+    assert set(PAGE) - missing - set(re.findall(r'[."](\w+)', tests)) == set()
 
 
 def test_constants_are_also_calls():

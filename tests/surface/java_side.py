@@ -24,12 +24,15 @@ def _run(main, *arguments, folders=()):
     )
 
 
-def describe(class_names, folders=()):
-    """What `Surface.java` says of those top-level classes that are public."""
+def describe(class_names, folders=(), *, initialize=True):
+    """What `Surface.java` says of those top-level classes that are public.
+
+    Unless it may `initialize` them, it has only the names of their constants.
+    """
     with tempfile.NamedTemporaryFile("w", encoding="utf-8") as listing:
         listing.write("\n".join(class_names))
         listing.flush()
-        return json.loads(_run("Surface", listing.name, folders=folders))
+        return json.loads(_run("Surface", listing.name, initialize, folders=folders))
 
 
 def top_level(paths):

@@ -53,7 +53,8 @@ def _functions(enum: Enum, stem: str) -> Iterator[Static]:
 
 def class_statics(enum: Enum) -> list[Static]:
     """What a nested enum adds to its message."""
-    return [*_values(enum, ""), *_bounds(enum, enum.name), *_functions(enum, enum.name)]
+    values = (replace(value, is_callable=True) for value in _values(enum, ""))
+    return [*values, *_bounds(enum, enum.name), *_functions(enum, enum.name)]
 
 
 def _global_statics(enum: Enum, flat: str) -> Iterator[Static]:
@@ -62,7 +63,7 @@ def _global_statics(enum: Enum, flat: str) -> Iterator[Static]:
     if not enum.features.closed_enum:
         for bound, number in ("MIN", _INT_MIN), ("MAX", _INT_MAX):
             name = f"{prefix}{flat}_INT_{bound}_SENTINEL_DO_NOT_USE_"
-            yield Static(name, number, enum=enum)
+            yield Static(name, number, is_callable=True, enum=enum)
     yield from _bounds(enum, prefix + enum.name)
     yield from _functions(enum, flat)
 

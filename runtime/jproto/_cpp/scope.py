@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Self
 
 from jproto._cpp.arguments import wrong_type
 from jproto._java.lists import FrozenList
-from jproto._lang import IllegalArgumentException
+from jproto._lang import IllegalArgumentException, JavaObject
 
 if TYPE_CHECKING:
     from jproto._cpp.pointer import Pointer
@@ -30,7 +30,7 @@ def attach_to_scope(pointer: Pointer) -> None:
             return
 
 
-class PointerScope:
+class PointerScope(JavaObject):
     """Releases, when it closes, the pointers that were constructed while it was open."""
 
     __module__ = "org.bytedeco.javacpp.PointerScope"

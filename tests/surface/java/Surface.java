@@ -14,7 +14,10 @@ import java.util.TreeSet;
 
 /** Prints, as JSON, the public members of the public classes that a file lists. */
 public final class Surface {
+  private static boolean initializes;
+
   public static void main(String[] arguments) throws Exception {
+    initializes = Boolean.parseBoolean(arguments[1]);
     // Initializing JavaFeaturesProto before this class fails.
     com.google.protobuf.DescriptorProtos.getDescriptor();
     List<Object> classes = new ArrayList<>();
@@ -30,9 +33,15 @@ public final class Surface {
   private static Map<String, Object> describe(Class<?> type) throws Exception {
     Set<String> methods = new TreeSet<>();
     Set<String> statics = new TreeSet<>();
+    Map<String, Set<String>> types = new TreeMap<>();
     boolean hasInstances = type.getConstructors().length > 0;
     for (Method method : type.getMethods()) {
       (Modifier.isStatic(method.getModifiers()) ? statics : methods).add(signature(method));
+      Set<String> named = types.computeIfAbsent(signature(method), key -> new TreeSet<>());
+      named.add(method.getReturnType().getSimpleName());
+      for (Class<?> parameter : method.getParameterTypes()) {
+        named.add(parameter.getSimpleName());
+      }
       hasInstances |=
           !Modifier.isStatic(method.getModifiers()) && method.getDeclaringClass() != Object.class;
     }
@@ -46,7 +55,7 @@ public final class Surface {
     for (Field field : type.getFields()) {
       if (Modifier.isStatic(field.getModifiers())) {
         field.setAccessible(true);
-        constants.put(field.getName(), constant(field.get(null)));
+        constants.put(field.getName(), initializes ? constant(field.get(null)) : "");
       }
     }
     List<Object> nested = new ArrayList<>();
@@ -58,6 +67,8 @@ public final class Surface {
     return Map.of(
         "package", type.getPackageName(),
         "name", type.getSimpleName(),
+        "base", type.getSuperclass() == null ? "" : type.getSuperclass().getSimpleName(),
+        "types", types,
         "constructors", constructors,
         "methods", hasInstances ? methods : Set.of(),
         "statics", statics,
