@@ -8,7 +8,7 @@ DECLARATIONS := $(sort $(shell find runtime -name '*.pxd'))
 CORE := $(DECLARATIONS) $(wildcard $(DECLARATIONS:.pxd=.py)) $(sort $(shell find runtime -name '*.h'))
 INTERPRETED := build/venv-interpreted
 
-.PHONY: demo test test-interpreted test-level1 lint generate test-java test-toolchain conformance bench always
+.PHONY: demo test test-interpreted test-level1 lint generate generate-runtime test-java test-toolchain conformance bench always
 
 $(PY):
 	$(PYTHON) -m venv $(VENV)
@@ -60,6 +60,9 @@ lint: $(VENV)/installed-dev
 
 generate: $(VENV)/installed
 	$(VENV)/bin/jproto generate
+
+generate-runtime: $(VENV)/installed
+	PYTHONPATH=tests $(PY) -m support.runtime_bindings
 
 test-java: $(VENV)/installed-dev
 	$(PY) -m pytest -q --oracle

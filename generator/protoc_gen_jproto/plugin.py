@@ -5,7 +5,6 @@ from __future__ import annotations
 import gc
 import sys
 
-from google.protobuf import descriptor_pb2
 from google.protobuf.compiler.plugin_pb2 import (
     CodeGeneratorRequest,
     CodeGeneratorResponse,
@@ -15,6 +14,7 @@ from google.protobuf.message import DecodeError
 from protoc_gen_jproto._errors import GeneratorError
 from protoc_gen_jproto._generate import generate
 from protoc_gen_jproto._options import parse_options
+from protoc_gen_jproto._schema.editions import EDITION_2026, EDITION_PROTO2
 from protoc_gen_jproto._schema.link import link
 from protoc_gen_jproto._schema.parsing import parse_descriptors
 
@@ -35,8 +35,8 @@ def _respond(data: bytes) -> CodeGeneratorResponse:
     response = CodeGeneratorResponse(
         supported_features=CodeGeneratorResponse.FEATURE_PROTO3_OPTIONAL
         | CodeGeneratorResponse.FEATURE_SUPPORTS_EDITIONS,
-        minimum_edition=descriptor_pb2.EDITION_PROTO2,
-        maximum_edition=descriptor_pb2.EDITION_2024,
+        minimum_edition=EDITION_PROTO2,
+        maximum_edition=EDITION_2026,
     )
     try:
         request = parse_descriptors(CodeGeneratorRequest, data)

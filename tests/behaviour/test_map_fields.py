@@ -70,11 +70,11 @@ def test_text_is_sorted_in_the_same_way():
     ]
 
 
-def test_json_keeps_insertion_order_or_sorts_by_code_point():
+def test_json_keeps_insertion_order_or_sorts_by_utf16_unit():
     message, printer = by_name(KEYS).build(), JsonFormat.printer()
     assert list(json.loads(printer.print(message))["byName"]) == KEYS
     text = printer.sortingMapKeys().print(message)
-    assert list(json.loads(text)["byName"]) == sorted(KEYS)
+    assert list(json.loads(text)["byName"]) == IN_UTF16_ORDER
 
 
 def test_put_all_of_enums_keeps_the_entries_before_a_bad_one():

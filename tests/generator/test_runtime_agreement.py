@@ -10,7 +10,7 @@ from jproto._v1 import rpc
 from protoc_gen_jproto._java import inherited
 from protoc_gen_jproto._python.rendering import RUNTIME_LEVEL
 from protoc_gen_jproto._schema.shipped import is_shipped
-from support import generate
+from support import generate, runtime_bindings
 from support.cache import ROOT
 from support.in_process import outputs
 
@@ -83,6 +83,11 @@ def test_the_shipped_schemas_are_those_of_the_runtime():
         if "_rt.File(" in path.read_text("utf-8"):
             name = ".".join(path.relative_to(ROOT / "runtime").with_suffix("").parts)
             assert is_shipped(importlib.import_module(name).getDescriptor().getName())
+
+
+@pytest.mark.toolchain
+def test_the_bindings_in_the_runtime_are_current():
+    assert runtime_bindings.generate("--check") == 0
 
 
 def test_the_generator_asks_for_the_level_that_the_runtime_has():

@@ -11,7 +11,7 @@ from pathlib import Path
 from support.cache import cached, fingerprint
 from support.generate import schema_names
 
-PROTOBUF_VERSION = "4.35.1"
+PROTOBUF_VERSION = "4.36.2"
 _LIBRARIES = (
     f"com.google.protobuf:protobuf-java:{PROTOBUF_VERSION}",
     f"com.google.protobuf:protobuf-java-util:{PROTOBUF_VERSION}",
@@ -70,10 +70,12 @@ def well_known_schemas():
     """The include root of `google/protobuf/*.proto` for `java_protoc()`."""
 
     def extract(folder):
-        with zipfile.ZipFile(classpath()[0]) as jar:
-            jar.extractall(folder, [n for n in jar.namelist() if n.endswith(".proto")])
+        for library in classpath():
+            with zipfile.ZipFile(library) as jar:
+                schemas = [name for name in jar.namelist() if name.endswith(".proto")]
+                jar.extractall(folder, schemas)
 
-    return cached(f"maven/include-{PROTOBUF_VERSION}", extract)
+    return cached(f"maven/schemas-{PROTOBUF_VERSION}", extract)
 
 
 def javac(sources, out, libraries=()):

@@ -52,7 +52,7 @@ def parse_arguments() -> argparse.Namespace:
     return arguments
 
 
-_WITH_CONFIG = ("config", "check", "watch", "fail_on_breaking", "quiet")
+_WITH_CONFIG = ("config", "check", "watch", "fail_on_breaking", "protoc", "quiet")
 
 
 def _core_mode() -> str:
@@ -101,6 +101,7 @@ def _generate_parser() -> argparse.ArgumentParser:
         help="a folder or descriptor set in which to find imports; repeatable",
     )
     add("--config", metavar="FILE", help="read [tool.jproto] from this file")
+    add("--protoc", metavar="PATH", help="run this protoc, not that of grpcio-tools")
     add(
         "--fail-on-breaking",
         action="store_true",

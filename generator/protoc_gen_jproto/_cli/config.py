@@ -12,7 +12,7 @@ from protoc_gen_jproto._cli.text_files import decoded
 from protoc_gen_jproto._errors import GeneratorError
 from protoc_gen_jproto._options import USAGE
 
-_KEYS = ("paths", "out", "include", *USAGE)
+_KEYS = ("paths", "out", "include", "protoc", *USAGE)
 _HOW = (
     "Name the schemas and the output folder, as in `jproto generate proto --out gen`, "
     "or give `paths` and `out` under [tool.jproto] in pyproject.toml."
@@ -75,7 +75,17 @@ def _target(settings: dict[str, Any], base: Path) -> Target:
     if len(out) != 1:
         raise GeneratorError('The key out must name one folder, such as out = "gen".')
     includes = [base / folder for folder in _paths(settings, "include")]
-    return Target(paths, base / out[0], includes, plugin_options(settings), base)
+    options, protoc = plugin_options(settings), _protoc(settings, base)
+    return Target(paths, base / out[0], includes, options, base, protoc)
+
+
+def _protoc(settings: dict[str, Any], base: Path) -> str | None:
+    match _paths(settings, "protoc"):
+        case []:
+            return None
+        case [program]:  # As in a shell, a bare name is looked up on the PATH.
+            return os.path.join(base, program) if "/" in program else program
+    raise GeneratorError("The key protoc must name one program.")
 
 
 def _paths(settings: dict[str, Any], key: str) -> list[str]:

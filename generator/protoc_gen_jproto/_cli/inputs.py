@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import glob
 import os
+import shutil
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -19,6 +20,8 @@ class Inputs:
     roots: list[Root] = field(default_factory=list)
     schemas: dict[str, Root] = field(default_factory=dict)
     """Those to generate, each with the root that holds it."""
+    protoc: Path | None = None
+    """None for the one in grpcio-tools."""
 
     def add_root(self, path: Path) -> Root:
         for root in self.roots:
@@ -45,7 +48,7 @@ class Inputs:
 
 
 def find_inputs(target: Target) -> Inputs:
-    inputs = Inputs()
+    inputs = Inputs(protoc=None if target.protoc is None else _program(target.protoc))
     for include in target.includes:
         if not include.exists():
             raise GeneratorError(f"The include root {include} does not exist.")
@@ -64,11 +67,22 @@ def find_inputs(target: Target) -> Inputs:
     for path in paths:
         for name, root in _schemas_at(path, inputs):
             inputs.add_schema(name, root)
+    if inputs.protoc:
+        # Where protoc's releases keep their own well-known types, which may be newer.
+        own = inputs.protoc.resolve().parent.parent / "include"
+        if (own / "google/protobuf/descriptor.proto").is_file():
+            inputs.add_root(own)
     inputs.add_root(BUNDLED)
     for name in names:
         inputs.add_schema(name, _holder(name, inputs, target))
     inputs.schemas = dict(sorted(inputs.schemas.items()))
     return inputs
+
+
+def _program(protoc: str) -> Path:
+    if found := shutil.which(protoc):
+        return Path(found).absolute()
+    raise GeneratorError(f"The protoc {protoc!r} is missing, or is not a program.")
 
 
 def _matches(word: str, base: Path) -> Iterator[Path]:

@@ -6,6 +6,7 @@ import argparse
 import io
 import os
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 from protoc_gen_jproto._cli.arguments import parse_arguments
@@ -41,7 +42,11 @@ def _generate(arguments: argparse.Namespace, console: Console) -> Status:
     config = None if arguments.paths else Path(arguments.config or find_config())
 
     def load() -> list[Target]:
-        return read_config(config) if config else [_target(arguments)]
+        targets = read_config(config) if config else [_target(arguments)]
+        if arguments.protoc is None:
+            return targets
+        protoc = os.path.expanduser(arguments.protoc)
+        return [replace(target, protoc=protoc) for target in targets]
 
     targets = load()
     mode = Mode(

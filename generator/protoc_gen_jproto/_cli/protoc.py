@@ -1,4 +1,4 @@
-"""Compiles schemas to descriptors with the protoc in grpcio-tools."""
+"""Compiles schemas to descriptors with the protoc in grpcio-tools, or another."""
 
 from __future__ import annotations
 
@@ -19,9 +19,15 @@ from protoc_gen_jproto._errors import GeneratorError
 from protoc_gen_jproto._schema.parsing import parse_descriptors
 
 # In a process of its own, as protoc reports on descriptor 2 and may abort.
-_PROTOC = (
+_BUNDLED_PROTOC = (
+    sys.executable,
+    "-P",
+    "-c",
     "import sys; from grpc_tools.protoc import main; "
-    "sys.exit(main(['protoc', sys.argv[1]]))"
+    "sys.exit(main(['protoc', sys.argv[1]]))",
+)
+_TOO_NEW = re.compile(
+    r'Edition (\d+) is later than the maximum supported|Unknown edition "(\d+)"'
 )
 _MISSING = re.compile(r"(?m)^(.+): File not found\.$")
 _LOG_PREAMBLE = "WARNING: All log messages before absl::InitializeLog()"
@@ -40,7 +46,9 @@ class SchemaError(GeneratorError):
 def compile_schemas(inputs: Inputs) -> tuple[FileDescriptorSet, str]:
     """The descriptors of the schemas and of their imports, and protoc's warnings."""
     for name, root in inputs.schemas.items():
-        if not root.is_set:
+        if root.is_set:
+            root.check_edition(name)
+        else:
             _check_line_ends(root.path / name)
     with tempfile.TemporaryDirectory(prefix="jproto-") as scratch:
         output, arguments = Path(scratch, "descriptors"), Path(scratch, "arguments")
@@ -48,13 +56,18 @@ def compile_schemas(inputs: Inputs) -> tuple[FileDescriptorSet, str]:
         words = [f"--descriptor_set_out={output}", *_arguments(inputs)]
         arguments.write_bytes(os.fsencode("\n".join(words)))
         result = subprocess.run(
-            [sys.executable, "-P", "-c", _PROTOC, f"@{arguments}"],
+            [
+                *([str(inputs.protoc)] if inputs.protoc else _BUNDLED_PROTOC),
+                f"@{arguments}",
+            ],
             stdin=subprocess.DEVNULL,
             capture_output=True,
         )
         diagnostics = _tidy(result.stderr.decode(errors="replace"))
         if result.returncode:
-            raise SchemaError(diagnostics, list(_hints(diagnostics)))
+            raise SchemaError(diagnostics, list(_hints(diagnostics, inputs.protoc)))
+        if not output.exists():
+            raise GeneratorError(f"{inputs.protoc} wrote no descriptors: is it protoc?")
         return parse_descriptors(FileDescriptorSet, output.read_bytes()), diagnostics
 
 
@@ -103,8 +116,15 @@ def _tidy(diagnostics: str) -> str:
     )
 
 
-def _hints(diagnostics: str) -> Iterator[str]:
-    if _MISSING.search(diagnostics):
+def _hints(diagnostics: str, protoc: Path | None) -> Iterator[str]:
+    editions = {"".join(groups) for groups in _TOO_NEW.findall(diagnostics)}
+    if too_new := sorted(editions & {"2024", "2026"}):
+        yield (
+            f"{protoc or 'The protoc in grpcio-tools'} is too old for edition "
+            f"{too_new[-1]}: name a newer one with --protoc PATH, or with `protoc` in "
+            "pyproject.toml."
+        )
+    elif _MISSING.search(diagnostics):
         yield (
             "Imports are relative to an include root: add one with -I, or with "
             "`include` in pyproject.toml."

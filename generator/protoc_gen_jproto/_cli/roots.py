@@ -8,10 +8,11 @@ from functools import cached_property
 from importlib import resources
 from pathlib import Path
 
-from google.protobuf.descriptor_pb2 import FileDescriptorSet
+from google.protobuf.descriptor_pb2 import FileDescriptorProto, FileDescriptorSet
 from google.protobuf.message import DecodeError
 
 from protoc_gen_jproto._errors import GeneratorError
+from protoc_gen_jproto._schema.editions import check_edition
 from protoc_gen_jproto._schema.link import text
 from protoc_gen_jproto._schema.parsing import parse_descriptors
 
@@ -27,19 +28,23 @@ class Root:
     def names(self) -> list[str]:
         """Every schema in it."""
         if self.is_set:
-            return list(self._names_in_set)
+            return list(self._files_in_set)
         return [
             file.relative_to(self.path).as_posix() for file in schema_files(self.path)
         ]
 
     def holds(self, name: str) -> bool:
         if self.is_set:
-            return name in self._names_in_set
+            return name in self._files_in_set
         try:
             (self.path / name).stat()
         except (FileNotFoundError, NotADirectoryError):
             return False  # Other errors must not pass for a deleted schema.
         return True
+
+    def check_edition(self, name: str) -> None:
+        """Of a schema in a set, as protoc would misread an edition it cannot name."""
+        check_edition(self._files_in_set[name], f"{name} in {self.path}")
 
     def name_of(self, file: Path) -> str | None:
         """How an import would name `file`, if it is inside this folder."""
@@ -50,7 +55,7 @@ class Root:
         return None
 
     @cached_property
-    def _names_in_set(self) -> dict[str, None]:
+    def _files_in_set(self) -> dict[str, FileDescriptorProto]:
         content = self.path.read_bytes()
         try:
             files = list(parse_descriptors(FileDescriptorSet, content).file)
@@ -61,7 +66,7 @@ class Root:
                 f"{self.path} is neither a .proto file nor a binary descriptor set, "
                 "as `protoc --descriptor_set_out` or `buf build -o` writes."
             )
-        return dict.fromkeys(text(file.name) for file in files)
+        return {text(file.name): file for file in files}
 
 
 def is_schema(path: Path) -> bool:

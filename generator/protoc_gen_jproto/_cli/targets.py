@@ -19,6 +19,8 @@ class Target:
     options: Options
     base: Path = Path()
     """The folder that `paths` are relative to."""
+    protoc: str | None = None
+    """A program to run in place of the protoc in grpcio-tools."""
 
 
 def plugin_options(settings: Mapping[str, object], raw: Sequence[str] = ()) -> Options:

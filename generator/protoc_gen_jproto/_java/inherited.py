@@ -20,7 +20,9 @@ BUILDER = READER | frozenset("""
     setUnknownFields
     """.split())
 
-EXTENDABLE_READER = frozenset({"getExtension", "getExtensionCount", "hasExtension"})
+EXTENDABLE_READER = frozenset("""
+    getExtension getExtensionCount getMessageTypedExtensionOrNull hasExtension
+    """.split())
 EXTENDABLE_MESSAGE = EXTENDABLE_READER | {"extensionsIterator", "getAllFieldsRaw"}
 EXTENDABLE_BUILDER = EXTENDABLE_READER | {
     "addExtension",

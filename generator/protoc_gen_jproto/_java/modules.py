@@ -100,7 +100,7 @@ def plan_module(file: File, names: Names) -> FileModule:
         "Any": has_clashes,
     }
     needed = needed_files(file)
-    unused = set(file.dependencies).difference(needed)
+    imported = (*file.dependencies, *file.option_dependencies)
     return FileModule(
         module=own.module,
         doc=docstring(f"The bindings of {file.name}."),
@@ -113,7 +113,7 @@ def plan_module(file: File, names: Names) -> FileModule:
         exports=sorted({outer.name, *own.scopes[file], *outer.statics}),
         descriptor=bytes_lines(serialized_descriptor(file)),
         imports=[names.of(other).module for other in needed],
-        optional_imports=[names.of(f).module for f in file.dependencies if f in unused],
+        optional_imports=[names.of(f).module for f in imported if f not in needed],
         enums=[planner.enums[enum] for enum in file.enums],
         messages=messages,
         services=services,

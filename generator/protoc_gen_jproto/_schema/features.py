@@ -5,10 +5,11 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from typing import Any
 
-from google.protobuf import descriptor_pb2
 from google.protobuf.descriptor_pb2 import FeatureSet, FileDescriptorProto
 from google.protobuf.empty_pb2 import Empty
 from google.protobuf.unknown_fields import UnknownFieldSet
+
+from protoc_gen_jproto._schema.editions import EDITION_2024, edition_of
 
 # Numbers from java_features.proto, for which protobuf ships no Python module.
 _JAVA_FEATURES = 1001
@@ -40,7 +41,7 @@ def file_features(file: FileDescriptorProto) -> Features:
         features = replace(features, implicit_presence=True)
     elif file.syntax != "editions":
         features = replace(features, closed_enum=True, java_closed_enum=True)
-    elif file.edition >= descriptor_pb2.EDITION_2024:
+    elif edition_of(file) >= EDITION_2024:
         features = replace(features, java_nested=False, java_proto_suffix=True)
     return features.within(file)
 

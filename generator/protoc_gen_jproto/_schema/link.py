@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 from google.protobuf import descriptor_pb2 as pb
 
 from protoc_gen_jproto._errors import GeneratorError
+from protoc_gen_jproto._schema.editions import check_edition
 from protoc_gen_jproto._schema.features import Features, file_features
 from protoc_gen_jproto._schema.model import (
     Enum,
@@ -37,6 +38,7 @@ def link(protos: Iterable[pb.FileDescriptorProto], wanted: Iterable[str]) -> lis
     types: dict[str, Message | Enum] = {}
     for proto in protos:
         name = text(proto.name)
+        check_edition(proto, name)
         # The comments of the well-known types are Google's text.
         commented = name in names and not is_shipped(name)
         files[name] = _FileLinker(proto, files, types, commented).file
@@ -68,6 +70,12 @@ class _FileLinker:
         imports = [_find(files, text(other), name) for other in proto.dependency]
         features = file_features(proto)
         self.file = file = File(proto, name, text(proto.package), features, imports)
+        # protoc need not have found these, and no type comes from them.
+        file.option_dependencies = [
+            files[other]
+            for other in map(text, proto.option_dependency)
+            if other in files
+        ]
         self._types = types
         self._fields: list[Field] = []
         self._comments = {

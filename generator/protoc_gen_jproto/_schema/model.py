@@ -17,6 +17,8 @@ class File:
     package: str
     features: Features
     dependencies: list[File]
+    option_dependencies: list[File] = field(default_factory=list)
+    """Those of `import option`."""
     messages: list[Message] = field(default_factory=list)
     enums: list[Enum] = field(default_factory=list)
     extensions: list[Field] = field(default_factory=list)

@@ -10,6 +10,7 @@ from jproto._core import storage
 from jproto._json import paths, reader, scalars, times, well_known
 from jproto._json.reader import Number, show
 from jproto._message.builder import Builder
+from jproto._reflect import facts
 from jproto._text import access
 from jproto._wire.errors import InvalidProtocolBufferException as Invalid
 from jproto._wire.errors import UninitializedMessageException
@@ -144,15 +145,16 @@ class _Merger:
             return 0 if enum.getFullName() == well_known.NULL_VALUE else None
         if type(json) is str and (named := enum.findValueByName(json)):
             return named.getNumber()
+        if type(json) is str and (named := facts.find_by_custom_json_name(enum, json)):
+            return named.getNumber()
         number = scalars.whole_number(json)
         if number is not None and -(2**31) <= number < 2**31:
             if field.closed_numbers is None or number in field.closed_numbers:
                 return number
         if self._options.ignore_unknown and type(json) is not list:
             return None
-        shown = json if type(json) is str else show(json)
         raise Invalid(
-            f"Invalid enum value: {shown} for enum type: {enum.getFullName()}"
+            f"Invalid enum value: {show(json)} for enum type: {enum.getFullName()}"
         )
 
     def _any(self, json: Any, builder: Builder, room: int) -> None:

@@ -12,12 +12,14 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from jproto._core import storage
 from jproto._java.numbers import double_to_string, float_to_string
+from jproto._java.objects import string_order
 from jproto._json import paths, times, well_known
 from jproto._lang import IllegalArgumentException
 from jproto._message.dynamic import dynamic_type
 from jproto._message.printer import enum_names, unsigned32
+from jproto._reflect import facts
 from jproto._text import access
-from jproto._wire import errors, utf8
+from jproto._wire import errors
 from jproto._wire.field_types import INTEGER_TYPES, FieldType
 
 if TYPE_CHECKING:
@@ -118,6 +120,10 @@ def _style(
     if enums_as_ints:
         return name, str
     quoted = {number: f'"{text}"' for number, text in enum_names(field).items()}
+    enum = descriptor.getEnumType()
+    for value, custom in facts.custom_json_names(enum).items():
+        if enum.findValueByNumber(value.getNumber()) is value:
+            quoted[value.getNumber()] = _string(custom)
     return name, lambda number: quoted.get(number) or str(number)
 
 
@@ -183,7 +189,8 @@ class Writer:
         spell = _style(value_field, *self._naming)[1]
         keys = entries
         if self._options.sort_keys:
-            keys = sorted(keys, key=utf8.encode if key_field.kind == "STRING" else None)
+            order = string_order if key_field.kind == "STRING" else None
+            keys = sorted(keys, key=order)
         members, inner = [], margin + self._step
         for key in keys:
             name = spell_key(key)

@@ -128,6 +128,13 @@ class ExtendableOrBuilder(MessageOrBuilder):
     ) -> int:
         return storage.count(self, self._extension(extension, repeated=True))
 
+    def getMessageTypedExtensionOrNull(
+        self, extension: GeneratedExtension[Any, M], /
+    ) -> M | None:
+        """The value of a singular message extension, or None if it is not set."""
+        is_set = storage.is_set(self, self._extension(extension))
+        return self.getExtension(extension) if is_set else None
+
     @overload
     def getExtension(self, extension: GeneratedExtension[Any, T], /) -> T: ...
     @overload

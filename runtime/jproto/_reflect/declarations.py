@@ -28,7 +28,7 @@ _SCHEMA = {
     "Oneof": "name=1:STRING options=2:OneofOptions",
     "Enum": """name=1:STRING value=2:EnumValue* options=3:EnumOptions
         reserved_range=4:Range* reserved_name=5:STRING*""",
-    "EnumValue": "name=1:STRING number=2:INT32",
+    "EnumValue": "name=1:STRING number=2:INT32 options=3:EnumValueOptions",
     "Service": "name=1:STRING method=2:Method*",
     "Method": """name=1:STRING input_type=2:STRING output_type=3:STRING
         client_streaming=5:BOOL server_streaming=6:BOOL""",
@@ -37,6 +37,8 @@ _SCHEMA = {
     "FieldOptions": "packed=2:BOOL features=21:Features",
     "OneofOptions": "features=1:Features",
     "EnumOptions": "features=7:Features",
+    "EnumValueOptions": "json=998:JsonOptions",
+    "JsonOptions": "string=1:STRING",
     "Features": """field_presence=1:INT32 enum_type=2:INT32 repeated_field_encoding=3:INT32
         utf8_validation=4:INT32 message_encoding=5:INT32
         cpp=1000:LanguageFeatures java=1001:LanguageFeatures""",

@@ -8,8 +8,11 @@ from typing import Any
 from jproto._java.lists import FrozenList
 from jproto._reflect.declarations import Declaration
 from jproto._reflect.descriptors import Descriptor, FieldDescriptor, FileDescriptor
+from jproto._reflect.enum import EnumDescriptor, EnumValueDescriptor
 from jproto._reflect.features import EDITION_PROTO2
 from jproto._reflect.linking import link_file
+
+_JSON_OPTION = 998
 
 
 def generated_file(
@@ -65,6 +68,28 @@ def is_group_like(field: FieldDescriptor) -> bool:
 
 def is_named_by_its_type(extension: FieldDescriptor) -> bool:
     return extension._is_named_by_its_type()
+
+
+def custom_json_names(enum: EnumDescriptor) -> dict[EnumValueDescriptor, str]:
+    """From `(pb.enumvalue.json).string`, unless that option is an unknown field."""
+    return {
+        value: pb.options.json.string
+        for value, pb in zip(enum.getValues(), enum._pb.value, strict=True)
+        if pb.has("options")
+        and pb.options.json.has("string")
+        and not value.getOptions().getUnknownFields().hasField(_JSON_OPTION)
+    }
+
+
+def find_by_custom_json_name(
+    enum: EnumDescriptor, name: str
+) -> EnumValueDescriptor | None:
+    file, key = enum._file, (enum, "json")
+    by_name: dict[str, EnumValueDescriptor] | None = file._published.get(key)
+    if by_name is None:
+        names = custom_json_names(enum)
+        by_name = file._publish(key, {text: value for value, text in names.items()})
+    return by_name.get(name)
 
 
 def closed_numbers_in_cpp(field: FieldDescriptor) -> frozenset[int] | None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from jproto._reflect.declarations import Declaration
 
 # Values of the enums in descriptor.proto and java_features.proto.
-EDITION_PROTO2, EDITION_PROTO3, EDITION_2023, EDITION_2024 = 998, 999, 1000, 1001
+EDITION_PROTO2, EDITION_PROTO3, EDITION_2023, EDITION_2026 = 998, 999, 1000, 1002
 _IMPLICIT, _LEGACY_REQUIRED = 2, 3
 _CLOSED = 2
 _PACKED = 1

@@ -9,7 +9,7 @@ from jproto._java.objects import not_none
 from jproto._lang import IllegalArgumentException
 from jproto._reflect.enum import EnumDescriptor
 from jproto._reflect.errors import DescriptorValidationException, invalid
-from jproto._reflect.features import EDITION_2024, EDITION_PROTO2
+from jproto._reflect.features import EDITION_2026, EDITION_PROTO2
 from jproto._reflect.field import FieldDescriptor
 from jproto._reflect.field_types import TYPE_BY_NUMBER, JavaType, Type
 from jproto._reflect.file import FileDescriptor
@@ -62,8 +62,8 @@ def _check_edition(proto: FileDescriptorProto) -> None:
         return
     if edition.getNumber() < EDITION_PROTO2:
         limit = "lower than the minimum supported edition EDITION_PROTO2"
-    elif edition.getNumber() > EDITION_2024:
-        limit = "greater than the maximum supported edition EDITION_2024"
+    elif edition.getNumber() > EDITION_2026:
+        limit = "greater than the maximum supported edition EDITION_2026"
     else:
         return
     raise IllegalArgumentException(f"Edition {edition} is {limit}!")

@@ -74,7 +74,7 @@ def test_spellings(text, expected):
         ('{"flt": 1e39}', "Out of range float value: 1e39"),
         ('{"flag": 1}', "Invalid bool value: 1"),
         ('{"raw": "!!"}', "Illegal base64 character 21"),
-        ('{"mood": "X"}', "Invalid enum value: X for enum type: trap.three.Mood"),
+        ('{"mood": "X"}', 'Invalid enum value: "X" for enum type: trap.three.Mood'),
         ("null", "Expect message object but got: null"),
         ("", "Expect message object but got: null"),
         ("[]", "Expect message object but got: []"),

@@ -130,7 +130,7 @@ def test_sorting_map_keys():
     message = builder.putByUint(-1, 0).putByUint(1, 0).build()
     assert printed(COMPACT.print, message).startswith('{"byName":{"\U0001f600":0,')
     assert printed(COMPACT.sortingMapKeys().print, message) == (
-        '{"byName":{"a":0,"\uffff":0,"\U0001f600":0},"byInt":{"-1":"","9":"","10":""},'
+        '{"byName":{"a":0,"\U0001f600":0,"\uffff":0},"byInt":{"-1":"","9":"","10":""},'
         '"byUint":{"4294967295":0,"1":0}}'
     )
 

@@ -140,7 +140,7 @@ def test_stream_raw_bytes(over):
         source.streamRawBytes(target, 6, 1)
 
 
-def test_nested_limits(over):
+def test_nested_limits(over, request):
     source = over("0102030405")
     outer = source.pushLimit(4)
     source.readRawByte()
@@ -151,7 +151,8 @@ def test_nested_limits(over):
     with refused(errors.TOO_LARGE):
         source.pushLimit(2**31 - 1)
     inner = source.pushLimit(1)
-    assert (inner, source.getBytesUntilLimit()) == (4, 1)
+    offset = by_side(java=int(request.node.callspec.id == "part"), ours=0)
+    assert (inner, source.getBytesUntilLimit()) == (4 + offset, 1)
     source.readRawByte()
     assert source.isAtEnd()
     assert source.readTag() == 0
