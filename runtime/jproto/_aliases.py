@@ -1,4 +1,4 @@
-"""Lets a shaded package, such as `org.nd4j.shade.protobuf`, give the runtime's classes."""
+"""Other names for the runtime's modules: shaded packages, and old paths in pickles."""
 
 from __future__ import annotations
 

@@ -13,7 +13,7 @@ M = TypeVar("M", bound=Message)
 def detach(message: M, /) -> M:
     """An equal message that shares no memory with any other.
 
-    A child of a parsed message keeps all of that parse alive. Keep this copy instead.
+    A child of a parsed message keeps the whole input alive. Keep this copy instead.
     """
     if not isinstance(message, Message):
         raise TypeError(f"detach takes a message, not {type(message).__qualname__}")
