@@ -1,4 +1,7 @@
-"""Answers the conformance runner's requests, through the public API alone."""
+"""Answers the conformance runner's requests, through the public API alone.
+
+With the argument `strict`, the text and JSON parsers are the strict ones.
+"""
 
 import struct
 import sys
@@ -46,7 +49,7 @@ CLASSES = {
     )
 }
 TYPES = (
-    TypeRegistry.newBuilder().add(c.getDescriptor() for c in CLASSES.values()).build()
+    TypeRegistry.newBuilder().add([c.getDescriptor() for c in CLASSES.values()]).build()
 )
 EXTENSIONS = ExtensionRegistry.newInstance()
 for outer in (
@@ -64,6 +67,10 @@ PARSE_ERRORS = (
 )
 PRINT_ERRORS = (InvalidProtocolBufferException, IllegalArgumentException)
 SIZE = struct.Struct("<I")
+TEXT_PARSER = TextFormat.Parser.newBuilder().setTypeRegistry(TYPES).build()
+JSON_PARSER = JsonFormat.parser().usingTypeRegistry(TYPES)
+if sys.argv[1:] == ["strict"]:
+    TEXT_PARSER, JSON_PARSER = TEXT_PARSER.strict(), JSON_PARSER.strict()
 
 
 def parse(request):
@@ -72,10 +79,9 @@ def parse(request):
         return message_class.parseFrom(request.getProtobufPayload(), EXTENSIONS)
     builder = message_class.newBuilder()
     if request.hasTextPayload():
-        parser = TextFormat.Parser.newBuilder().setTypeRegistry(TYPES).build()
-        parser.merge(request.getTextPayload(), EXTENSIONS, builder)
+        TEXT_PARSER.merge(request.getTextPayload(), EXTENSIONS, builder)
     else:
-        parser = JsonFormat.parser().usingTypeRegistry(TYPES)
+        parser = JSON_PARSER
         if request.getTestCategory() is TestCategory.JSON_IGNORE_UNKNOWN_PARSING_TEST:
             parser = parser.ignoringUnknownFields()
         parser.merge(request.getJsonPayload(), builder)
@@ -118,7 +124,7 @@ def main():
     requests, responses = sys.stdin.buffer, sys.stdout.buffer
     while header := requests.read(SIZE.size):
         request = ConformanceRequest.parseFrom(requests.read(*SIZE.unpack(header)))
-        data = answer(request).build().toByteArray()
+        data = bytes(answer(request).build().toByteArray())
         responses.write(SIZE.pack(len(data)) + data)
         responses.flush()
 

@@ -116,14 +116,6 @@ EXAMPLES = {
         _text(OLD, "[trap.t wo.low_ext]: 1"),
         _text(OLD, 'text: "[trap.t wo.low_ext]" :'),
     ),
-    "number in text that the specification forbids": (
-        _text(ALL, "dbl: 010"),
-        _text(ALL, 'i32: 010 str: "--1 0x-1" dbl: 00 flt: 0.01 # --1'),
-    ),
-    "invalid UTF-8 in a string in text": (
-        _text(ALL, r'str: "\377"'),
-        _text(ALL, r'raw: "\377" str: "\303\251\\377"'),
-    ),
     "-0.0 in JSON": (
         _json('{"dbl": -0.0, "flt": -0.0, "dbls": [0.0, -0.0]}'),
         _json('{"dbl": -0.01, "flt": -0.0, "str": "-0.0"}'),

@@ -3,7 +3,7 @@
 from random import Random
 
 from com.google.protobuf import GeneratedMessage, Message
-from differential import mutations, schemas, steps
+from differential import mutations, respelling, schemas, steps
 from differential.accessor_calls import FieldCalls
 from differential.our_side import Run
 from differential.steps import REGISTRY, TYPES, call, generated, library, result
@@ -206,6 +206,8 @@ class Sequence:
         self._do(call(message, "toString"))
         text = self._value(self._do(call(printer, "printToString", message)))
         if text is not None:
+            if self.random.random() < 0.3:
+                text = respelling.respelled_text(self.random, text)
             if self.random.random() < 0.2:
                 text = mutations.mutated_text(self.random, text)
             parser = call(library("TextFormat"), "getParser")
@@ -215,4 +217,6 @@ class Sequence:
             printer = call(printer, option)
         text = self._value(self._do(call(printer, "print", message)))
         if text is not None:
+            if self.random.random() < 0.5:
+                text = respelling.respelled_json(self.random, text)
             self._do(["merged", _JSON_PARSER, text, empty])

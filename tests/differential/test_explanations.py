@@ -19,7 +19,7 @@ pytestmark = pytest.mark.toolchain
 
 _REASONS = [
     *(LONG_TAG, wire_errors.MALFORMED_VARINT, wire_errors.TRUNCATED),
-    *(wire_errors.INVALID_UTF8, wire_errors.INVALID_TAG, "String is not valid UTF-8."),
+    *(wire_errors.INVALID_UTF8, wire_errors.INVALID_TAG),
 ]
 _MISSING = "raises UninitializedMessageException: Message missing required fields: "
 _PLANTED = [

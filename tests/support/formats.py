@@ -53,6 +53,14 @@ def outcome(work):
         return error.getMessage()
 
 
+def causes(error):
+    """The class names of an exception's cause, of that one's cause, and so on."""
+    names = []
+    while (error := error.getCause()) is not None:
+        names.append(type(error).__name__.rpartition(".")[2])
+    return names
+
+
 def reader(text):
     if not ON_JAVA:
         return io.StringIO(text)

@@ -156,6 +156,10 @@ class Parser(JavaObject):
         """Skip unknown fields and unknown enum values."""
         return Parser(self._options._replace(ignore_unknown=True))
 
+    def strict(self) -> Parser:
+        """Refuse all that protobuf's specification forbids. Java has no such option."""
+        return Parser(self._options._replace(strict=True))
+
     def merge(self, source: str | Readable, builder: MessageBuilder, /) -> None:
         """Merge JSON into the builder, in which the fields that it names must be unset."""
         checked(builder, MessageBuilder)

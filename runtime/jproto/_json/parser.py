@@ -3,12 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from jproto._core import storage
-from jproto._json import paths, reader, scalars, times, well_known
-from jproto._json.reader import Number, show
+from jproto._json import (
+    lenient_scalars,
+    paths,
+    reader,
+    scalars,
+    time_text,
+    times,
+    well_known,
+)
+from jproto._json.lenient_scalars import text_of, text_or_refuse, with_ascii_digits
+from jproto._json.reader import show
+from jproto._json.syntax import Number
+from jproto._lang import ParseException, RuntimeException
 from jproto._message.builder import Builder
 from jproto._reflect import facts
 from jproto._text import access
@@ -24,19 +35,30 @@ if TYPE_CHECKING:
 _RECURSION_LIMIT = 100
 _TOO_DEEP = "Hit recursion limit."
 # The field of a Value that holds each kind of JSON value.
-_VALUE_FIELDS = {type(None): 1, Number: 2, str: 3, bool: 4, dict: 5, list: 6}
+_VALUE_FIELDS = {
+    type(None): "null_value",
+    Number: "number_value",
+    str: "string_value",
+    bool: "bool_value",
+    dict: "struct_value",
+    list: "list_value",
+}
+_read_timestamp = partial(time_text.read_timestamp, carry=False)
 
 
 class Options(NamedTuple):
     types: TypeRegistry
     ignore_unknown: bool = False
+    strict: bool = False
 
 
 def merge(text: str, builder: Builder, options: Options) -> None:
     try:
-        _Merger(options).message(reader.read(text), builder, _RECURSION_LIMIT)
+        _Merger(options).message(
+            reader.read(text, options.strict), builder, _RECURSION_LIMIT
+        )
     except UninitializedMessageException as error:
-        raise Invalid(error.getMessage()) from error
+        raise Invalid(error) from error
     except RecursionError:
         # The caller was itself deep in the stack.
         raise Invalid(_TOO_DEEP) from None
@@ -44,15 +66,13 @@ def merge(text: str, builder: Builder, options: Options) -> None:
 
 @lru_cache(maxsize=4096)
 def _fields_by_name(
-    message_type: MessageType,
+    message_type: MessageType, strict: bool
 ) -> dict[str, tuple[Field, Callable[[Any], Any] | None]]:
     """Each field, with the parser of its values if it is a lone scalar."""
-    by_name = {}
+    by_name, parsers = {}, (scalars if strict else lenient_scalars).PARSERS
     for field in message_type.declared:
         parse = (
-            None
-            if field.repeated or field.case_index >= 0
-            else scalars.PARSERS.get(field.kind)
+            None if field.repeated or field.case_index >= 0 else parsers.get(field.kind)
         )
         by_name[field.descriptor.getName()] = field, parse
         by_name[field.descriptor.getJsonName()] = field, parse
@@ -64,6 +84,9 @@ class _Merger:
 
     def __init__(self, options: Options) -> None:
         self._options = options
+        self._strict = options.strict
+        self._parsers = (scalars if options.strict else lenient_scalars).PARSERS
+        self._key_parsers = scalars.KEY_PARSERS if options.strict else self._parsers
 
     def message(self, json: Any, builder: Builder, room: int) -> None:
         name = storage.layout_of(builder).name
@@ -72,7 +95,7 @@ class _Merger:
     def _fields(self, json: Any, builder: Builder, room: int) -> None:
         if type(json) is not dict:
             raise Invalid(f"Expect message object but got: {show(json)}")
-        by_name = _fields_by_name(storage.layout_of(builder))
+        by_name = _fields_by_name(storage.layout_of(builder), self._strict)
         for name, value in json.items():
             if name not in by_name:
                 if self._options.ignore_unknown:
@@ -102,7 +125,7 @@ class _Merger:
             item = self._item(value, field, room)
             if item is not None:
                 items.append(item)
-            elif value is None:
+            elif value is None and not self._skips_null(field):
                 raise Invalid(
                     f"Repeated field elements cannot be null in field: {field.name}"
                 )
@@ -111,14 +134,19 @@ class _Merger:
         if type(json) is not dict:
             raise Invalid(f"Expect a map object but found: {show(json)}")
         key_field, value_field = field.entry
-        parse_key = scalars.KEY_PARSERS[key_field.kind]
+        parse_key = self._key_parsers[key_field.kind]
         entries = storage.open_map(builder, field)
         for name, value in json.items():
             key, item = parse_key(name), self._item(value, value_field, room)
             if item is not None:
                 entries[key] = item
-            elif value is None:
+            elif value is None and not self._skips_null(value_field):
                 raise Invalid("Map value cannot be null.")
+
+    def _skips_null(self, field: Field) -> bool:
+        """Java takes a null among enum values for an unknown one."""
+        ignores = self._options.ignore_unknown and not self._strict
+        return ignores and field.kind == "ENUM"
 
     def _item(self, json: Any, field: Field, room: int) -> Any:
         """One stored value; None for null, and for an enum value that is ignored."""
@@ -137,7 +165,7 @@ class _Merger:
             )
         if field.kind == "ENUM":
             return self._enum_number(json, field)
-        return None if json is None else scalars.PARSERS[field.kind](json)
+        return None if json is None else self._parsers[field.kind](json)
 
     def _enum_number(self, json: Any, field: Field) -> int | None:
         enum: EnumDescriptor = field.descriptor.getEnumType()
@@ -148,73 +176,125 @@ class _Merger:
         if type(json) is str and (named := facts.find_by_custom_json_name(enum, json)):
             return named.getNumber()
         number = scalars.whole_number(json)
+        if number is None and not self._strict:
+            try:
+                text = text_of(json)
+            except RuntimeException as error:
+                raise _invalid_enum(json, enum) from error
+            named = enum.findValueByName(text)
+            if named := named or facts.find_by_custom_json_name(enum, text):
+                return named.getNumber()
+            number = scalars.whole_number(with_ascii_digits(text))
         if number is not None and -(2**31) <= number < 2**31:
             if field.closed_numbers is None or number in field.closed_numbers:
                 return number
-        if self._options.ignore_unknown and type(json) is not list:
+        if self._options.ignore_unknown and not (self._strict and type(json) is list):
             return None
-        raise Invalid(
-            f"Invalid enum value: {show(json)} for enum type: {enum.getFullName()}"
-        )
+        raise _invalid_enum(json, enum)
+
+    def _text(self, json: Any, problem: str) -> str:
+        """The text of what the specification wants to be a string."""
+        if type(json) is str:
+            return json
+        if self._strict:
+            raise Invalid(f"{problem}: {show(json)}")
+        return text_or_refuse(json, problem)
 
     def _any(self, json: Any, builder: Builder, room: int) -> None:
+        url_field, data_field = well_known.any_fields(builder)
         if type(json) is not dict:
             raise Invalid(f"Expect message object but got: {show(json)}")
         if not json:
             return
         if "@type" not in json:
             raise Invalid(f"Missing type url when parsing: {show(json)}")
-        url = json.pop("@type")
-        if type(url) is not str:
-            raise Invalid(f"Invalid type url found: {show(url)}")
+        url = self._text(json.pop("@type"), "Invalid type url found")
         descriptor = self._options.types.getDescriptorForTypeUrl(url)
         if descriptor is None:
             raise Invalid(f"Cannot resolve type: {url}")
         if room < 1:
             raise Invalid(_TOO_DEEP)
-        access.set_values(builder, scalars.parse_string(url))
+        storage.store(builder, url_field, self._parsers["STRING"](url))
         content = access.new_dynamic(descriptor)
         if descriptor.getFullName() not in _SPECIAL:
             self._fields(json, content, room - 1)
         elif "value" in json:
             self.message(json["value"], content, room - 1)
-        access.set_values(builder, url, content.build().toByteString())
+        storage.store(builder, data_field, content.build().toByteString())
 
     def _value(self, json: Any, builder: Builder, room: int) -> None:
-        field = access.field_of(builder, _VALUE_FIELDS[type(json)])
+        field = access.field_named(builder, _VALUE_FIELDS[type(json)])
+        if field is None or field.repeated:
+            raise well_known.invalid_type("Value")
+        item: Any
         if field.is_message:
             # Java counts a Value and the Struct or ListValue in it as one level.
             child = storage.new_builder(field.child)
-            fill = self._map if type(json) is dict else self._list
-            fill(json, child, access.field_of(child, 1), room)
-            access.store(builder, field, child.build())
-        else:
-            access.store(builder, field, self._item(json, field, room))
+            if type(json) is dict:
+                self._map(json, child, well_known.struct_field(child), room)
+            else:
+                self._list(json, child, well_known.list_field(child), room)
+            item = child.build()
+        elif type(json) is Number and field.kind == "DOUBLE" and not self._strict:
+            # Here alone, Java lets any number overflow to infinity.
+            item = float(json)
+        elif (item := self._item(json, field, room)) is None:
+            raise well_known.invalid_type("Value")
+        storage.store(builder, field, item)
 
     def _struct(self, json: Any, builder: Builder, room: int) -> None:
-        self._map(json, builder, access.field_of(builder, 1), room)
+        self._map(json, builder, well_known.struct_field(builder), room)
 
     def _list_value(self, json: Any, builder: Builder, room: int) -> None:
-        self._list(json, builder, access.field_of(builder, 1), room)
+        self._list(json, builder, well_known.list_field(builder), room)
 
     def _wrapper(self, json: Any, builder: Builder, room: int) -> None:
-        field = access.field_of(builder, 1)
-        if json is None:
-            raise Invalid(f"Invalid value: null for expected type: {field.kind}")
-        access.store(builder, field, self._item(json, field, room))
+        field = access.field_named(builder, "value")
+        if field is None or field.repeated:
+            raise Invalid(f"Invalid wrapper type: {storage.layout_of(builder).name}")
+        item = self._item(json, field, room)
+        if item is None:
+            raise Invalid(
+                f"Invalid value: {show(json)} for expected type: {field.kind}"
+            )
+        storage.store(builder, field, item)
 
     def _timestamp(self, json: Any, builder: Builder, room: int) -> None:
-        _merge_time(json, builder, times.parse_timestamp, "timestamp")
+        time = self._time(json, "timestamp", times.parse_timestamp, _read_timestamp)
+        well_known.merge_time(builder, time)
 
     def _duration(self, json: Any, builder: Builder, room: int) -> None:
-        _merge_time(json, builder, times.parse_duration, "duration")
+        read = time_text.read_duration
+        time = self._time(json, "duration", times.parse_duration, read)
+        well_known.merge_time(builder, time)
+
+    def _time(
+        self,
+        json: Any,
+        what: str,
+        read_strictly: Callable[[str], tuple[int, int] | None],
+        read_leniently: Callable[[str], tuple[int, int]],
+    ) -> tuple[int, int]:
+        if type(json) is str and (time := read_strictly(json)):
+            return time
+        problem = f"Failed to parse {what}"
+        if self._strict:
+            raise Invalid(f"{problem}: {show(json)}")
+        try:
+            return read_leniently(text_or_refuse(json, problem))
+        except time_text.NoSuchTime as error:
+            raise Invalid(f"{problem}: {show(json)}. {error}") from error
+        except ParseException as error:
+            raise Invalid(f"{problem}: {show(json)}") from error
 
     def _field_mask(self, json: Any, builder: Builder, room: int) -> None:
-        if type(json) is not str or "_" in json:
-            raise Invalid(f"Failed to parse field mask: {show(json)}")
-        field = access.field_of(builder, 1).descriptor
-        for path in paths.parse_paths(scalars.parse_string(json)):
-            Builder.addRepeatedField(builder, field, path)
+        problem = "Failed to parse field mask"
+        text = self._text(json, problem)
+        if self._strict and "_" in text:
+            raise Invalid(f"{problem}: {show(json)}")
+        well_known.merge_paths(
+            builder, paths.parse_paths(self._parsers["STRING"](text))
+        )
 
 
 _SPECIAL: dict[str, Callable[[_Merger, Any, Builder, int], None]] = {
@@ -229,24 +309,15 @@ _SPECIAL: dict[str, Callable[[_Merger, Any, Builder, int], None]] = {
 }
 
 
+def _invalid_enum(json: Any, enum: EnumDescriptor) -> Invalid:
+    return Invalid(
+        f"Invalid enum value: {show(json)} for enum type: {enum.getFullName()}"
+    )
+
+
 def _check_oneof(builder: Builder, field: Field) -> None:
     if (other := storage.chosen(builder, field)) is not None:
         raise Invalid(
             f"Cannot set field {field.name} because another field "
             f"{other.name} belonging to the same oneof has already been set "
         )
-
-
-def _merge_time(
-    json: Any,
-    builder: Builder,
-    parse: Callable[[str], tuple[int, int] | None],
-    what: str,
-) -> None:
-    parsed = parse(json) if type(json) is str else None
-    if parsed is None:
-        raise Invalid(f"Failed to parse {what}: {show(json)}")
-    for number, value in enumerate(parsed, 1):
-        # A merge: zero does not overwrite.
-        if value:
-            access.set_value(builder, number, value)

@@ -201,9 +201,11 @@ class Writer:
         return self._object(members, margin)
 
     def _any(self, message: Message, margin: str) -> str:
-        url, data = access.value_of(message, 1), access.value_of(message, 2)
-        if not url and data.isEmpty() and message.getUnknownFields().isEmpty():
+        if not storage.present(message) and message.getUnknownFields().isEmpty():
             return "{}"
+        url, data = (
+            access.value_of(message, f) for f in well_known.any_fields(message)
+        )
         descriptor = self._options.types.getDescriptorForTypeUrl(url)
         if descriptor is None:
             raise errors.InvalidProtocolBufferException(
@@ -225,10 +227,14 @@ class Writer:
         return self._object([type_member, f'"value"{self._colon}{value}'], margin)
 
     def _value(self, message: Message, margin: str) -> str:
-        for field, value in storage.present(message):
+        present = storage.present(message)
+        for field, value in present:
+            if len(present) > 1 or field.repeated:
+                raise well_known.invalid_type("Value")
             spell = _style(field, *self._naming)[1]
             if spell is None:
-                return _SPECIAL[storage.layout_of(value).name](self, value, margin)
+                write = _SPECIAL.get(storage.layout_of(value).name, Writer._message)
+                return write(self, value, margin)
             if field.is_float and not math.isfinite(value):
                 raise IllegalArgumentException(
                     "google.protobuf.Value cannot encode double values for infinity "
@@ -238,25 +244,29 @@ class Writer:
         return "null"
 
     def _struct(self, message: Message, margin: str) -> str:
-        field = access.field_of(message, 1)
-        return self._map(field, access.value_of(message, 1), margin)
+        field = well_known.struct_field(message)
+        return self._map(field, access.value_of(message, field), margin)
 
     def _list_value(self, message: Message, margin: str) -> str:
-        return self._array(None, access.value_of(message, 1), margin)
+        field = well_known.list_field(message)
+        spell = None if field.is_message else _style(field, *self._naming)[1]
+        return self._array(spell, access.value_of(message, field), margin)
 
     def _wrapper(self, message: Message, margin: str) -> str:
-        return _FORMATS[access.field_of(message, 1).kind](access.value_of(message, 1))
+        field = access.field_named(message, "value")
+        if field is None or field.repeated:
+            raise well_known.invalid_type("Wrapper")
+        spell, value = _style(field, *self._naming)[1], access.value_of(message, field)
+        return spell(value) if spell else self._message(value, margin)
 
     def _timestamp(self, message: Message, margin: str) -> str:
-        seconds, nanos = access.value_of(message, 1), access.value_of(message, 2)
-        return f'"{times.format_timestamp(seconds, nanos)}"'
+        return f'"{times.format_timestamp(*well_known.time_of(message))}"'
 
     def _duration(self, message: Message, margin: str) -> str:
-        seconds, nanos = access.value_of(message, 1), access.value_of(message, 2)
-        return f'"{times.format_duration(seconds, nanos)}"'
+        return f'"{times.format_duration(*well_known.time_of(message))}"'
 
     def _field_mask(self, message: Message, margin: str) -> str:
-        return _string(paths.format_paths(access.value_of(message, 1)))
+        return _string(paths.format_paths(well_known.paths_of(message)))
 
 
 _SPECIAL: dict[str, Callable[[Writer, Message, str], str]] = {

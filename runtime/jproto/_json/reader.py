@@ -1,4 +1,4 @@
-"""Reads strict JSON into dicts, lists, `str`, `Number`, `bool` and None."""
+"""Reads JSON into dicts, lists, `str`, `Number`, `bool` and None."""
 
 from __future__ import annotations
 
@@ -6,29 +6,22 @@ import json
 from itertools import accumulate
 from typing import Any, NoReturn
 
-from jproto._json.syntax import NESTING_LIMIT, describe_error
-from jproto._wire.errors import InvalidProtocolBufferException
+from jproto._json.lenient_syntax import LenientReader
+from jproto._json.syntax import NESTING_LIMIT, Number, Reader
 
 _NOT_STRUCTURE = bytes(set(range(256)) - set(b'"[]{}'))
 _AS_DEPTH_CHANGE = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")
 
 
-class Number(str):
-    """A number as it was written: its field decides how to round it."""
-
-    __slots__ = ()
-
-
-def read(text: str) -> Any:
-    if not text.strip(" \t\r\n"):
-        return None
+def read(text: str, strict: bool) -> Any:
+    """Python's decoder takes clean JSON, and the slower readers all that it refuses."""
     # The C decoder recurses without a bound of its own, so measure first.
     if _depth(text) <= NESTING_LIMIT:
         try:
-            return _DECODER.decode(text)
+            return (_STRICT_DECODER if strict else _DECODER).decode(text)
         except ValueError:
             pass
-    raise InvalidProtocolBufferException(describe_error(text))
+    return (Reader if strict else LenientReader)(text).document()
 
 
 def show(value: Any) -> str:
@@ -40,7 +33,8 @@ def show(value: Any) -> str:
     if type(value) is dict:
         members = map("{}:{}".format, map(show, value), map(show, value.values()))
         return f"{{{','.join(members)}}}"
-    return json.dumps(value, ensure_ascii=False)
+    text = json.dumps(value, ensure_ascii=False)
+    return text.replace("\u2028", "\\u2028").replace("\u2029", "\\u2029")
 
 
 def _depth(text: str) -> int:
@@ -65,6 +59,9 @@ def _constant(name: str) -> NoReturn:
 
 
 _DECODER = json.JSONDecoder(
+    parse_float=Number, parse_int=Number, parse_constant=str, strict=False
+)
+_STRICT_DECODER = json.JSONDecoder(
     object_pairs_hook=_object,
     parse_float=Number,
     parse_int=Number,

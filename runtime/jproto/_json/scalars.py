@@ -1,4 +1,4 @@
-"""Converts JSON values to the stored values of scalar fields."""
+"""Converts JSON values to the stored values of scalar fields, by the specification."""
 
 from __future__ import annotations
 
@@ -9,13 +9,16 @@ from collections.abc import Callable
 from typing import Any
 
 from jproto._java.numbers import to_float
-from jproto._json.reader import Number, show
+from jproto._json.reader import show
+from jproto._json.syntax import Number
+from jproto._lang import IllegalArgumentException
 from jproto._wire.bytestring import ByteString, wrap
 from jproto._wire.errors import InvalidProtocolBufferException
 from jproto._wire.field_types import INTEGER_TYPES, FieldType
 
 _DECIMAL = re.compile(r"([+-]?)(?=\.?\d)(\d*)(?:\.(\d*))?(?:[eE]([+-]?\d+))?", re.ASCII)
-_NON_FINITE = {"NaN": math.nan, "Infinity": math.inf, "-Infinity": -math.inf}
+is_decimal = _DECIMAL.fullmatch
+NON_FINITE = {"NaN": math.nan, "Infinity": math.inf, "-Infinity": -math.inf}
 # More digits than any 64-bit number has.
 _TOO_MANY_DIGITS = 21
 _SURROGATE = re.compile("[\ud800-\udfff]")
@@ -64,9 +67,9 @@ def _integer_parser(row: FieldType) -> Callable[[Any], int]:
 
 def _floating(value: Any, name: str) -> float:
     if type(value) is not Number:
-        if type(value) is str and value in _NON_FINITE:
-            return _NON_FINITE[value]
-        if type(value) is not str or not _DECIMAL.fullmatch(value):
+        if type(value) is str and value in NON_FINITE:
+            return NON_FINITE[value]
+        if type(value) is not str or not is_decimal(value):
             raise InvalidProtocolBufferException(f"Not a {name} value: {show(value)}")
     number = float(value) if name == "double" else to_float(float(value))
     if math.isinf(number):
@@ -76,7 +79,7 @@ def _floating(value: Any, name: str) -> float:
     return number
 
 
-def parse_double(value: Any) -> float:
+def _double(value: Any) -> float:
     return _floating(value, "double")
 
 
@@ -94,7 +97,7 @@ def _bool_key(key: str) -> bool:
     return _bool({"true": True, "false": False}.get(key, key))
 
 
-def parse_string(value: Any) -> str:
+def _string(value: Any) -> str:
     if type(value) is not str:
         raise InvalidProtocolBufferException(f"Not a string value: {show(value)}")
     if not value.isascii() and (surrogate := _SURROGATE.search(value)):
@@ -105,19 +108,23 @@ def parse_string(value: Any) -> str:
 
 
 def _bytes(value: Any) -> ByteString:
-    """Base64 in either alphabet, padded or not."""
-    body = parse_string(value).partition("=")[0]
+    return decode_base64(_string(value))
+
+
+def decode_base64(value: str) -> ByteString:
+    """Either alphabet, padded or not."""
+    body = value.partition("=")[0]
+    if len(value) == 1:
+        raise _bad_base64("Input byte[] should at least have 2 bytes for base64 bytes")
     if _NOT_BASE64.search(body):
         if stranger := _NOT_URL_BASE64.search(body):
-            raise InvalidProtocolBufferException(
-                f"Illegal base64 character {ord(stranger[0]):x}"
-            )
+            # Java names the character by its signed byte in Latin-1.
+            code = int.from_bytes(stranger[0].encode("latin-1", "replace"), signed=True)
+            raise _bad_base64(f"Illegal base64 character {code:x}")
         body = body.replace("-", "+").replace("_", "/")
     padding, given = "=" * (-len(body) % 4), value[len(body) :]
     if len(body) % 4 == 1:
         problem = "Last unit does not have enough valid bits"
-        if len(value) == 1:
-            problem = "Input byte[] should at least have 2 bytes for base64 bytes"
     elif given in ("", padding):
         return wrap(binascii.a2b_base64(body + padding))
     elif padding and given.startswith(padding):
@@ -126,15 +133,19 @@ def _bytes(value: Any) -> ByteString:
         )
     else:
         problem = "Input byte array has wrong 4-byte ending unit"
-    raise InvalidProtocolBufferException(problem)
+    raise _bad_base64(problem)
+
+
+def _bad_base64(problem: str) -> InvalidProtocolBufferException:
+    return InvalidProtocolBufferException(IllegalArgumentException(problem))
 
 
 PARSERS: dict[str, Callable[[Any], Any]] = {
     **{row.name: _integer_parser(row) for row in INTEGER_TYPES},
     "FLOAT": _float,
-    "DOUBLE": parse_double,
+    "DOUBLE": _double,
     "BOOL": _bool,
-    "STRING": parse_string,
+    "STRING": _string,
     "BYTES": _bytes,
 }
 KEY_PARSERS = {**PARSERS, "BOOL": _bool_key}

@@ -1,144 +1,174 @@
-"""Finds the first fault in malformed JSON, and words it as Java does.
+"""Reads strict JSON step by step, to find its first fault and word it as Java does.
 
 Python's decoder says neither the path nor where a duplicate key or a deep bracket is.
 """
 
 from __future__ import annotations
 
-import json
 import re
+from typing import Any
 
 from jproto._text.streams import utf16_length
+from jproto._wire import utf8
+from jproto._wire.errors import InvalidProtocolBufferException
 
 NESTING_LIMIT = 255
+NUMBER = r"-?(?:0|[1-9][0-9]*)(?:\.[0-9]+)?(?:[eE][+-]?[0-9]+)?"
+KEYWORDS = {"true": True, "false": False, "null": None}
 
-_SPACE = re.compile(r"[ \t\r\n]*")
-_LITERAL = re.compile(
-    r"true|false|null|-?(?:0|[1-9][0-9]*)(?:\.[0-9]+)?(?:[eE][+-]?[0-9]+)?"
-)
-_STRING_BODY = re.compile(r'(?:[^"\\\x00-\x1f]+|\\["\\/bfnrt]|\\u[0-9a-fA-F]{4})*')
-
-
-class _Fault(Exception):
-    pass
+_LITERAL = re.compile(f"true|false|null|{NUMBER}")
+_ESCAPE = re.compile(r"\\(?:u(....)|(.))", re.DOTALL)
+_BY_LETTER = dict(zip("bfnrt", "\b\f\n\r\t", strict=True))
 
 
-class _Scope:
-    """An open array, whose `names` is None, or an open object."""
+class Number(str):
+    """A number as it was written: its field decides how to round it."""
+
+    __slots__ = ()
+
+
+class Scope:
+    """An open array or object."""
 
     def __init__(self, opening: str) -> None:
-        self.names: set[str] | None = set() if opening == "{" else None
-        self.closing = "}" if opening == "{" else "]"
+        self.is_array = opening == "["
+        self.content: Any = [] if self.is_array else {}
+        self.closing = "]" if self.is_array else "}"
         self.name = ""
-        self.count = 0
+
+    def add(self, value: Any) -> None:
+        if self.is_array:
+            self.content.append(value)
+        else:
+            self.content[self.name] = value
 
     def step(self) -> str:
-        return f"[{self.count}]" if self.names is None else f".{self.name}"
+        return f"[{len(self.content)}]" if self.is_array else f".{self.name}"
 
 
-class _Checker:
+class Reader:
+    """One reading. Open scopes wait on a list, so depth costs no stack."""
+
+    SPACE = re.compile(r"[ \t\r\n]*")
+    SEPARATORS = ","
+    STRING_BODIES = {
+        '"': re.compile(r'(?:[^"\\\x00-\x1f]++|\\["\\/bfnrt]|\\u[0-9a-fA-F]{4})*+')
+    }
+
     def __init__(self, text: str) -> None:
         self.text = text
         self.offset = 0
-        self.scopes: list[_Scope] = []
+        self.scopes: list[Scope] = []
+        self._document: Any = None
 
-    def check(self) -> None:
-        self.value()
+    def document(self) -> Any:
+        """The value, or None if the text is empty."""
+        if self.peek():
+            self._value()
         while self.scopes:
-            self.member(self.scopes[-1])
+            self._member(self.scopes[-1])
         if self.peek():
             self.take()
-            raise _Fault("Unexpected text after the JSON value")
+            raise self.fault("Unexpected text after the JSON value")
+        return self._document
 
-    def member(self, scope: _Scope) -> None:
+    def _member(self, scope: Scope) -> None:
         """Read up to and including the start of the next value, or close the scope."""
         if self.peek() == scope.closing:
             self.take()
-            self.scopes.pop()
-            self.count_value()
+            self._add(self.scopes.pop().content)
             return
-        if scope.count and self.take() != ",":
-            kind = "array" if scope.names is None else "object"
-            raise _Fault(f"Unterminated {kind}")
-        if scope.names is not None:
-            if self.take() != '"':
-                raise _Fault("Expected name")
-            scope.name = self.string()
-            if scope.name in scope.names:
-                raise _Fault("Duplicate key")
-            scope.names.add(scope.name)
-            if self.take() != ":":
-                raise _Fault("Expected ':'")
-        self.value()
+        if scope.content and self.take() not in self.SEPARATORS:
+            raise self.fault(f"Unterminated {'array' if scope.is_array else 'object'}")
+        if not scope.is_array:
+            self.name(scope)
+        self._value()
 
-    def value(self) -> None:
+    def name(self, scope: Scope) -> None:
+        """Read a member's name into the scope, and pass what introduces its value."""
+        if self.take() != '"':
+            raise self.fault("Expected name")
+        scope.name = self.string('"')
+        if scope.name in scope.content:
+            raise self.fault("Duplicate key")
+        if self.take() != ":":
+            raise self.fault("Expected ':'")
+
+    def _value(self) -> None:
         first = self.peek()
         if first in ("{", "["):
             self.take()
             if len(self.scopes) == NESTING_LIMIT:
-                raise _Fault(f"Nesting limit {NESTING_LIMIT} reached")
-            self.scopes.append(_Scope(first))
-            return
-        if first in ('"', ""):
-            self.take()
-            self.string()
-        elif literal := _LITERAL.match(self.text, self.offset):
-            self.offset = literal.end()
+                raise self.fault(f"Nesting limit {NESTING_LIMIT} reached")
+            self.scopes.append(Scope(first))
+        elif not first or first in self.STRING_BODIES:
+            self._add(self.string(self.take()))
         else:
-            raise _Fault("Expected value")
-        self.count_value()
+            self._add(self.literal())
 
-    def count_value(self) -> None:
+    def literal(self) -> Any:
+        """A value that has neither brackets nor quotes."""
+        word = self.skip(_LITERAL)
+        if not word:
+            raise self.fault("Expected value")
+        return KEYWORDS.get(word, Number(word))
+
+    def _add(self, value: Any) -> None:
         if self.scopes:
-            self.scopes[-1].count += 1
+            self.scopes[-1].add(value)
+        else:
+            self._document = value
 
-    def string(self) -> str:
+    def string(self, quote: str) -> str:
         """The rest of a string whose opening quote was taken."""
-        start = self.offset
-        self.skip(_STRING_BODY)
+        body = self.skip(self.STRING_BODIES[quote])
         rest = self.text[self.offset : self.offset + 6]
-        if rest[:1] == '"':
+        if rest[:1] == quote:
             self.offset += 1
-            return str(json.loads(self.text[start - 1 : self.offset]))
+            if "\\" not in body:
+                return body
+            return utf8.pair_surrogates(_ESCAPE.sub(_unescaped, body))
         if not rest:
-            raise _Fault("Unterminated string")
+            raise self.fault("Unterminated string")
         if rest[0] != "\\":
-            raise _Fault("Unescaped control character in string")
+            raise self.fault("Unescaped control character in string")
         self.offset += len(rest[:2])
         if rest == "\\" or (rest[1] == "u" and len(rest) < 6):
-            raise _Fault("Unterminated escape sequence")
+            raise self.fault("Unterminated escape sequence")
         if rest[1] == "u":
-            raise _Fault(f"Malformed Unicode escape {rest}")
-        raise _Fault("Invalid escape sequence")
+            raise self.fault(f"Malformed Unicode escape {rest}")
+        raise self.fault("Invalid escape sequence")
 
-    def skip(self, pattern: re.Pattern[str]) -> None:
-        if match := pattern.match(self.text, self.offset):
-            self.offset = match.end()
+    def skip(self, pattern: re.Pattern[str]) -> str:
+        """Pass what matches here, if anything does, and return it."""
+        match = pattern.match(self.text, self.offset)
+        if match is None:
+            return ""
+        self.offset = match.end()
+        return match[0]
 
     def peek(self) -> str:
-        self.skip(_SPACE)
+        self.skip(self.SPACE)
         return self.text[self.offset : self.offset + 1]
 
     def take(self) -> str:
         character = self.peek()
         if not character:
-            raise _Fault("End of input")
+            raise self.fault("End of input")
         self.offset += 1
         return character
 
-    def location(self) -> str:
+    def fault(self, problem: str) -> InvalidProtocolBufferException:
         passed = self.text[: self.offset]
         line = passed.count("\n") + 1
         column = utf16_length(passed.rpartition("\n")[2]) + 1
         path = "".join(scope.step() for scope in self.scopes)
-        return f"line {line} column {column} path ${path}"
+        return InvalidProtocolBufferException(
+            f"{problem} at line {line} column {column} path ${path}"
+        )
 
 
-def describe_error(text: str) -> str:
-    """The message for text that the decoder refused."""
-    checker = _Checker(text)
-    try:
-        checker.check()
-    except _Fault as fault:
-        return f"{fault} at {checker.location()}"
-    raise AssertionError("the decoder refused well-formed JSON")
+def _unescaped(escape: re.Match[str]) -> str:
+    if escape[1]:
+        return chr(int(escape[1], 16))
+    return _BY_LETTER.get(escape[2], escape[2])

@@ -47,6 +47,16 @@ def check_timestamp(seconds: int, nanos: int) -> None:
         )
 
 
+def check_timestamp_seconds(seconds: int) -> None:
+    """Java words this check differently when it comes before the nanos are carried."""
+    if not is_valid_timestamp(seconds, 0):
+        raise IllegalArgumentException(
+            "Timestamp is not valid. Input seconds is too large. "
+            f"Seconds ({seconds}) must be in range "
+            "[-62,135,596,800, +253,402,300,799]. "
+        )
+
+
 def check_duration(seconds: int, nanos: int) -> None:
     if not is_valid_duration(seconds, nanos):
         raise IllegalArgumentException(

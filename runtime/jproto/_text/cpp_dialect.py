@@ -49,7 +49,9 @@ def merge(
     data: bytes, builder: Builder, types: TypeRegistry, add_extensions: AddExtensions
 ) -> None:
     """The text is bytes: those of a string or a comment need not be UTF-8."""
-    options = parser.Options(types, forbid_overwrites=True, recursion_limit=sys.maxsize)
+    options = parser.Options(
+        types, forbid_overwrites=True, recursion_limit=sys.maxsize, strict=True
+    )
     text = data.decode("utf-8-sig", "surrogateescape")
     _Reader(_OUTSIDE_STRINGS.sub(_for_java, text), options, add_extensions).run(builder)
 
@@ -104,6 +106,7 @@ class _Reader(parser.Reader):
         if field.kind in ("FLOAT", "DOUBLE"):
             is_minus_nan = token.lower() == "-nan"
             value = -math.nan if is_minus_nan else literals.parse_double(token)
+            literals.check_strictly(token, is_float=True)
             self.advance()
             # C++ rounds twice.
             return array("f", [value])[0] if field.kind == "FLOAT" else value

@@ -44,6 +44,7 @@ class Options(NamedTuple):
     forbid_overwrites: bool = False
     tree: TextFormatParseInfoTree.Builder | None = None
     recursion_limit: int = 100
+    strict: bool = False
 
 
 class _Unknown(NamedTuple):
@@ -206,7 +207,10 @@ class Reader(Tokenizer):
             return self._enum_number(field)
         if kind == "BYTES":
             return wrap(self.string())
-        value = _LITERALS[kind](self.tokens[self.index])
+        token = self.tokens[self.index]
+        value = _LITERALS[kind](token)
+        if self._options.strict and kind != "BOOL":
+            literals.check_strictly(token, field.is_float)
         self.index += 1
         return value
 
@@ -226,7 +230,8 @@ class Reader(Tokenizer):
 
     def _loose_text(self, field: Field, data: bytes) -> str | None:
         """What the field holds for bytes that are not UTF-8; None if it refuses them."""
-        return None if field.checks_utf8 else utf8.decode_lossy(data)
+        refuses = self._options.strict and field.checks_utf8
+        return None if refuses else utf8.decode_lossy(data)
 
     def _closed_numbers(self, field: Field) -> Container[int] | None:
         return field.closed_numbers
@@ -240,6 +245,8 @@ class Reader(Tokenizer):
             return value.getNumber()
         if token and token[0] in "+-0123456789":
             number = literals.INTEGER_PARSERS["INT32"](token)
+            if self._options.strict:
+                literals.check_strictly(token, is_float=False)
             closed = self._closed_numbers(field)
             if closed is None or number in closed:
                 self.index += 1
@@ -251,6 +258,9 @@ class Reader(Tokenizer):
         raise self.error(f'Enum type "{enum.getFullName()}" has no value {problem}.')
 
     def _any(self, builder: Builder, tree: _Tree, room: int) -> Level:
+        fields = access.named_any_fields(builder)
+        if fields is None:
+            raise self.error("Invalid Any type.")
         url = self.type_url()
         self.accept(":")
         closing = closing_of(self, room)
@@ -262,7 +272,8 @@ class Reader(Tokenizer):
             raise self.error(self._missing_type(url))
         content = access.new_dynamic(descriptor)
         yield self.fields(content, closing, tree, room - 1)
-        access.set_values(builder, url, content.build().toByteString())
+        storage.store(builder, fields[1], content.build().toByteString())
+        storage.store(builder, fields[0], url)
 
     def _missing_type(self, url: str) -> str:
         return (

@@ -88,6 +88,10 @@ class Parser(JavaObject):
     def newBuilder() -> Parser.Builder:
         return Parser.Builder()
 
+    def strict(self) -> Parser:
+        """Refuse all that protobuf's specification forbids. Java has no such option."""
+        return Parser(self._options._replace(strict=True))
+
     @overload
     def merge(self, source: str | Readable, builder: MessageBuilder, /) -> None: ...
     @overload

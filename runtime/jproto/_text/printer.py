@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
+from jproto._core import storage
 from jproto._message import printer
 from jproto._text import access
 from jproto._wire.errors import InvalidProtocolBufferException
@@ -17,7 +18,11 @@ class Writer(printer.Writer):
         name = message.getDescriptorForType().getFullName()
         if not types or name != "google.protobuf.Any" or depth >= MAX_EXPANDED_DEPTH:
             return False
-        url, data = access.value_of(message, 1), access.value_of(message, 2)
+        by_number = storage.layout_of(message).by_number
+        fields = access.any_fields(by_number.get(1), by_number.get(2))
+        if fields is None:
+            return False
+        url, data = (access.value_of(message, field) for field in fields)
         try:
             descriptor = types.getDescriptorForTypeUrl(url)
             if descriptor is None:

@@ -4,16 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, overload
 
-from jproto._core import building, storage
 from jproto._lang import IllegalArgumentException, JavaObject
-from jproto._message import reflected
-from jproto._message.builder import Builder
+from jproto._message.dynamic import dynamic_type
 from jproto._message.printer import Options
 from jproto._message.reading import MessageOrBuilder
 from jproto._reflect.descriptors import FieldDescriptor
 from jproto._reflect.registry import ExtensionRegistryLite
 from jproto._reflect.type_registry import TypeRegistry
 from jproto._text import access
+from jproto._text.casts import cast_item, cast_value
 from jproto._text.printer import Writer
 from jproto._text.streams import Appendable, write_text
 from jproto._wire.unknown_fields import UnknownFieldSet
@@ -72,10 +71,8 @@ class Printer(JavaObject):
 
     def printFieldToString(self, field: FieldDescriptor, value: Any, /) -> str:
         """A field with its name; `value` is what `getField` returns."""
-        holder, known = _holder(field)
-        Builder.setField(holder, field, value)
-        read = storage.collection if known.repeated else building.value_of
-        return Writer(self._options).field(known, read(holder, known)).text()
+        known = _known(field)
+        return Writer(self._options).field(known, cast_value(known, value)).text()
 
     def printField(
         self, field: FieldDescriptor, value: Any, output: Appendable, /
@@ -86,9 +83,8 @@ class Printer(JavaObject):
         self, field: FieldDescriptor, value: Any, output: Appendable, /
     ) -> None:
         """One value, or one item of a repeated field, without the field's name."""
-        known = _holder(field)[1]
-        item = reflected.item_from_java(known, value)
-        write_text(output, Writer(self._options).value(known, item))
+        known = _known(field)
+        write_text(output, Writer(self._options).value(known, cast_item(known, value)))
 
     @overload
     def shortDebugString(
@@ -110,11 +106,9 @@ def _flag(value: bool) -> bool:
     return access.checked(value, bool)
 
 
-def _holder(field: FieldDescriptor) -> tuple[Builder, Field]:
-    """A builder that can check and convert the field's values."""
+def _known(field: FieldDescriptor) -> Field:
     owner = access.checked(field, FieldDescriptor).getContainingType()
-    holder = access.new_dynamic(owner)
-    return holder, storage.layout_of(holder).field_for(field)
+    return dynamic_type(owner).field_for(field)
 
 
 class DebugFormat(JavaObject):

@@ -14,7 +14,7 @@ from jproto._wire.escapes import InvalidEscapeSequenceException, unescape
 _TOKEN = r"""
     [ \t\r\n\f]* (?: \# [^NEWLINE]* [ \t\r\n\f]* )*
     ( [a-zA-Z_] [0-9a-zA-Z_+-]*
-    | (?: [0-9+-] | \.[0-9] ) [0-9a-zA-Z_.+-]*
+    | (?: [0-9+-] | \.[0-9+-] ) [0-9a-zA-Z_.+-]*
     | " [^"\\\n]* (?: \\.? [^"\\\n]* )* "?
     | ' [^'\\\n]* (?: \\.? [^'\\\n]* )* '?
     | .
@@ -109,7 +109,8 @@ class Tokenizer:
         parts = [self.identifier()]
         while not self.accept("]"):
             if self.peek() not in (".", "/"):
-                raise self.error("Expected a valid type URL.", self.index - 1)
+                last = self.index - bool(parts[-1])
+                raise self.error("Expected a valid type URL.", last)
             parts += self.advance(), self.identifier()
         return "".join(parts)
 

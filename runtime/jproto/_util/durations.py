@@ -8,6 +8,7 @@ from typing import Final, overload
 from com.google.protobuf.DurationProto import Duration
 from jproto._java.comparator import Comparator
 from jproto._json import times
+from jproto._json.time_text import read_duration
 from jproto._lang import ABSENT, IllegalArgumentException, ParseException
 from jproto._util.arithmetic import (
     MICROSECOND,
@@ -18,7 +19,6 @@ from jproto._util.arithmetic import (
     sign,
 )
 from jproto._util.static import Static, expect
-from jproto._util.time_text import read_duration
 from jproto._wire import checks
 from jproto._wire.checks import int64
 
@@ -110,10 +110,7 @@ class Durations(Static):
     def parse(text: str, /) -> Duration:
         """Reads what `toString` writes, or raises `jproto.ParseException`."""
         seconds, nanos = read_duration(checks.text(text))
-        try:
-            return duration_of(seconds * SECOND + nanos)
-        except IllegalArgumentException as error:
-            raise ParseException("Duration value is out of range.") from error
+        return duration_of(seconds * SECOND + nanos)
 
     @staticmethod
     def parseUnchecked(text: str, /) -> Duration:

@@ -10,6 +10,7 @@ from com.google.protobuf.DurationProto import Duration
 from com.google.protobuf.TimestampProto import Timestamp
 from jproto._java.comparator import Comparator
 from jproto._json import times
+from jproto._json.time_text import read_timestamp
 from jproto._lang import ABSENT, IllegalArgumentException, ParseException
 from jproto._util.arithmetic import (
     MICROSECOND,
@@ -21,7 +22,6 @@ from jproto._util.arithmetic import (
 )
 from jproto._util.durations import duration_nanos, duration_of
 from jproto._util.static import Static, expect
-from jproto._util.time_text import read_timestamp
 from jproto._wire import checks
 from jproto._wire.checks import int64
 
@@ -30,12 +30,7 @@ _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 
 def _timestamp(seconds: int, nanos: int) -> Timestamp:
     """`nanos` may be negative, or more than a second."""
-    if not times.is_valid_timestamp(seconds, 0):
-        raise IllegalArgumentException(
-            "Timestamp is not valid. Input seconds is too large. "
-            f"Seconds ({seconds}) must be in range "
-            "[-62,135,596,800, +253,402,300,799]. "
-        )
+    times.check_timestamp_seconds(seconds)
     seconds, nanos = divmod(seconds * SECOND + nanos, SECOND)
     times.check_timestamp(seconds, nanos)
     return Timestamp.newBuilder().setSeconds(seconds).setNanos(nanos).build()
@@ -110,13 +105,7 @@ class Timestamps(Static):
     @staticmethod
     def parse(text: str, /) -> Timestamp:
         """Reads RFC 3339 with any offset, or raises `jproto.ParseException`."""
-        seconds, nanos = read_timestamp(checks.text(text))
-        try:
-            return _timestamp(seconds, nanos)
-        except IllegalArgumentException as error:
-            raise ParseException(
-                f"Failed to parse timestamp {text} Timestamp is out of range."
-            ) from error
+        return _timestamp(*read_timestamp(checks.text(text), carry=True))
 
     @staticmethod
     def parseUnchecked(text: str, /) -> Timestamp:

@@ -72,11 +72,19 @@ def test_the_json_limit(message_class, opening, core, closing, deepest):
         from_json(nested(opening, closing, deepest + 1, core), message_class)
 
 
-@pytest.mark.parametrize("opening", ["[", '{"leaf":', '{"nope":['])
+@pytest.mark.parametrize("opening", ["[", '{"leaf":', '{"nope":[', "{a=[/**/"])
 def test_far_deeper_json_is_refused_with_its_position(opening):
     with raises(InvalidProtocolBufferException) as caught:
         from_json(opening * 100_000, Leaf, JsonFormat.parser().ignoringUnknownFields())
     assert "Nesting limit 255 reached at line 1 column " in caught.value.getMessage()
+
+
+def test_lenient_json_has_the_same_limits():
+    assert from_json(nested("{leaf:", "}", 100, "{}"), Leaf).hasLeaf()
+    with raises(InvalidProtocolBufferException, "Hit recursion limit."):
+        from_json(nested("{leaf:", "}", 101, "{}"), Leaf)
+    assert from_json(f"{{i32: {nested('[', ']', 254, '1')}}}").getI32() == 1
+    assert from_json(f"/* {'[' * 300} */ {{str: '{'{' * 300}'}}").getStr() == "{" * 300
 
 
 def test_brackets_in_strings_are_not_levels():

@@ -10,8 +10,8 @@ from com.google.protobuf import (
     TextFormat,
 )
 from com.google.protobuf.util import JsonFormat
-from support.formats import from_json, from_text, outcome, reader
-from support.sides import by_side, raises
+from support.formats import from_json, from_text, reader
+from support.sides import raises
 
 PARSER = JsonFormat.parser()
 
@@ -123,75 +123,6 @@ def test_malformed_json_is_located(text, fault):
         from_json(text)
     # Java puts a class name before it, and may put a link after it.
     assert fault in caught.value.getMessage()
-
-
-@pytest.mark.parametrize(
-    ("text", "java", "ours"),
-    [
-        ("{i32: 1}", "i32: 1", "Expected name at line 1 column 3 path $."),
-        ("{'i32': 1}", "i32: 1", "Expected name at line 1 column 3 path $."),
-        ('{/* c */"i32": 1}', "i32: 1", "Expected name at line 1 column 3 path $."),
-        (
-            '{"i32": 1} x',
-            "i32: 1",
-            "Unexpected text after the JSON value at line 1 column 13 path $",
-        ),
-        (
-            '{"i32": 1, "i32": 2}',
-            "i32: 2",
-            "Duplicate key at line 1 column 17 path $.i32",
-        ),
-        ('{"dbl": NaN}', "dbl: NaN", "Expected value at line 1 column 9 path $.dbl"),
-        (
-            '{"str": "\n"}',
-            r'str: "\n"',
-            "Unescaped control character in string at line 1 column 10 path $.str",
-        ),
-        ('{"flag": "true"}', "flag: true", 'Invalid bool value: "true"'),
-        ('{"str": 1}', 'str: "1"', "Not a string value: 1"),
-        ('{"str": true}', 'str: "true"', "Not a string value: true"),
-        ('{"i32": [1]}', "i32: 1", "Not an int32 value: [1]"),
-        (
-            r'{"str": "\ud800"}',
-            'str: "?"',
-            r"Unpaired surrogate \ud800 in a string value",
-        ),
-        (
-            '{"when": "1970-13-01T00:00:00Z"}',
-            "when { seconds: 31536000 }",
-            'Failed to parse timestamp: "1970-13-01T00:00:00Z"',
-        ),
-        (
-            '{"span": "0.0000000011s"}',
-            "span { nanos: 1 }",
-            'Failed to parse duration: "0.0000000011s"',
-        ),
-        (
-            '{"mask": "a_b"}',
-            'mask { paths: "a_b" }',
-            'Failed to parse field mask: "a_b"',
-        ),
-        (
-            '{"flt": 3.4028236e38}',
-            "flt: Infinity",
-            "Out of range float value: 3.4028236e38",
-        ),
-        (
-            '{"val": 1e999}',
-            "val { number_value: Infinity }",
-            "Out of range double value: 1e999",
-        ),
-        ('{"dbl": -0.0}', "", "dbl: -0.0"),
-        ('{"flt": "x"}', 'For input string: "x"', 'Not a float value: "x"'),
-        (
-            '{"flag": []}',
-            "Array must have size 1, but has size 0",
-            "Invalid bool value: []",
-        ),
-    ],
-)
-def test_the_specification_wins_over_javas_leniency(text, java, ours):
-    assert outcome(lambda: read(text)) == by_side(java=java, ours=ours)
 
 
 @pytest.mark.parametrize("name", ["lowExt", "[trap.two.low_ext]"])

@@ -1,6 +1,7 @@
 """`TextFormat.parse`, `merge`, and the parser's options."""
 
 import pytest
+from trap.notes.Notes import Marked
 from trap.ring.left import All, Leaf
 from trap.ring.right import Featured
 from trap.two.Two import Needs, Old
@@ -13,7 +14,7 @@ from com.google.protobuf import (
 )
 from jproto import IllegalArgumentException, IOException
 from support.formats import EXTENSIONS, from_text, outcome, reader
-from support.sides import by_side, raises
+from support.sides import by_side, ours_only, raises
 
 ParseException = TextFormat.ParseException
 POLICY = TextFormat.Parser.SingularOverwritePolicy
@@ -95,6 +96,22 @@ def test_an_unchecked_string_replaces_bad_utf8():
         ("dbl: 1_0", f'1:6: {NO_NUMBER}For input string: "1_0"'),
         ("dbl: -nan", f'1:6: {NO_NUMBER}For input string: "-nan"'),
         ("dbl: 1.2.3", f"1:6: {NO_NUMBER}multiple points"),
+        ("dbl: .+", f'1:6: {NO_NUMBER}For input string: ".+"'),
+        ("flt: 0x1", f'1:6: {NO_NUMBER}For input string: "0x1"'),
+        (
+            "u32: 0x-1",
+            f"1:6: {NO_INTEGER}Number out of range for 32-bit unsigned integer: 0x-1",
+        ),
+        (
+            "i64: 1234567890123456789x",
+            f'1:6: {NO_INTEGER}For input string: "23456789x"',
+        ),
+        (
+            "i64: 12345678901234567-89",
+            f"1:6: {NO_INTEGER}Illegal embedded sign character",
+        ),
+        ("any { [a b] {} }", "1:8: Expected a valid type URL."),
+        ("any { [a/ ", "1:11: Expected a valid type URL."),
         ("flag: yes", '1:7: Expected "true" or "false". Found "yes".'),
         ("mood: X", '1:7: Enum type "trap.three.Mood" has no value named "X".'),
         ("str: a", "1:6: Expected string."),
@@ -141,26 +158,40 @@ def test_a_closed_enum_refuses_other_numbers():
         from_text("shade: 7", Old)
 
 
-@pytest.mark.parametrize(
-    ("text", "java", "ours"),
-    [
-        (
-            "dbl: 010",
-            "dbl: 10.0",
-            f'1:6: {NO_NUMBER}A floating-point number cannot be octal: "010"',
-        ),
-        (r'str: "\377"', r'str: "\357\277\275"', "1:6: String is not valid UTF-8."),
-        ("i32: --1", "i32: 1", f'1:6: {NO_INTEGER}For input string: "-1"'),
-        (
-            "i32: 0x-1",
-            "i32: -1",
-            f'1:6: {NO_INTEGER}For input string: "-1" under radix 16',
-        ),
-        ("flt: 0x1p3", "flt: 8.0", f'1:6: {NO_NUMBER}For input string: "0x1p3"'),
-    ],
-)
-def test_what_the_specification_forbids_is_refused(text, java, ours):
-    assert outcome(lambda: read(text)) == by_side(java=java, ours=ours)
+# (text, what Java reads, the strict parser's error)
+FORBIDDEN = [
+    (
+        "dbl: 010",
+        "dbl: 10.0",
+        f'1:6: {NO_NUMBER}A floating-point number cannot be octal: "010"',
+    ),
+    (
+        "flt: -0x1.8p1f",
+        "flt: -3.0",
+        f'1:6: {NO_NUMBER}A floating-point number cannot be hexadecimal: "-0x1.8p1f"',
+    ),
+    (r'str: "\377"', r'str: "\357\277\275"', "1:6: String is not valid UTF-8."),
+    ("i32: --1", "i32: 1", f'1:6: {NO_INTEGER}For input string: "--1"'),
+    ("mood: 0x-2", "mood: LOW", f'1:7: {NO_INTEGER}For input string: "0x-2"'),
+    (
+        "u64: 0x-1",
+        "u64: 18446744073709551615",
+        f'1:6: {NO_INTEGER}For input string: "0x-1"',
+    ),
+    ("i32: ٣", "i32: 3", f'1:6: {NO_INTEGER}For input string: "٣"'),
+]
+
+
+@pytest.mark.parametrize(("text", "expected"), [row[:2] for row in FORBIDDEN])
+def test_what_the_specification_forbids_is_read(text, expected):
+    assert read(text) == expected
+
+
+@ours_only
+@pytest.mark.parametrize(("text", "error"), [row[::2] for row in FORBIDDEN])
+def test_the_strict_parser_refuses_what_the_specification_forbids(text, error):
+    with raises(ParseException, error):
+        TextFormat.getParser().strict().merge(text, All.newBuilder())
 
 
 def test_names_in_brackets_follow_the_specification():
@@ -171,6 +202,12 @@ def test_names_in_brackets_follow_the_specification():
     assert outcome(
         lambda: from_text(f"any {{ [{url}] {{}} }}").getAny().getTypeUrl()
     ) == (by_side(java="1:14: Expected identifier. Found '~'", ours=url))
+
+
+def test_a_reserved_name_is_skipped():
+    assert outcome(lambda: read("gone: 1 id: 2", Marked)) == by_side(
+        java=f"1:1: {UNKNOWN}\n1:1:\ttrap.notes.Marked.gone", ours="id: 2"
+    )
 
 
 def test_files_that_java_misreads():
@@ -249,6 +286,9 @@ def test_allowing_unknown_fields():
         read_with(options, "a: ?")
     assert outcome(lambda: read_with(options, "a: 1, i32: 1")) == by_side(
         java="1:5: Expected identifier. Found ','", ours="i32: 1"
+    )
+    assert outcome(lambda: from_text("any{[x/trap.three.Leaf]{},}").hasAny()) == (
+        by_side(java="1:26: Expected identifier. Found ','", ours=True)
     )
 
 

@@ -4,6 +4,7 @@ from com.google.protobuf import Duration
 from com.google.protobuf.util import Durations
 from com.google.protobuf.util.Durations import ZERO, fromMinutes
 from jproto import ParseException
+from support.formats import causes
 from support.sides import raises
 
 
@@ -112,3 +113,16 @@ def test_validity():
     for use in (Durations.checkValid, Durations.isNegative, Durations.toMillis):
         with raises("IllegalArgumentException"):
             use(span(1, -1))
+
+
+@pytest.mark.parametrize(
+    "text, expected", [("xs", []), ("9999999999999s", ["IllegalArgumentException"])]
+)
+def test_causes(text, expected):
+    with raises("ParseException") as caught:
+        Durations.parse(text)
+    assert causes(caught.value) == expected
+
+
+def test_digits_of_another_script():
+    assert Durations.parse("-١.5s") == span(-1, -500_000_000)

@@ -142,3 +142,10 @@ def test_trim():
     options.setRetainPrimitiveFieldUnsetState(True)
     assert FieldMaskUtil.trim(kept, source, options) == parsed("leaf {a: 1}")
     assert FieldMaskUtil.trim(mask(), source) == All.getDefaultInstance()
+
+
+def test_json_strings_change_the_case_of_every_letter():
+    mask = FieldMaskUtil.fromJsonString("ÉtéA,aÉB,İaΣ")
+    assert list(mask.getPathsList()) == ["été_a", "aé_b", "iaσ"]
+    mask = FieldMaskUtil.fromString("É_é,a_ßb,A_İ,aΣ")
+    assert FieldMaskUtil.toJsonString(mask) == "éÉ,aßb,aİ,aσ"

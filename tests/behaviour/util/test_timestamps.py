@@ -6,6 +6,7 @@ from com.google.protobuf import Duration, Timestamp
 from com.google.protobuf.util import Timestamps
 from com.google.protobuf.util.Timestamps import EPOCH, fromSeconds
 from jproto import ParseException
+from support.formats import causes
 from support.sides import raises
 
 
@@ -56,6 +57,8 @@ def test_text_both_ways(text, seconds, nanos):
         ("1970-13-01T00:00:00Z", "1971-01-01T00:00:00Z"),
         ("1970-00-00T00:00:00Z", "1969-11-30T00:00:00Z"),
         ("1970-02-30T24:00:60Z", "1970-03-03T00:01:00Z"),
+        ("١٩٧٠-01-01T00:00:00000000001+٠:٠", "1970-01-01T00:00:01Z"),
+        ("1970-01-01T00:00:1E1Z", "1970-01-01T00:00:10Z"),
         ("70-1-1T0:0:1Z", "0070-01-01T00:00:01Z"),
         (" 1970-01-01T00:00:01 Z", "1970-01-01T00:00:01Z"),
         ("0000-12-31T23:00:00-02:00", "0001-01-01T01:00:00Z"),
@@ -74,6 +77,7 @@ def test_parse_is_lenient(text, normal):
         ("1970-01-01T00:00:00+0800", "Invalid offset value: 0800"),
         ("1970-01-01T00:00:00+a:00", "Invalid offset value: a:00"),
         ("1970-01-01T00:00:00.1xZ", "Invalid nanoseconds."),
+        ("1970-01-01T00:00:00.x+0800", "Invalid nanoseconds."),
         ("1970-01-01T00:00Z", 'Unparseable date: "1970-01-01T00:00"'),
         ("10000-1-1T0:0:0Z", "Failed to parse timestamp {} Timestamp is out of range."),
         ("0-1-1T0:0:0Z", "Failed to parse timestamp {} Timestamp is out of range."),
@@ -85,6 +89,26 @@ def test_malformed_text(text, message):
         Timestamps.parse(text)
     with raises("IllegalArgumentException", f"java.text.ParseException: {message}"):
         Timestamps.parseUnchecked(text)
+
+
+@pytest.mark.parametrize(
+    "text, expected, offset",
+    [
+        ("1970-01-01T00:00:00+99:x", ["NumberFormatException"], 0),
+        ("1970-01-01T00:00:00+0800", [], 0),
+        ("10000-1-1T0:0:0Z", ["IllegalArgumentException"], 0),
+        ("1970-01-01T00:00Z", [], 16),
+        ("1970- x-01T00:00:00Z", [], 6),
+        ("1970/01/01T00:00:00Z", [], 4),
+    ],
+)
+def test_causes_and_error_offsets(text, expected, offset):
+    with raises(ParseException) as caught:
+        Timestamps.parse(text)
+    assert (causes(caught.value), caught.value.getErrorOffset()) == (expected, offset)
+    with raises("IllegalArgumentException") as caught:
+        Timestamps.parseUnchecked(text)
+    assert causes(caught.value) == ["ParseException", *expected]
 
 
 def test_numbers_round_towards_the_past():

@@ -18,8 +18,6 @@ EXPLANATIONS = {
     "map value's builder let go by reflection": builders.reflection_on_map_builders,
     "default of -0.0 in a new builder": builders.default_of_minus_zero,
     "space inside an extension's name in text": formats.space_in_extension_name,
-    "number in text that the specification forbids": formats.forbidden_number,
-    "invalid UTF-8 in a string in text": formats.invalid_utf8,
     "-0.0 in JSON": formats.minus_zero_in_json,
     "varint of more than ten bytes in printed bytes": formats.printed_long_varint,
     "JDK 17's longer digits": formats.longer_digits,

@@ -7,7 +7,7 @@ from array import array
 from differential import records, schemas, steps
 from differential.case import Prediction, parse_partial
 from differential.steps import call, method_of
-from support.wire_errors import INVALID_UTF8, MALFORMED_VARINT
+from support.wire_errors import MALFORMED_VARINT
 
 _REFUSED = "raises ParseException"
 _STRING = r""""(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'"""
@@ -37,42 +37,6 @@ def space_in_extension_name(case):
         for name in _tokens(case.text_for("TextFormat"), r"\[[\w./]+\s[\w./]+\]"):
             return Prediction(step=_replacing(case, name, "".join(name[0].split())))
     return None
-
-
-def forbidden_number(case):
-    text = case.text_for("TextFormat") if _is_accepted(case.outcome) else ""
-    if _tokens(text, r"(--|-?0x-)\w+"):
-        return Prediction(outcome=_REFUSED)
-    for octal in _tokens(text, r"[+-]?0+[1-7][0-7]*"):
-        is_real = _is_accepted(case.ask_java(_replacing(case, octal, "0.5")))
-        if is_real:
-            return Prediction(outcome=_REFUSED)
-    return None
-
-
-def invalid_utf8(case):
-    text = case.text_for("TextFormat") if _is_accepted(case.outcome) else ""
-    for literal in _tokens(text, _STRING):
-        if not records.is_utf8(_unescaped(literal[0])) and _is_checked(case, literal):
-            return Prediction(outcome=_REFUSED)
-    return None
-
-
-def _unescaped(literal):
-    def byte(escape):
-        digits = escape[1] or escape[2]
-        return bytes([int(digits, 8 if escape[1] else 16) % 256]) if digits else b"?"
-
-    return re.sub(rb"\\(?:([0-7]{1,3})|x([0-9a-fA-F]{1,2})|.)", byte, literal.encode())
-
-
-def _is_checked(case, literal):
-    """Whether Java's binary parser refuses invalid UTF-8 in the literal's field."""
-    marked = case.ask_java(_replacing(case, literal, '"marker"'))
-    name, _, digits = marked.partition(" ")
-    data = bytes.fromhex(digits).replace(b"marker", b"\xffarker")
-    parsed = case.ask_java(parse_partial(name, data, steps.REGISTRY))
-    return parsed.endswith(INVALID_UTF8)
 
 
 def minus_zero_in_json(case):

@@ -73,6 +73,7 @@ REPEATING = [
     (from_json, '{"leaves": [', '{"a": 1}, ', "{}]}"),
     (from_json, '{"object": {', '"%d": [1], ', '"": 1}}'),
     (from_json, '{"object": {', '"%d": [1], ', '"0": 1}}'),
+    (from_json, "{object: {", "k%d = ['a'; b,] /* c */ ;", "k0: 1}}"),
 ]
 
 
@@ -118,6 +119,19 @@ LONG = 500_000
         (from_json, '{"dbl": "', "1", 'x"}'),
         (from_json, '{"str": "', "a", ""),
         (from_json, '{"span": "', "1", 's"}'),
+        (from_json, '{"span": "', "0", 'xs"}'),
+        (from_json, '{"when": "', "1", '-1-1T0:0:0Z"}'),
+        (from_json, '{"when": "', " ", 'T0:0:0Z"}'),
+        (from_json, '{"dbl": 1e', "9", "}"),
+        (from_json, "{flt: 0x", "1", "}"),
+        (from_json, "{flt: 0x1p", "9", "}"),
+        (from_json, "{i64: ", "٣", "}"),
+        (from_json, "{i32: ", "[", ""),
+        (from_json, "{str: '", "\\'", ""),
+        (from_json, "{", "/* ", ""),
+        (from_json, "{", "#\n", ""),
+        (from_text, "i64: --", "9", "x"),
+        (from_text, "dbl: 0x", "1", ""),
     ],
 )
 def test_one_very_long_token_is_refused(parse, start, part, end):

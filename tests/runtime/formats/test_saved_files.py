@@ -41,7 +41,7 @@ def test_positions_ignore_a_byte_order_mark_and_carriage_returns():
         with pytest.raises(TextFormat.ParseException, match=f"^{position}"):
             from_text(text)
     with pytest.raises(InvalidProtocolBufferException, match="line 2 column 8 "):
-        from_json('\ufeff{\r\n"i32": x}')
+        from_json('\ufeff{\r\n"i32": }')
 
 
 @each_format
