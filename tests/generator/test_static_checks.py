@@ -31,6 +31,42 @@ text: str = dump.getChunkList()[0].getSize()  # wrong
 ValuesDef.newBuilder().putAllExternalValues({"key": 1})  # wrong
 """
 
+DEPRECATED_USE = """\
+from retired.Retired import Box, Size
+from retired.Retired import Crate  # deprecated
+from till import TillGrpc
+from till import StallGrpc  # deprecated
+
+from com.google.protobuf import TextFormat
+
+box = Box.newBuilder().setTape("a").putCurrent("a", Size.valueOf("HUGE"))
+sizes: list[Size] = [Size.SIZE_UNSPECIFIED, box.getCurrentMap()["a"]]
+box.getWidth()  # deprecated
+box.addPart(0, box)  # deprecated
+box.getCurrent()  # deprecated
+box.getMutableCurrent()  # deprecated
+size: Size = Size.HUGE  # deprecated
+number: int = Size.HUGE_VALUE  # deprecated
+Size.valueOf(1)  # deprecated
+Box.SealCase.WAX  # deprecated
+parsed: Box = Box.PARSER.parseFrom(b"")  # deprecated
+TextFormat.shortDebugString(box)  # deprecated
+Box.getDescriptor().getFile().getSyntax()  # deprecated
+
+
+def call(stub: TillGrpc.TillBlockingStub) -> None:
+    stub.pay(box.build())
+    stub.barter(box.build())  # deprecated
+"""
+TILL = """
+syntax = "proto3"; package till; import "retired.proto";
+service Till {
+  rpc Pay(retired.Box) returns (retired.Crate);
+  rpc Barter(retired.Box) returns (retired.Box) { option deprecated = true; }
+}
+service Stall { option deprecated = true; }
+"""
+
 
 def tool(name, *arguments, cwd, **variables):
     command = [sys.executable, "-m", name, *map(str, arguments)]
@@ -42,6 +78,7 @@ def tool(name, *arguments, cwd, **variables):
 
 def mypy(folder, *import_roots):
     options = ["--strict", "--explicit-package-bases", "--config-file="]
+    options.append("--enable-error-code=deprecated")
     options.append(f"--cache-dir={BUILD / 'mypy-bindings'}")
     path = os.pathsep.join(map(str, [ROOT / "runtime", *import_roots]))
     return tool("mypy", *options, ".", cwd=folder, MYPYPATH=path).stdout
@@ -68,9 +105,21 @@ def test_mypy_accepts_right_calls_and_refuses_each_wrong_one(tmp_path):
     }
 
 
+def test_mypy_reports_each_use_of_what_is_deprecated(tmp_path):
+    retired = (generate.SCHEMAS / "retired.proto").read_text()
+    sources = {"retired.proto": retired, "till.proto": TILL}
+    in_process.write_bindings(tmp_path, sources, "grpc")
+    (tmp_path / "use.py").write_text(DEPRECATED_USE)
+    lines = enumerate(DEPRECATED_USE.splitlines(), 1)
+    printed = mypy(tmp_path)
+    assert set(re.findall(r"(?m)^(.*): error: .*\[(.*)\]$", printed)) == {
+        (f"use.py:{n}", "deprecated") for n, line in lines if "# deprecated" in line
+    }, printed
+
+
 @pytest.mark.toolchain
 def test_classes_named_like_what_generated_code_imports(tmp_path):
-    names = "annotations Any Self Final overload int str type l _rt".split()
+    names = "annotations Any Self Final overload int str type l _rt PARSER".split()
     messages = "".join(f"message {n} {{ repeated .p.{n} m = 1; }}" for n in names)
     source = f'syntax = "proto3"; package p; {messages}'
     check(in_process.write_bindings(tmp_path, {"a.proto": source}))

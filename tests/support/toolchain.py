@@ -17,6 +17,12 @@ _LIBRARIES = (
     f"com.google.protobuf:protobuf-java-util:{PROTOBUF_VERSION}",
     "com.google.code.gson:gson:2.13.1",
 )
+_LIBRARIES_3 = (
+    "com.google.protobuf:protobuf-java:3.25.8",
+    "com.google.protobuf:protobuf-java-util:3.25.8",
+    "com.google.guava:guava:33.4.8-android",
+    _LIBRARIES[-1],
+)
 _COPY_GOAL = "org.apache.maven.plugins:maven-dependency-plugin:3.6.1:copy"
 
 
@@ -64,6 +70,11 @@ def java_protoc():
 def classpath():
     """The jars of protobuf-java, protobuf-java-util and Gson."""
     return [maven(library) for library in _LIBRARIES]
+
+
+def classpath_3():
+    """The same for the last protobuf-java 3, which also needs Guava."""
+    return [maven(library) for library in _LIBRARIES_3]
 
 
 def well_known_schemas():

@@ -4,6 +4,7 @@ import contextlib
 import json
 import os
 import tempfile
+import zipfile
 from pathlib import Path
 
 from support import toolchain
@@ -13,18 +14,18 @@ from support.generate import schema_names
 _SOURCES = Path(__file__).parent / "java"
 
 
-def _run(main, *arguments, folders=()):
+def _run(main, *arguments, folders=(), jars=()):
     tool = cached(
         f"java/surface-{fingerprint([_SOURCES])}",
         lambda out: toolchain.javac(_SOURCES, out),
     )
-    path = os.pathsep.join(map(str, [tool, *folders, *toolchain.classpath()]))
+    path = os.pathsep.join(map(str, [tool, *folders, *(jars or toolchain.classpath())]))
     return toolchain.run(
         "java", "-XX:TieredStopAtLevel=1", "-cp", path, main, *arguments
     )
 
 
-def describe(class_names, folders=(), *, initialize=True):
+def describe(class_names, folders=(), *, initialize=True, jars=()):
     """What `Surface.java` says of those top-level classes that are public.
 
     Unless it may `initialize` them, it has only the names of their constants.
@@ -32,7 +33,9 @@ def describe(class_names, folders=(), *, initialize=True):
     with tempfile.NamedTemporaryFile("w", encoding="utf-8") as listing:
         listing.write("\n".join(class_names))
         listing.flush()
-        return json.loads(_run("Surface", listing.name, initialize, folders=folders))
+        return json.loads(
+            _run("Surface", listing.name, initialize, folders=folders, jars=jars)
+        )
 
 
 def top_level(paths):
@@ -42,6 +45,16 @@ def top_level(paths):
         for path in paths
         if path.endswith(".class") and "$" not in path and "-" not in path
     )
+
+
+def describe_runtime(jars):
+    names = []
+    for path in jars:
+        with zipfile.ZipFile(path) as jar:
+            names += top_level(jar.namelist())
+    names = [name for name in names if name.startswith("com.google.protobuf.")]
+    assert "com.google.protobuf.util.JsonFormat" in names
+    return describe(names, jars=jars)
 
 
 def describe_folder(folder):

@@ -32,7 +32,7 @@ def missing(classes):
     return sorted(
         gap
         for described in classes
-        for gap in _fewest_gaps(described, _top_level(described), "")
+        for gap in _fewest_gaps(described, top_level(described), "")
     )
 
 
@@ -47,7 +47,7 @@ def _members(owner, name):
     return [member for member in found if member is not _ABSENT]
 
 
-def _top_level(described):
+def top_level(described):
     package = escaped_package(described["package"])
     for name in _spellings(described["name"]):
         path = f"{package}.{name}".lstrip(".")
@@ -83,7 +83,7 @@ def _gaps(described, cls, name):
             ):
                 yield f"{name}.{signature}"
     for arity in set(described["constructors"]):
-        if not _accepts(cls.__init__, arity + 1):
+        if not accepts(cls.__init__, arity + 1):
             yield f"{name}.new/{arity}"
     for constant, value in described["constants"].items():
         if not any(_is(member, value) for member in _members(cls, constant)):
@@ -108,18 +108,18 @@ def _takes(cls, name, arity, is_static, is_shared):
         return False
     member = vars(owner)[name]
     if isinstance(member, staticmethod | classmethod):
-        return _accepts(member.__func__, arity + isinstance(member, classmethod))
+        return accepts(member.__func__, arity + isinstance(member, classmethod))
     if inspect.isfunction(member):
         if is_static:
             # Only where Java gives one name to a static and an instance method.
-            return is_shared and _accepts(getattr(cls, name), arity)
-        return _accepts(member, arity + 1)
+            return is_shared and accepts(getattr(cls, name), arity)
+        return accepts(member, arity + 1)
     # Something that serves both the class and its instances, or a built-in method.
     return callable(getattr(cls, name))
 
 
 @cache
-def _accepts(function, count):
+def accepts(function, count):
     """A function with overloads must declare the one in question."""
     declared = typing.get_overloads(function) if inspect.isfunction(function) else ()
     for form in declared or [function]:

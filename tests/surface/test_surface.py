@@ -1,7 +1,5 @@
 """Every public member of Java's classes is in ours, or documented as left out."""
 
-import zipfile
-
 import pytest
 
 from support import generate, third_party, toolchain
@@ -34,13 +32,12 @@ def test_third_party_schemas(name):
 
 @pytest.fixture(scope="module")
 def runtime_gaps():
-    names = []
-    for path in toolchain.classpath():
-        with zipfile.ZipFile(path) as jar:
-            names += java_side.top_level(jar.namelist())
-    names = [name for name in names if name.startswith("com.google.protobuf.")]
-    assert "com.google.protobuf.util.JsonFormat" in names
-    return python_side.missing_in(java_side.describe(names))
+    """Against both major versions."""
+    return [
+        gap
+        for jars in (toolchain.classpath(), toolchain.classpath_3())
+        for gap in python_side.missing_in(java_side.describe_runtime(jars))
+    ]
 
 
 def test_the_runtime(runtime_gaps):

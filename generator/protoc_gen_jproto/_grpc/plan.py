@@ -9,6 +9,7 @@ from google.protobuf.descriptor_pb2 import MethodOptions
 
 from protoc_gen_jproto._grpc import names as grpc_names
 from protoc_gen_jproto._grpc import styles
+from protoc_gen_jproto._java import deprecation
 from protoc_gen_jproto._java.names import Names
 from protoc_gen_jproto._python.identifiers import is_mangled, settle
 from protoc_gen_jproto._python.literals import docstring
@@ -43,6 +44,7 @@ class Descriptor:
     """Those that create it."""
     doc: str
     annotation: str
+    deprecated: bool
 
 
 @dataclass
@@ -51,7 +53,7 @@ class Method:
     parameters: str
     returns: str
     doc: str
-    decorator: str
+    decorators: list[str]
     new_call: str
     """The descriptor to make `call` from, if the body needs one."""
     body: str
@@ -76,6 +78,8 @@ class ServiceModule:
     name: str
     full_name: str
     doc: str
+    decorators: list[str]
+    """Those of each of its classes."""
     outer: str
     aliases: dict[str, str]
     """The paths that have private names, since a class could not spell them."""
@@ -148,6 +152,7 @@ class ServicePlanner:
         used = "AnyChannel BindableService ServerServiceDefinition Service"
         runtime = {n: self._runtime(n) for n in (*used.split(), "ServiceDescriptor")}
         runtime |= {name: scope.standard(name) for name in ("Final", "TypeAlias")}
+        decorators = self._marks(service.deprecated)
         return ServiceModule(
             module=self._module,
             module_doc=docstring(f"The gRPC service {service.full_name}."),
@@ -156,6 +161,7 @@ class ServicePlanner:
             name=self._name,
             full_name=service.full_name,
             doc=docstring(service.comment, f"service {service.full_name}"),
+            decorators=decorators,
             outer=outer,
             aliases=scope.aliases,
             descriptors=descriptors,
@@ -167,6 +173,11 @@ class ServicePlanner:
             statics=[name for name in self._statics if name != "AsyncService"],
             has_overloads=not grpc_names.STUB_METHODS.isdisjoint(self._methods),
         )
+
+    def _marks(self, is_deprecated: bool) -> list[str]:
+        if advice := deprecation.by_schema(is_deprecated):
+            return [f'{self._scope.imported("jproto._v2", "deprecated")}("{advice}")']
+        return []
 
     def _messages(self, rpc: Rpc) -> list[str]:
         symbols = map(self._names.symbol, (rpc.request, rpc.response))
@@ -188,6 +199,7 @@ class ServicePlanner:
             arguments=", ".join(arguments),
             doc=docstring(rpc.comment, _declaration(rpc)),
             annotation=f"{self._runtime('MethodDescriptor')}[{request}, {response}]",
+            deprecated=rpc.deprecated,
         )
 
     def _stub(
@@ -200,7 +212,7 @@ class ServicePlanner:
         ]
         for method in methods:
             if method.name in grpc_names.STUB_METHODS:
-                method.decorator = self._runtime("overloads_inherited")
+                method.decorators.insert(0, self._runtime("overloads_inherited"))
         base = self._runtime(style.base)
         return StubClass(name, style.factory, base, docstring(style.doc), methods)
 
@@ -216,7 +228,7 @@ class ServicePlanner:
             parameters=", ".join(parameters).format_map(spellings),
             returns=shape.returns.format_map(spellings),
             doc=rpc.doc,
-            decorator="",
+            decorators=self._marks(rpc.deprecated),
             new_call=rpc.variable if "call" in shape.arguments else "",
             body=body if shape.returns == "None" else f"return {body}",
         )

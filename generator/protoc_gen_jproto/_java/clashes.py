@@ -19,13 +19,15 @@ from protoc_gen_jproto._schema.model import Field, Message
 @dataclass
 class Dispatcher:
     name: str
-    overloads: list[tuple[str, str]]
-    """Each parameter list, with what it returns."""
+    overloads: list[tuple[str, str, str]]
+    """Each parameter list, with what it returns and its deprecation."""
     candidates: list[str]
     """Each the items of a tuple: a bound method and the classes of its parameters."""
     inherits: bool
     also_static: bool
     doc: str
+    deprecation: str
+    """That of the whole method, if it has no `overloads`."""
 
 
 @dataclass
@@ -78,7 +80,8 @@ def _check(
 ) -> None:
     """Refuse what no argument could tell apart. javac refuses it too."""
     owners: dict[tuple[str, ...], str] = {}
-    if inherits and name in inherited.WITHOUT_PARAMETERS:
+    is_given_up = name == "getDescriptor" and not message.has_descriptor_accessor
+    if inherits and name in inherited.WITHOUT_PARAMETERS and not is_given_up:
         owners[()] = "the message itself"
     for method in group:
         member = method.member
@@ -101,10 +104,10 @@ def _dispatcher(
     inherits = name in inherited_names
     also_static = inherits and name in inherited.STATIC
     forms = [(method, form) for method in group for form in method.forms]
-    overloads = [(parameter_list(form), method.returns) for method, form in forms]
+    overloads = [(parameter_list(form), m.returns, m.deprecation) for m, form in forms]
     if inherits:
         anything = scope.standard("Any")
-        overloads.append((f"self, *arguments: {anything}", anything))
+        overloads.append((f"self, *arguments: {anything}", anything, ""))
     # A str and a ByteString are iterable too, so a collection is the last resort.
     forms.sort(key=lambda pair: any(name == "values" for name, _ in pair[1]))
     candidates = [
@@ -119,4 +122,5 @@ def _dispatcher(
         inherits,
         also_static,
         group[0].doc,
+        group[0].deprecation if len(overloads) == 1 else "",
     )

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from protoc_gen_jproto._java import inherited
+from protoc_gen_jproto._java import deprecation, inherited
 from protoc_gen_jproto._java.clashes import Dispatchers, resolve_clashes
 from protoc_gen_jproto._java.enums import EnumClass, case_class, enum_class
 from protoc_gen_jproto._java.java_names import generic_services
@@ -34,6 +34,7 @@ class MessageClass:
     name: str
     full_name: str
     doc: str
+    deprecation: str
     extendable: bool
     spelling: str
     """How its own members name it."""
@@ -95,6 +96,7 @@ class ClassPlanner:
             name=symbol.name,
             full_name=message.full_name,
             doc=docstring(message.comment, f"message {message.full_name}"),
+            deprecation=deprecation.by_schema(message.deprecated),
             extendable=message.extendable,
             spelling=scope.refer(symbol, inside),
             in_bases=scope.refer(symbol, around),

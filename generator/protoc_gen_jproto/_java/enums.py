@@ -6,7 +6,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from protoc_gen_jproto._errors import GeneratorError
-from protoc_gen_jproto._java import inherited, java_names
+from protoc_gen_jproto._java import deprecation, inherited, java_names
 from protoc_gen_jproto._python.identifiers import settle
 from protoc_gen_jproto._python.literals import docstring
 from protoc_gen_jproto._schema.model import Enum, Oneof
@@ -18,6 +18,7 @@ class Constant:
     java_name: str
     number: int | None
     doc: str = ""
+    deprecated: bool = False
 
 
 @dataclass
@@ -29,6 +30,7 @@ class EnumClass:
     doc: str
     constants: list[Constant]
     numbers: list[Constant]
+    deprecation: str = ""
 
     @property
     def members(self) -> list[str]:
@@ -37,9 +39,12 @@ class EnumClass:
 
 def enum_class(enum: Enum, name: str) -> EnumClass:
     constants = [
-        Constant("", v.name, v.number, docstring(v.comment)) for v in enum.values
+        Constant("", v.name, v.number, docstring(v.comment), v.deprecated)
+        for v in enum.values
     ]
-    numbers = [Constant("", f"{v.name}_VALUE", v.number) for v in enum.values]
+    numbers = [
+        Constant("", f"{v.name}_VALUE", v.number, "", v.deprecated) for v in enum.values
+    ]
     if not enum.features.closed_enum:
         constants.append(Constant("", "UNRECOGNIZED", None))
     is_large = enum.features.java_large_enum
@@ -52,11 +57,14 @@ def enum_class(enum: Enum, name: str) -> EnumClass:
         docstring(enum.comment, f"enum {enum.full_name}"),
         constants,
         numbers,
+        deprecation.by_schema(enum.deprecated),
     )
 
 
 def case_class(oneof: Oneof, name: str) -> EnumClass:
-    constants = [Constant("", f.name.upper(), f.number) for f in oneof.fields]
+    constants = [
+        Constant("", f.name.upper(), f.number, "", f.deprecated) for f in oneof.fields
+    ]
     unset = f"{java_names.upper_camel(oneof.name).upper()}_NOT_SET"
     constants.append(Constant("", unset, 0))
     _name(oneof, constants, [], inherited.ENUM)

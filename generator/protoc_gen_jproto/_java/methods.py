@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from protoc_gen_jproto._java import deprecation
 from protoc_gen_jproto._java.accessor_table import Accessor
 from protoc_gen_jproto._java.types import Types
 from protoc_gen_jproto._python.literals import docstring
@@ -35,6 +36,7 @@ class Method:
     """The parameter list of its definition."""
     overloads: list[str]
     """Those of its `@overload` declarations."""
+    deprecation: str
 
 
 class Docs(NamedTuple):
@@ -80,4 +82,5 @@ def plan_method(
         accessor.returns.format_map(types),
         parameter_list(parameters),
         overloads,
+        deprecation.of_accessor(member, accessor),
     )

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from protoc_gen_jproto._java import deprecation
 from protoc_gen_jproto._java.classes import ClassPlanner, Extension, MessageClass
 from protoc_gen_jproto._java.enums import EnumClass
 from protoc_gen_jproto._java.java_names import generic_services
@@ -21,6 +22,7 @@ from protoc_gen_jproto._schema.model import Enum, File, Message, Service
 class OuterClass:
     name: str
     doc: str
+    deprecation: str
     types: list[tuple[str, str]]
     """Its nested classes: each name, and how the class body spells the definition."""
     numbers: list[tuple[str, int]]
@@ -44,6 +46,7 @@ class ClassModule:
     module: str
     name: str
     members: list[str]
+    names_deprecated: bool
 
     @property
     def has_ambiguous_names(self) -> bool:
@@ -98,6 +101,7 @@ def plan_module(file: File, names: Names) -> FileModule:
         or any(m.messages for m in messages),
         "overload": any(map(_has_overloads, every_message)),
         "Any": has_clashes,
+        "Any cast int": any(v.deprecated for e in file.all_enums() for v in e.values),
     }
     needed = needed_files(file)
     imported = (*file.dependencies, *file.option_dependencies)
@@ -146,7 +150,7 @@ def _standard_names(uses: dict[str, bool], scope: ModuleScope) -> dict[str, str]
 def _unchecked(has_clashes: bool) -> str:
     """Operations are untyped, and Java's overloads can do what Python's may not."""
     of_clashes = ", assignment, misc, overload-overlap, override"
-    return "no-any-return" + (of_clashes if has_clashes else "")
+    return "deprecated, no-any-return" + (of_clashes if has_clashes else "")
 
 
 def _top_level(
@@ -168,6 +172,7 @@ def _outer_class(file: File, names: Names, planner: ClassPlanner) -> OuterClass:
     return OuterClass(
         names.of(file).outer,
         docstring(f"The outer class of {file.name}."),
+        deprecation.by_schema(file.proto.options.deprecated),
         [(symbol.name, planner.scope.refer(symbol)) for symbol in nested],
         planner.numbers(file.extensions),
         [planner.extension(extension, ()) for extension in file.extensions],
@@ -189,4 +194,15 @@ def _class_modules(
         elif role is Role.TYPE:
             members = ["Builder", *sorted(own.scopes[owner])]
         members = [member for member in members if member != symbol.name]
-        yield ClassModule(own.module_named(symbol.name), symbol.name, members)
+        yield ClassModule(
+            own.module_named(symbol.name), symbol.name, members, _has_deprecated(owner)
+        )
+
+
+def _has_deprecated(owner: Message | Enum | Service) -> bool:
+    """Whether it is deprecated, or a class or constant directly inside it is."""
+    if isinstance(owner, Enum):
+        return owner.deprecated or any(value.deprecated for value in owner.values)
+    return isinstance(owner, Message) and any(
+        kind.deprecated for kind in (owner, *owner.messages, *owner.enums)
+    )

@@ -11,7 +11,7 @@ _STANDARD = {
     **dict.fromkeys(("ABC", "abstractmethod"), "abc"),
     **dict.fromkeys(("Iterable", "Iterator", "Mapping"), "collections.abc"),
     **dict.fromkeys(
-        ("Any", "ClassVar", "Final", "Self", "TypeAlias", "overload"), "typing"
+        ("Any", "ClassVar", "Final", "Self", "TypeAlias", "cast", "overload"), "typing"
     ),
 }
 

@@ -58,6 +58,11 @@ def _find(known: dict[str, T], name: str, user: str) -> T:
     return known[name]
 
 
+def _is_deprecated(proto: Any) -> bool:
+    """A oneof has no such option."""
+    return proto.HasField("options") and getattr(proto.options, "deprecated", False)
+
+
 class _FileLinker:
     def __init__(
         self,
@@ -104,11 +109,12 @@ class _FileLinker:
 
     def _element(
         self, proto: Any, parent: Message | None, path: Path
-    ) -> tuple[File, Message | None, str, str, str]:
+    ) -> tuple[File, Message | None, str, str, str, bool]:
         name = self._checked(proto.name)
         scope = parent.full_name if parent else self.file.package
         full_name = f"{scope}.{name}" if scope else name
-        return self.file, parent, name, full_name, self._comments.get(path, "")
+        comment = self._comments.get(path, "")
+        return self.file, parent, name, full_name, comment, _is_deprecated(proto)
 
     def _message(
         self,
@@ -123,6 +129,7 @@ class _FileLinker:
             features,
             extendable=bool(proto.extension_range),
             is_map_entry=proto.options.map_entry,
+            has_descriptor_accessor=not proto.options.no_standard_descriptor_accessor,
         )
         self._types[f".{message.full_name}"] = message
         oneofs = [
@@ -162,6 +169,7 @@ class _FileLinker:
                 self._checked(value.name),
                 value.number,
                 self._comments.get((*path, 2, index), ""),
+                _is_deprecated(value),
             )
             for index, value in enumerate(proto.value)
         ]
@@ -229,6 +237,7 @@ class _FileLinker:
                 method.client_streaming,
                 method.server_streaming,
                 method.options.idempotency_level,
+                _is_deprecated(method),
             )
             for index, method in enumerate(proto.method)
         ]

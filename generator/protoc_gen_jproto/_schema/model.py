@@ -42,6 +42,7 @@ class Element:
     name: str
     full_name: str
     comment: str
+    deprecated: bool
 
 
 @dataclass(eq=False, repr=False)
@@ -49,6 +50,8 @@ class Message(Element):
     features: Features
     extendable: bool
     is_map_entry: bool
+    has_descriptor_accessor: bool
+    """False under `no_standard_descriptor_accessor`."""
     fields: list[Field] = field(default_factory=list)
     oneofs: list[Oneof] = field(default_factory=list)
     """Without those that protoc makes up for proto3's `optional`."""
@@ -68,6 +71,7 @@ class EnumValue:
     name: str
     number: int
     comment: str
+    deprecated: bool
 
 
 @dataclass(eq=False, repr=False)
@@ -130,6 +134,7 @@ class Rpc:
     client_streaming: bool
     server_streaming: bool
     idempotency_level: int
+    deprecated: bool
 
 
 @dataclass(eq=False, repr=False)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any, Self, TypeAlias, overload
 
+from jproto._deprecation import deprecated
 from jproto._json import parser, printer
 from jproto._lang import IllegalArgumentException, IllegalStateException, JavaObject
 from jproto._message.builder import Builder as MessageBuilder
@@ -88,6 +89,7 @@ class Printer(JavaObject):
         return Printer(self._options._replace(types=types))
 
     @overload
+    @deprecated("Use alwaysPrintFieldsWithNoPresence().")
     def includingDefaultValueFields(self) -> Printer: ...
     @overload
     def includingDefaultValueFields(

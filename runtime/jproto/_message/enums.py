@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from typing import Any, ClassVar, NamedTuple, Self
+from typing import Any, ClassVar, NamedTuple, Self, overload
 
+from jproto._deprecation import deprecated
 from jproto._java.enums import JavaEnum, new_constant
 from jproto._java.lazy import lazy
 from jproto._lang import IllegalArgumentException, IllegalStateException
@@ -98,6 +99,13 @@ class EnumLite(JavaEnum):
             raise TypeError(f"forNumber takes an int, not {type(number).__qualname__}")
         return cls._by_number.get(number)
 
+    @overload
+    @classmethod
+    def valueOf(cls, key: str, /) -> Self: ...
+    @overload
+    @classmethod
+    @deprecated("Use forNumber.")
+    def valueOf(cls, key: int, /) -> Self: ...
     @classmethod
     def valueOf(cls, key: str | int | EnumValueDescriptor, /) -> Self:
         """The constant with this name. Given a number, this is `forNumber`."""
@@ -128,6 +136,13 @@ class ProtocolMessageEnum(EnumLite):
             cls._file, cls._full_name = file, name
             file.classes[name] = cls
 
+    @overload
+    @classmethod
+    def valueOf(cls, key: str | EnumValueDescriptor, /) -> Self: ...
+    @overload
+    @classmethod
+    @deprecated("Use forNumber.")
+    def valueOf(cls, key: int, /) -> Self: ...
     @classmethod
     def valueOf(cls, key: str | int | EnumValueDescriptor, /) -> Self:
         """The constant with this name or descriptor. Given a number, `forNumber`."""

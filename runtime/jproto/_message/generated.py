@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, BinaryIO, ClassVar, Generic, Self, TypeVa
 
 from jproto._core import reader
 from jproto._core.operations import Starter
+from jproto._deprecation import deprecated
 from jproto._lang import ABSENT
 from jproto._message import binding, builder, parsing, pickling
 from jproto._message.dynamic import LinkedType
@@ -43,6 +44,15 @@ class _TypeOnFirstUse:
         return message_type
 
 
+class _ParserOfClass:
+    """A message's `PARSER` in protobuf-java 3."""
+
+    @deprecated("Use parser().")
+    def __get__(self, instance: object, owner: type[M]) -> Parser[M]:
+        parser: Parser[M] = owner._type.parser
+        return parser
+
+
 class GeneratedBuilder(builder.Builder, Generic[M]):
     """The builder of a generated message."""
 
@@ -74,6 +84,8 @@ class GeneratedMessage(Message, Generic[B]):
 
     _file: ClassVar[File]
     _full_name: ClassVar[str]
+
+    PARSER = _ParserOfClass()
 
     if TYPE_CHECKING:
 

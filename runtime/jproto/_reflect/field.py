@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, TypeAlias
 
+from jproto._deprecation import deprecated
 from jproto._java.lists import FrozenList
 from jproto._java.objects import not_none
 from jproto._lang import IllegalArgumentException, UnsupportedOperationException
 from jproto._reflect import field_types
 from jproto._reflect.declarations import Declaration
 from jproto._reflect.defaults import default_value
-from jproto._reflect.features import EDITION_2023, Features
+from jproto._reflect.features import EDITION_2023, EDITION_PROTO2, Features
 from jproto._reflect.field_types import TYPE_BY_NUMBER
 from jproto._reflect.generic import GenericDescriptor
 
@@ -174,8 +175,18 @@ class FieldDescriptor(GenericDescriptor):
     def isRequired(self) -> bool:
         return self._required
 
+    @deprecated("Use not isRequired() and not isRepeated().")
     def isOptional(self) -> bool:
         return bool(self._pb.label == _LABEL_OPTIONAL) and not self._required
+
+    @deprecated("Use hasPresence().")
+    def hasOptionalKeyword(self) -> bool:
+        """Whether the declaration starts with `optional`."""
+        return bool(self._pb.proto3_optional) or (
+            self._file._edition == EDITION_PROTO2
+            and self._pb.label == _LABEL_OPTIONAL
+            and self._oneof is None
+        )
 
     def isRepeated(self) -> bool:
         return self._repeated

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
 
+from jproto._deprecation import deprecated
 from jproto._java.lists import FrozenList, JavaList
 from jproto._java.objects import not_none
+from jproto._reflect import syntax
 from jproto._reflect.declarations import read_file
 from jproto._reflect.enum import EnumDescriptor
 from jproto._reflect.features import edition_of, file_features
@@ -18,7 +20,11 @@ from jproto._reflect.registry import ExtensionRegistry
 from jproto._reflect.service import ServiceDescriptor
 
 if TYPE_CHECKING:
-    from com.google.protobuf.DescriptorProtos import FileDescriptorProto, FileOptions
+    from com.google.protobuf.DescriptorProtos import (
+        Edition,
+        FileDescriptorProto,
+        FileOptions,
+    )
 
 T = TypeVar("T")
 
@@ -62,6 +68,8 @@ class FileDescriptor(GenericDescriptor):
         "_stripped_options",
         "_visible",
     )
+
+    Syntax: TypeAlias = syntax.Syntax
 
     def __init__(
         self,
@@ -142,6 +150,20 @@ class FileDescriptor(GenericDescriptor):
 
     def getPackage(self) -> str:
         return self._package
+
+    @deprecated("Ask for a behaviour instead, as with hasPresence() or isClosed().")
+    def getSyntax(self) -> syntax.Syntax:
+        known = {"proto3": self.Syntax.PROTO3, "editions": self.Syntax.EDITIONS}
+        return known.get(self._pb.syntax, self.Syntax.PROTO2)
+
+    def getEdition(self) -> Edition:
+        """`EDITION_UNKNOWN` for proto2 and proto3, as in protobuf-java 3."""
+        return self.toProto().getEdition()
+
+    def getEditionName(self) -> str:
+        """Such as `2023`; empty for proto2 and proto3."""
+        name = self.getEdition().name().removeprefix("EDITION_")
+        return "" if name == "UNKNOWN" else name
 
     def isPlaceholder(self) -> bool:
         return self._placeholder

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from jproto._deprecation import deprecated
 from jproto._java.lists import FrozenList, JavaList
 from jproto._reflect.declarations import Declaration
 from jproto._reflect.generic import GenericDescriptor
@@ -46,6 +47,11 @@ class OneofDescriptor(GenericDescriptor):
 
     def getField(self, index: int, /) -> FieldDescriptor:
         return self._fields.get(index)
+
+    @deprecated("Use Descriptor.getRealOneofs() or getRealContainingOneof().")
+    def isSynthetic(self) -> bool:
+        """Whether protoc made it up for a proto3 field that is `optional`."""
+        return bool(self._synthetic)
 
     def toProto(self) -> OneofDescriptorProto:
         return self._parent.toProto().getOneofDecl(self._index)

@@ -14,6 +14,7 @@ from typing import (
     overload,
 )
 
+from jproto._deprecation import deprecated
 from jproto._java.objects import not_none
 from jproto._lang import (
     ABSENT,
@@ -202,20 +203,30 @@ class ExtensionRegistry(ExtensionRegistryLite):
             if extended.getFullName() == fullName
         )
 
-    findExtensionByName = findImmutableExtensionByName
-    findExtensionByNumber = findImmutableExtensionByNumber
+    @deprecated("Use findImmutableExtensionByName.")
+    def findExtensionByName(self, fullName: str, /) -> _ExtensionInfo | None:
+        return self._by_name.get(fullName)
+
+    @deprecated("Use findImmutableExtensionByNumber.")
+    def findExtensionByNumber(
+        self, containingType: Descriptor, number: int, /
+    ) -> _ExtensionInfo | None:
+        return self._by_number.get((containingType, number))
 
     # Java's "mutable" API has no public generator. It sees only what a descriptor
     # registered, and of that only what needs no default instance.
 
+    @deprecated("Use findImmutableExtensionByName.")
     def findMutableExtensionByName(self, fullName: str, /) -> _ExtensionInfo | None:
         return _if_mutable(self._by_name.get(fullName))
 
+    @deprecated("Use findImmutableExtensionByNumber.")
     def findMutableExtensionByNumber(
         self, containingType: Descriptor, number: int, /
     ) -> _ExtensionInfo | None:
         return _if_mutable(self._by_number.get((containingType, number)))
 
+    @deprecated("Use getAllImmutableExtensionsByExtendedType.")
     def getAllMutableExtensionsByExtendedType(
         self, fullName: str, /
     ) -> JavaSet[_ExtensionInfo]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any, overload
 
+from jproto._deprecation import deprecated
 from jproto._lang import IOException
 
 _PUBLIC = "com.google.protobuf.TextFormat"
@@ -38,6 +39,7 @@ class ParseException(IOException):
         return type(self), self._arguments, {"args": self.args}
 
 
+@deprecated("The parser raises ParseException.")
 class UnknownFieldParseException(ParseException):
     """Declared by Java, whose parser reports unknown fields as `ParseException`."""
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, overload
 
+from jproto._deprecation import deprecated
 from jproto._lang import IllegalArgumentException, JavaObject
 from jproto._message.dynamic import dynamic_type
 from jproto._message.printer import Options
@@ -92,6 +93,7 @@ class Printer(JavaObject):
     ) -> str: ...
     @overload
     def shortDebugString(self, field: FieldDescriptor, value: Any, /) -> str: ...
+    @deprecated("Use emittingSingleLine(True).")
     def shortDebugString(self, *arguments: Any) -> str:
         """The text on one line."""
         return self.emittingSingleLine(True)._either(*arguments)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any, TypeAlias, TypeVar, overload
 
 from jproto._core import storage
+from jproto._deprecation import deprecated
 from jproto._lang import IllegalArgumentException, NullPointerException
 from jproto._message.builder import Builder
 from jproto._message.generated import type_of
@@ -23,6 +24,7 @@ from jproto._wire.unknown_fields import UnknownFieldSet
 from jproto._wire.unknown_text import unsigned64
 
 _M = TypeVar("_M", bound=Message)
+_Printable: TypeAlias = MessageOrBuilder | UnknownFieldSet
 
 _PRINTER = printer_api.Printer(Options())
 _UNICODE_PRINTER = _PRINTER.escapingNonAscii(False)
@@ -59,32 +61,62 @@ class TextFormat:
         """A printer that hides `debug_redact` fields and unknown values."""
         return _DEBUG_PRINTER
 
+    @overload
     @staticmethod
-    def shortDebugString(message: MessageOrBuilder, /) -> str:
+    def shortDebugString(source: _Printable, /) -> str: ...
+    @overload
+    @staticmethod
+    def shortDebugString(field: FieldDescriptor, value: Any, /) -> str: ...
+    @staticmethod
+    @deprecated("Use printer().emittingSingleLine(True).")
+    def shortDebugString(*arguments: Any) -> str:
         """The text on one line."""
-        return _PRINTER.shortDebugString(message)
+        text: str = _PRINTER.shortDebugString(*arguments)
+        return text
 
     @staticmethod
-    def print(message: MessageOrBuilder, output: Appendable, /) -> None:
-        _PRINTER.print(message, output)
+    @deprecated("Use printer().print.")
+    def print(source: _Printable, output: Appendable, /) -> None:
+        _PRINTER.print(source, output)
 
     @staticmethod
-    def printUnicode(message: MessageOrBuilder, output: Appendable, /) -> None:
-        _UNICODE_PRINTER.print(message, output)
+    @deprecated("Use printer().escapingNonAscii(False).print.")
+    def printUnicode(source: _Printable, output: Appendable, /) -> None:
+        _UNICODE_PRINTER.print(source, output)
 
     @staticmethod
-    def printToString(message: MessageOrBuilder, /) -> str:
-        return _PRINTER.printToString(message)
+    @deprecated("Use printer().printToString.")
+    def printToString(source: _Printable, /) -> str:
+        return _PRINTER.printToString(source)
 
     @staticmethod
-    def printToUnicodeString(message: MessageOrBuilder, /) -> str:
-        return _UNICODE_PRINTER.printToString(message)
+    @deprecated("Use printer().escapingNonAscii(False).printToString.")
+    def printToUnicodeString(source: _Printable, /) -> str:
+        return _UNICODE_PRINTER.printToString(source)
 
     @staticmethod
+    @deprecated("Use printer().printField.")
+    def printField(field: FieldDescriptor, value: Any, output: Appendable, /) -> None:
+        _PRINTER.printField(field, value, output)
+
+    @staticmethod
+    @deprecated("Use printer().printFieldToString.")
+    def printFieldToString(field: FieldDescriptor, value: Any, /) -> str:
+        return _PRINTER.printFieldToString(field, value)
+
+    @staticmethod
+    @deprecated("Use printer().printFieldValue.")
     def printFieldValue(
         field: FieldDescriptor, value: Any, output: Appendable, /
     ) -> None:
         _PRINTER.printFieldValue(field, value, output)
+
+    @staticmethod
+    @deprecated("Use printer().escapingNonAscii(False).printFieldValue.")
+    def printUnicodeFieldValue(
+        field: FieldDescriptor, value: Any, output: Appendable, /
+    ) -> None:
+        _UNICODE_PRINTER.printFieldValue(field, value, output)
 
     @staticmethod
     def printUnknownFieldValue(

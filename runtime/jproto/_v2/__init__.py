@@ -40,6 +40,7 @@ from jproto._core.operations import (
     set_item,
     set_value,
 )
+from jproto._deprecation import Deprecated, deprecated
 from jproto._java.lists import JavaList
 from jproto._java.maps import JavaMap, MutableMapView
 from jproto._lang import ABSENT
@@ -63,6 +64,7 @@ __all__ = [
     "ABSENT",
     "ByteString",
     "Default",
+    "Deprecated",
     "EnumLite",
     "ExtendableBuilder",
     "ExtendableMessage",
@@ -94,6 +96,7 @@ __all__ = [
     "contains",
     "count",
     "count_entries",
+    "deprecated",
     "dispatch",
     "get",
     "get_builder",

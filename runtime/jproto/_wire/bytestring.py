@@ -7,6 +7,7 @@ from functools import partial
 from io import BytesIO
 from typing import TYPE_CHECKING, Any, ClassVar, TypeAlias, final, overload
 
+from jproto._deprecation import deprecated
 from jproto._java.lists import FrozenList, JavaList
 from jproto._lang import (
     ABSENT,
@@ -175,6 +176,7 @@ class ByteString(HeldBytes):
     @overload
     def copyTo(self, target: WritableBuffer, offset: int = 0, /) -> None: ...
     @overload
+    @deprecated("Use substring(start, end).copyTo(target, offset).")
     def copyTo(
         self, target: WritableBuffer, sourceOffset: int, targetOffset: int, size: int, /
     ) -> None: ...

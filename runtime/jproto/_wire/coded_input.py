@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from struct import Struct
 from typing import TYPE_CHECKING, Any, ClassVar, Protocol, TypeVar, final, overload
 
+from jproto._deprecation import deprecated
 from jproto._lang import ABSENT, IllegalArgumentException
 from jproto._wire import checks, codes, errors, io, utf8, varint, wire_format
 from jproto._wire.bytestring import ByteString, wrap
@@ -279,9 +280,15 @@ class CodedInputStream(InputWindow):
         self.checkLastTagWas(end_tag)
         return message if returns else None
 
+    @deprecated("Use readGroup.")
     def readUnknownGroup(self, fieldNumber: int, builder: _Builder, /) -> None:
         self.readGroup(fieldNumber, builder, None)
 
+    @overload
+    def skipField(self, tag: int, /) -> bool: ...
+    @overload
+    @deprecated("Use UnknownFieldSet to keep a field.")
+    def skipField(self, tag: int, output: CodedOutputStream, /) -> bool: ...
     def skipField(self, tag: int, output: CodedOutputStream = ABSENT, /) -> bool:
         """Pass over the value of `tag`, copying the field to `output` if there is one.
 

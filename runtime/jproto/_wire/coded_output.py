@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from typing import Any, Final, TypeAlias, final, overload
+from typing import Any, Final, TypeAlias, cast, final, overload
 
+from jproto._deprecation import Deprecated, deprecated
 from jproto._lang import ABSENT, IllegalStateException
 from jproto._wire import bytestring, checks, io, sinks, values, varint
 from jproto._wire.byte_output import ByteOutput, written
@@ -33,7 +34,7 @@ class CodedOutputStream(OutputSizes, ByteOutput):
     _sink: sinks.StreamSink | sinks.BufferSink
 
     DEFAULT_BUFFER_SIZE: Final = 4096
-    LITTLE_ENDIAN_32_SIZE: Final = 4
+    LITTLE_ENDIAN_32_SIZE: Final[Deprecated[int]] = cast(Any, 4)
     OutOfSpaceException: TypeAlias = sinks.OutOfSpaceException
 
     def __init__(self, *arguments: object) -> None:
@@ -166,10 +167,22 @@ class CodedOutputStream(OutputSizes, ByteOutput):
 
     writeEnum = writeInt32
     writeEnumNoTag = writeInt32NoTag
-    writeRawVarint32 = writeUInt32NoTag
-    writeRawVarint64 = writeUInt64NoTag
-    writeRawLittleEndian32 = writeFixed32NoTag
-    writeRawLittleEndian64 = writeFixed64NoTag
+
+    @deprecated("Use writeUInt32NoTag.")
+    def writeRawVarint32(self, value: int, /) -> None:
+        self._sink.put(values.uint32(value))
+
+    @deprecated("Use writeUInt64NoTag.")
+    def writeRawVarint64(self, value: int, /) -> None:
+        self._sink.put(values.uint64(value))
+
+    @deprecated("Use writeFixed32NoTag.")
+    def writeRawLittleEndian32(self, value: int, /) -> None:
+        self._sink.put(values.fixed32(value))
+
+    @deprecated("Use writeFixed64NoTag.")
+    def writeRawLittleEndian64(self, value: int, /) -> None:
+        self._sink.put(values.fixed64(value))
 
     def _put_delimited(self, tag: bytes, data: Buffer) -> None:
         self._sink.put(tag + varint.encode(len(data)))
@@ -215,12 +228,14 @@ class CodedOutputStream(OutputSizes, ByteOutput):
         self._sink.put(tag + varint.encode(value.getSerializedSize()))
         value.writeTo(self)
 
+    @deprecated("Groups are deprecated.")
     def writeGroup(self, fieldNumber: int, value: Writable, /) -> None:
         values.message(value)
         self.writeTag(fieldNumber, START_GROUP)
         value.writeTo(self)
         self.writeTag(fieldNumber, END_GROUP)
 
+    @deprecated("Groups are deprecated.")
     def writeGroupNoTag(self, value: Writable, /) -> None:
         values.message(value).writeTo(self)
 

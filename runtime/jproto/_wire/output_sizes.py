@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from jproto._deprecation import deprecated
 from jproto._wire import bytestring, checks, values, varint
 from jproto._wire.bytestring import ByteString
 from jproto._wire.checks import Buffer
@@ -171,10 +172,12 @@ class OutputSizes:
         return _delimited(values.message(value).getSerializedSize())
 
     @staticmethod
+    @deprecated("Groups are deprecated.")
     def computeGroupSize(fieldNumber: int, value: Writable, /) -> int:
         return 2 * _tag(fieldNumber) + values.message(value).getSerializedSize()
 
     @staticmethod
+    @deprecated("Groups are deprecated.")
     def computeGroupSizeNoTag(value: Writable, /) -> int:
         return values.message(value).getSerializedSize()
 
@@ -192,5 +195,13 @@ class OutputSizes:
     computeEnumSizeNoTag = computeInt32SizeNoTag
     computeByteBufferSize = computeByteArraySize
     computeByteBufferSizeNoTag = computeByteArraySizeNoTag
-    computeRawVarint32Size = computeUInt32SizeNoTag
-    computeRawVarint64Size = computeUInt64SizeNoTag
+
+    @staticmethod
+    @deprecated("Use computeUInt32SizeNoTag.")
+    def computeRawVarint32Size(value: int, /) -> int:
+        return len(values.uint32(value))
+
+    @staticmethod
+    @deprecated("Use computeUInt64SizeNoTag.")
+    def computeRawVarint64Size(value: int, /) -> int:
+        return len(values.uint64(value))

@@ -1,4 +1,5 @@
 import com.google.gson.Gson;
+import java.lang.reflect.AnnotatedElement;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
@@ -34,6 +35,8 @@ public final class Surface {
     Set<String> methods = new TreeSet<>();
     Set<String> statics = new TreeSet<>();
     Map<String, Set<String>> types = new TreeMap<>();
+    // Whether every overload is deprecated, since Python tells few apart by type.
+    Map<String, Boolean> deprecated = new TreeMap<>(Map.of("", isDeprecated(type)));
     boolean hasInstances = type.getConstructors().length > 0;
     for (Method method : type.getMethods()) {
       (Modifier.isStatic(method.getModifiers()) ? statics : methods).add(signature(method));
@@ -41,6 +44,9 @@ public final class Surface {
       named.add(method.getReturnType().getSimpleName());
       for (Class<?> parameter : method.getParameterTypes()) {
         named.add(parameter.getSimpleName());
+      }
+      if (!method.isBridge()) {
+        deprecated.merge(signature(method), isDeprecated(method), Boolean::logicalAnd);
       }
       hasInstances |=
           !Modifier.isStatic(method.getModifiers()) && method.getDeclaringClass() != Object.class;
@@ -56,6 +62,7 @@ public final class Surface {
       if (Modifier.isStatic(field.getModifiers())) {
         field.setAccessible(true);
         constants.put(field.getName(), initializes ? constant(field.get(null)) : "");
+        deprecated.put(field.getName(), isDeprecated(field));
       }
     }
     List<Object> nested = new ArrayList<>();
@@ -73,7 +80,12 @@ public final class Surface {
         "methods", hasInstances ? methods : Set.of(),
         "statics", statics,
         "constants", constants,
+        "deprecated", deprecated,
         "nested", nested);
+  }
+
+  private static boolean isDeprecated(AnnotatedElement element) {
+    return element.isAnnotationPresent(Deprecated.class);
   }
 
   private static String signature(Method method) {

@@ -2,7 +2,7 @@
 # isort: skip_file
 # ruff: noqa: E402
 # ruff: noqa: E741, E742
-# mypy: disable-error-code="no-any-return"
+# mypy: disable-error-code="deprecated, no-any-return"
 """The bindings of attr_value.proto."""
 
 from __future__ import annotations
@@ -772,6 +772,7 @@ class NameAttrListOrBuilder(_rt.MessageOrBuilder):
         """`map<string, tensorflow.AttrValue> attr = 2;`"""
         return _rt.get_map(self, "attr")
 
+    @_rt.deprecated("Use the getter that ends in Map.")
     def getAttr(self) -> _rt.JavaMap[str, AttrValue]:
         """`map<string, tensorflow.AttrValue> attr = 2;`"""
         return _rt.get_map(self, "attr")
@@ -840,6 +841,7 @@ class NameAttrList(
             """`map<string, tensorflow.AttrValue> attr = 2;`"""
             return _rt.remove_key(self, "attr", key)
 
+        @_rt.deprecated("Use put, putAll and remove.")
         def getMutableAttr(self) -> _rt.MutableMapView[str, AttrValue]:
             """`map<string, tensorflow.AttrValue> attr = 2;`"""
             return _rt.get_mutable(self, "attr")

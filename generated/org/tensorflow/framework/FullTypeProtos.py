@@ -2,7 +2,7 @@
 # isort: skip_file
 # ruff: noqa: E402
 # ruff: noqa: E741, E742
-# mypy: disable-error-code="no-any-return"
+# mypy: disable-error-code="deprecated, no-any-return"
 """The bindings of full_type.proto."""
 
 from __future__ import annotations

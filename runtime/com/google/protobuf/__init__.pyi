@@ -58,6 +58,7 @@ from .InvalidProtocolBufferException import (
     InvalidProtocolBufferException as InvalidProtocolBufferException,
 )
 from .JavaFeaturesProto import JavaFeaturesProto as JavaFeaturesProto
+from .LegacyDescriptorsUtil import LegacyDescriptorsUtil as LegacyDescriptorsUtil
 from .ListValue import ListValue as ListValue
 from .ListValueOrBuilder import ListValueOrBuilder as ListValueOrBuilder
 from .MapEntry import MapEntry as MapEntry
