@@ -56,7 +56,14 @@ def test_targets_that_need_one_file(project):
     assert "one and two/*.proto both need gen/my/acme/Same.py" in error
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-16", "cp1252"])
+def test_a_file_that_is_not_utf_8(project, encoding):
+    project.write("pyproject.toml", f"# Café\n{VALID}".encode(encoding))
+    error = project.jproto("generate", status=2).stderr
+    assert "pyproject.toml is not UTF-8: save it as UTF-8." in error
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-8"])
 def test_a_file_saved_on_windows(project, encoding):
     project.write("schémas/v1/a.proto", schema("message One {}"))
     text = "[tool.jproto]\r\npaths = ['schémas\\v1']\r\nout = 'gen'\r\n"

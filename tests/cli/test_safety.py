@@ -1,8 +1,6 @@
 """Errors, kills, full disks and rival runs leave the output whole, and the rest alone."""
 
-import fcntl
 import json
-import os
 import resource
 import shutil
 import signal
@@ -10,6 +8,7 @@ import subprocess
 
 import pytest
 
+from protoc_gen_jproto._cli.locking import lock_for
 from support.project import MANIFEST, schema
 
 CHANGED = schema("message Kept { string new_name = 1; } message Fresh {}")
@@ -85,15 +84,15 @@ def test_runs_at_once_all_land(project):
 
 
 def test_a_run_waits_its_turn_and_then_reads_the_schemas(shop):
-    lock = os.open(shop / "gen", os.O_RDONLY)
-    fcntl.flock(lock, fcntl.LOCK_EX)
+    lock = lock_for(shop / "gen")
+    lock.acquire()
     with shop.start("generate", "proto", "--out", "gen") as run:
         try:
             with pytest.raises(subprocess.TimeoutExpired):
                 run.wait(2)
             shop.write("proto/shop.proto", CHANGED)
         finally:
-            os.close(lock)
+            lock.release()
         assert "Fresh added" in run.communicate(timeout=120)[0]
 
 
@@ -166,4 +165,16 @@ def test_an_unreadable_manifest_stops_the_run(shop, text, message):
     shop.write("proto/shop.proto", CHANGED)
     before = shop.tree()
     assert message in shop.generate(status=2).stderr
+    assert shop.tree() == before
+
+
+@pytest.mark.parametrize("file", [".jproto-manifest.json", "acme/Kept.py"])
+def test_output_that_was_saved_in_another_encoding(shop, file):
+    text = (shop / "gen" / file).read_text("utf-8")
+    shop.write(f"gen/{file}", text.replace("\n", "\r\n").encode("utf-8-sig"))
+    shop.generate("--check")
+    shop.write(f"gen/{file}", text.encode("utf-16"))
+    before = shop.tree()
+    error = shop.generate(status=2).stderr
+    assert file in error and "UTF-8" in error
     assert shop.tree() == before

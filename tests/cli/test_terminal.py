@@ -1,7 +1,6 @@
 """`--watch`, and progress."""
 
 import contextlib
-import fcntl
 import os
 import pty
 import queue
@@ -11,6 +10,7 @@ import signal
 import subprocess
 import threading
 
+from protoc_gen_jproto._cli.locking import lock_for
 from support import generate
 from support.project import schema
 
@@ -76,8 +76,8 @@ def test_watch_follows_pyproject(shop):
 
 
 def test_progress_shows_on_a_terminal_only(shop):
-    lock = os.open(shop / "gen", os.O_RDONLY)
-    fcntl.flock(lock, fcntl.LOCK_EX)  # Makes both runs long.
+    lock = lock_for(shop / "gen")
+    lock.acquire()  # Makes both runs long.
     screen, terminal = pty.openpty()
     command = ("generate", "proto", "--out", "gen")
     with shop.start(*command) as piped, shop.start(*command, stderr=terminal) as seen:
@@ -87,7 +87,7 @@ def test_progress_shows_on_a_terminal_only(shop):
                 assert select.select([screen], [], [], PATIENCE)[0]
                 shown += os.read(screen, 4096)
         finally:
-            os.close(lock)
+            lock.release()
         assert piped.communicate(timeout=PATIENCE) == ("gen is up to date.\n", "")
         assert seen.communicate(timeout=PATIENCE)[0] == "gen is up to date.\n"
     while select.select([screen], [], [], 0.1)[0]:

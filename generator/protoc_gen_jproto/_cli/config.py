@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Any
 
 from protoc_gen_jproto._cli.targets import Target, plugin_options
-from protoc_gen_jproto._cli.text_files import decoded
 from protoc_gen_jproto._errors import GeneratorError
 from protoc_gen_jproto._options import USAGE
 
@@ -29,7 +28,9 @@ def find_config() -> Path:
 
 def read_config(config: Path) -> list[Target]:
     try:
-        tools = tomllib.loads(decoded(config.read_bytes())).get("tool")
+        tools = tomllib.loads(config.read_text("utf-8-sig")).get("tool")
+    except UnicodeDecodeError:
+        raise GeneratorError(f"{config} is not UTF-8: save it as UTF-8.") from None
     except tomllib.TOMLDecodeError as error:
         raise GeneratorError(f"{config} is not valid TOML: {error}.") from None
     table = tools.get("jproto") if isinstance(tools, dict) else None

@@ -9,13 +9,15 @@ from pathlib import Path
 from posixpath import basename, dirname
 
 from protoc_gen_jproto._cli.manifest import files_of, is_module_path, read_manifest
-from protoc_gen_jproto._cli.text_files import decoded
 from protoc_gen_jproto._errors import GeneratorError
 from protoc_gen_jproto._python.rendering import HEADER
 
 
 class Folder:
     def __init__(self, path: Path) -> None:
+        for place in (path, *path.parents):
+            if os.path.lexists(place) and not place.is_dir():
+                raise GeneratorError(f"The output folder {path} is not a folder.")
         self.path = path
         self.manifest, self.manifest_text = read_manifest(path)
         self.listed = files_of(self.manifest)
@@ -32,7 +34,7 @@ class Folder:
         """What `file` holds, if it is a plain file."""
         path = self.path / file
         if self.exists(file) and stat.S_ISREG(path.lstat().st_mode):
-            return decoded(path.read_bytes())
+            return path.read_text("utf-8-sig", errors="replace")
         return None
 
     def generated_text(self, file: str) -> str | None:

@@ -12,7 +12,6 @@ from pathlib import Path
 from typing import Any
 
 from protoc_gen_jproto._cli.roots import BUNDLED
-from protoc_gen_jproto._cli.text_files import decoded
 from protoc_gen_jproto._errors import GeneratorError
 
 NAME = ".jproto-manifest.json"
@@ -97,8 +96,10 @@ def read_manifest(out: Path) -> tuple[Manifest, str]:
     try:
         if path.is_symlink() or not path.is_file():
             raise ValueError("it is not a plain file")
-        text = decoded(path.read_bytes())
+        text = path.read_text("utf-8-sig")
         return _parsed(json.loads(text), path), text
+    except UnicodeDecodeError:
+        raise GeneratorError(f"{path} is not UTF-8: save it as UTF-8.") from None
     except (ValueError, RecursionError) as error:
         raise GeneratorError(
             f"{path} is damaged: {error}. Restore it, or delete it and run again; "

@@ -97,8 +97,8 @@ def _spare(plan: Plan, file: str, text: str) -> None:
     path = plan.folder.path / file
     if not (is_stub(file) or (is_init(file) and _PACKAGE_HOOK in text)):
         raise GeneratorError(
-            f"{path} is in the way: jproto did not write it, and will not overwrite "
-            "it. Move it, or choose another output folder or prefix."
+            f"{path} is in the way: jproto did not write it, or it is no longer UTF-8. "
+            "Move it, or choose another output folder or prefix."
         )
     if _PACKAGE_HOOK in text and _PACKAGE_HOOK not in (plan.folder.text(file) or ""):
         package = file.rpartition("/")[0].replace("/", ".")

@@ -7,6 +7,7 @@ import re
 import subprocess
 import sys
 import tempfile
+from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -14,7 +15,6 @@ from google.protobuf.descriptor_pb2 import FileDescriptorSet
 
 from protoc_gen_jproto._cli.inputs import Inputs
 from protoc_gen_jproto._cli.roots import Root
-from protoc_gen_jproto._cli.text_files import is_utf_16
 from protoc_gen_jproto._errors import GeneratorError
 from protoc_gen_jproto._schema.parsing import parse_descriptors
 
@@ -131,5 +131,7 @@ def _hints(diagnostics: str, protoc: Path | None) -> Iterator[str]:
         )
     for name in dict.fromkeys(re.findall(r"(?m)^(.+?):1:\d+: ", diagnostics)):
         path = Path(name)
-        if path.is_file() and is_utf_16(path.read_bytes()):
+        if path.is_file() and path.read_bytes().startswith(
+            (BOM_UTF16_LE, BOM_UTF16_BE)
+        ):
             yield f"{path} is UTF-16, which protoc cannot read: save it as UTF-8."

@@ -14,7 +14,7 @@ from protoc_gen_jproto._cli.api.changes import Change, api_changes, report
 from protoc_gen_jproto._cli.bindings import generate_bindings
 from protoc_gen_jproto._cli.console import Console, counted
 from protoc_gen_jproto._cli.folder import Folder
-from protoc_gen_jproto._cli.locking import locked
+from protoc_gen_jproto._cli.locking import lock_for
 from protoc_gen_jproto._cli.plan import Plan, plan_folder
 from protoc_gen_jproto._cli.protoc import SchemaError
 from protoc_gen_jproto._cli.shadowing import shadowing_warnings
@@ -68,7 +68,8 @@ def _run(
         # Schemas are read under the lock, so the last run to write has the newest.
         # The fixed order keeps two runs from waiting for each other.
         for _, group in sorted(by_out.items()):
-            locks.enter_context(locked(group[0].out, console, to_write=not mode.check))
+            console.status = f"Waiting for another run to finish with {group[0].out}"
+            locks.enter_context(lock_for(group[0].out))
         plans = [_plan(group, mode, console) for group in by_out.values()]
         console.status = "Comparing the API"
         changes = [change for plan in plans for change in _changes(plan)]

@@ -63,6 +63,7 @@ class _Update:
             texts["interim"] = manifest.manifest_text(both)
             texts["final"] = manifest.manifest_text(plan.manifest)
         try:
+            self._prepare(self._out)
             self._staging.mkdir(exist_ok=True)
             for number, (file, text) in enumerate(texts.items()):
                 draft = self._drafts[file] = self._staging / f"{number}{_DRAFT}"
@@ -78,7 +79,7 @@ class _Update:
     def _prepare(self, folder: Path) -> None:
         if not folder.is_dir():
             self._prepare(folder.parent)
-            folder.mkdir()
+            folder.mkdir(exist_ok=True)  # A run on another folder may need it too.
             self._new_folders.append(folder)
         elif not os.access(folder, os.W_OK):
             raise PermissionError(0, f"{folder} is read-only")
