@@ -92,7 +92,12 @@ def test_merge_logs_the_paths_that_it_skips(caplog):
     ]
 
 
-@pytest.mark.parametrize("name", util.__all__)
+GENERATED = ("JsonEnum", "JsonOptions")
+
+
+@pytest.mark.parametrize(
+    "name", [name for name in util.__all__ if not name.startswith(GENERATED)]
+)
 def test_every_member_can_be_imported_statically(name):
     cls = getattr(util, name)
     module = importlib.import_module(f"com.google.protobuf.util.{name}")
