@@ -61,6 +61,8 @@ def test_only_the_bridge_and_grpc_need_more_than_the_standard_library():
         (i.importer, package)
         for i in RUNTIME_IMPORTS
         if i.module not in RUNTIME
+        # Type checkers have its stub built in, and it never runs.
+        and not (i.for_typing and i.module == "typing_extensions")
         and (package := i.module.partition(".")[0]) not in sys.stdlib_module_names
     ]
     assert {package for _, package in outside} == allowed.keys()
