@@ -61,6 +61,7 @@ MESSAGE_PRIVATE = MODULE_PRIVATE | frozenset("""
     _settled _singular _size_of _type _utf8 _v _value _view _complete _edited _full_name _hash
     _is_protocol _present _size _values _extension _entry_at _unknown_set
     _end _has_open _is_builder _layout _slots _source _start _tidy _ties _writable
+    _above _has_live _snapshot
     """.split())
 
 ENUM_PRIVATE = MODULE_PRIVATE | frozenset("""
