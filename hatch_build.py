@@ -8,6 +8,7 @@ import shutil
 import sys
 import sysconfig
 import tempfile
+from hashlib import sha256
 from importlib import metadata
 from pathlib import Path
 from typing import Any
@@ -71,43 +72,37 @@ def _flags() -> list[str]:
     return ["-fwrapv"] if sets_level else ["-fwrapv", "-O2"]
 
 
-def _drop_if_outdated(folder: Path, sources: list[Path]) -> None:
-    """Cython and setuptools notice only a source that is newer than their output."""
+def _digests(paths: list[Path]) -> dict[str, str]:
+    return {str(path): sha256(path.read_bytes()).hexdigest() for path in paths}
+
+
+def _drop_outdated(folder: Path, shared: list[Path], modules: list[Path]) -> None:
+    """Cython goes by times alone, and misses what `from package cimport module` names."""
     settings = [
-        *(
-            DIRECTIVES,
-            _flags(),
-            metadata.version("cython"),
-            sys.version,
-            sys.base_prefix,
-        ),
+        *(DIRECTIVES, _flags(), _digests(shared)),
+        *(metadata.version("cython"), sys.version, sys.base_prefix),
         *map(os.environ.get, COMPILER_SETTINGS),
     ]
-    times = {str(path): path.stat().st_mtime_ns for path in sources}
-    record = folder / "inputs.json"
+    digests, record = _digests(modules), folder / "inputs.json"
     try:
-        old_settings, old_times = json.loads(record.read_bytes())
-        recorded = record.stat().st_mtime_ns
+        old_settings, old_digests = json.loads(record.read_bytes())
     except (FileNotFoundError, ValueError):
-        usable = False
-    else:
-        usable = old_settings == settings and all(
-            times.get(name) == time or times.get(name, 0) > recorded
-            for name, time in old_times.items()
-        )
-    if not usable:
+        old_settings, old_digests = None, {}
+    if old_settings != settings:
         for part in "c", "objects", "lib":
             if (folder / part).exists():
                 shutil.rmtree(folder / part)
+    for module, _ in digests.items() - old_digests.items():
+        (folder / "c" / module).with_suffix(".c").unlink(missing_ok=True)
     folder.mkdir(parents=True, exist_ok=True)
-    record.write_text(json.dumps([settings, times]))
+    record.write_text(json.dumps([settings, digests]))
 
 
 def compile_core(folder: Path) -> dict[Path, Path]:
     """Each compiled module, with its place in the package. Only what changed is redone."""
     headers, declarations = list(RUNTIME.rglob("*.h")), sorted(RUNTIME.rglob("*.pxd"))
     modules = [p.with_suffix(".py") for p in declarations if p.stem not in TWINS]
-    _drop_if_outdated(folder, [*headers, *declarations, *modules])
+    _drop_outdated(folder, [*headers, *declarations], modules)
     extensions = [
         Extension(
             ".".join(path.relative_to(RUNTIME).with_suffix("").parts),

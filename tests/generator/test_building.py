@@ -81,6 +81,8 @@ def test_only_what_changed_is_compiled_again(project):
     ("name", "old", "new", "expected"),
     [
         (f"{CORE}/c.h", "HEADER 1", "HEADER 2", "(0, 2, -1)"),
+        (f"{CORE}/c.pxd", "int FLAG,", "double FLAG,", "(0.0, 1.0, -1)"),
+        (f"{CORE}/record.py", "-3", "8", "(0, 1, 4)"),
         (f"{CORE}/record.pxd", "cdef int", "cdef double", "(0, 1, -1.0)"),
         ("hatch_build.py", '"cdivision": True', '"cdivision": False', "(0, 1, -2)"),
     ],
