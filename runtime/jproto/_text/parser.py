@@ -89,15 +89,20 @@ class Reader(Tokenizer):
             raise self.error(str(error)) from None
         self.report_unknown()
 
-    def fields(self, builder: Builder, closing: str, tree: _Tree, room: int) -> Level:
-        """Read fields up to and including `closing`, which is "" at the top."""
+    def fields(
+        self, builder: Builder, closing: str, tree: _Tree, room: int, missed: str = ""
+    ) -> Level:
+        """Read fields up to and including `closing`, which is "" at the top.
+
+        If the text ends first, the error asks for `missed`, or else for `closing`.
+        """
         by_name, tokens = _fields_by_name(storage.layout_of(builder)), self.tokens
         while (name := tokens[start := self.index]) != closing:
             field = by_name.get(name)
             if field is not None:
                 self.index = start + 1
             elif not name:
-                raise self.error(f'Expected "{closing}".')
+                raise self.error(f'Expected "{missed or closing}".')
             else:
                 field = yield from self._unusual_field(builder, tree, room)
             if field is not None:
@@ -271,7 +276,8 @@ class Reader(Tokenizer):
         if descriptor is None:
             raise self.error(self._missing_type(url))
         content = access.new_dynamic(descriptor)
-        yield self.fields(content, closing, tree, room - 1)
+        # Here Java takes the end of the text for the name of an unknown message.
+        yield self.fields(content, closing, tree, room - 1, missed="{")
         storage.store(builder, fields[1], content.build().toByteString())
         storage.store(builder, fields[0], url)
 

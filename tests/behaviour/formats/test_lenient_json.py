@@ -2,9 +2,15 @@
 
 import pytest
 from trap.ring.left import All
-from trap.two.Two import Old
 
-from com.google.protobuf import InvalidProtocolBufferException, TextFormat, Value
+from com.google.protobuf import (
+    DynamicMessage,
+    InvalidProtocolBufferException,
+    TextFormat,
+    Value,
+)
+from com.google.protobuf.DescriptorProtos import FileDescriptorProto
+from com.google.protobuf.Descriptors import FileDescriptor
 from com.google.protobuf.util import JsonFormat
 from support.formats import TYPES, causes, from_json, from_text, outcome
 from support.sides import by_side, ours_only, raises
@@ -131,7 +137,23 @@ def test_a_repeated_name_keeps_its_first_place():
 
 
 def test_a_field_and_an_extension_of_one_name_print_and_parse():
-    assert read('{"text":"a","text":"b"}', Old) == 'text: "b"'
+    schema = """
+        name: "parcel.proto"
+        message_type {
+          name: "Parcel"
+          field { name: "name" number: 1 type: TYPE_STRING }
+          extension_range { start: 2 end: 3 }
+        }
+        extension { name: "name" number: 2 type: TYPE_STRING extendee: "Parcel" }"""
+    file = FileDescriptor.buildFrom(TextFormat.parse(schema, FileDescriptorProto), [])
+    parcel = file.findMessageTypeByName("Parcel")
+    written, parsed = (DynamicMessage.newBuilder(parcel) for _ in range(2))
+    written.setField(parcel.findFieldByName("name"), "a")
+    written.setField(file.findExtensionByName("name"), "b")
+    text = JsonFormat.printer().omittingInsignificantWhitespace().print(written.build())
+    assert text == '{"name":"a","name":"b"}'
+    PARSER.merge(text, parsed)
+    assert TextFormat.shortDebugString(parsed.build()) == 'name: "b"'
 
 
 NULL_ENUMS = '{"moods": ["LOW", null, ["X"]], "moodByName": {"k": null}}'

@@ -111,6 +111,7 @@ def test_an_unchecked_string_replaces_bad_utf8():
             f"1:6: {NO_INTEGER}Illegal embedded sign character",
         ),
         ("any { [a b] {} }", "1:8: Expected a valid type URL."),
+        ("any { [x/trap.three.Leaf] { a: 1", '1:33: Expected "{".'),
         ("any { [a/ ", "1:11: Expected a valid type URL."),
         ("flag: yes", '1:7: Expected "true" or "false". Found "yes".'),
         ("mood: X", '1:7: Enum type "trap.three.Mood" has no value named "X".'),
