@@ -126,6 +126,19 @@ def test_classes_named_like_what_generated_code_imports(tmp_path):
 
 
 @pytest.mark.toolchain
+def test_deprecated_members_with_long_or_clashing_names(tmp_path):
+    old = "[deprecated = true]"
+    values = "".join(f"{'V' * n} = {n} {old};" for n in range(1, 90, 3))
+    source = f"""syntax = "proto3"; package p; option java_multiple_files = true;
+        message M {{
+            enum E {{ cast = 0; {values} }}
+            int32 field = 1 {old}; int32 b_or_throw = 2 {old};
+            map<string, M> b = 3;
+        }}"""
+    check(in_process.write_bindings(tmp_path, {"a.proto": source}))
+
+
+@pytest.mark.toolchain
 def test_the_test_schemas():
     check(generate.bindings(generate.SCHEMAS))
 
