@@ -13,7 +13,7 @@ cdef class Operation:
     cdef method.Unary unary
     cdef method.Binary binary
 
-    cdef field(self, Layout layout, str name)
+    cpdef field(self, Layout layout, str name)
 
 cdef class Starter:
     cdef Layout layout
