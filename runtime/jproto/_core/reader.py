@@ -44,7 +44,7 @@ def _new_input(data: bytes, extensions: Any) -> Input:
     if len(data) > codes.MAX_SIZE:
         raise errors.too_large()
     source: Input = c.allocate(Input, Input)
-    source.data, source.extensions = data, extensions
+    source.data, source.extensions, source.group_ends = data, extensions, None
     source.tidy = source.complete = source.has_maps = False
     source.untidy_at, source.valid_end, source.faulty = -1, len(data), None
     return source
@@ -154,7 +154,7 @@ def _level(
             else:
                 after = _repeated(source, builder, field, at, after, stop)
         elif field.is_message:
-            after = tags.group_end(data, pos, end)
+            after = tags.known_group_end(source, pos, end)
             _child(source, pending, builder, field, pos, after)
             after = c.varint_end(data, after, end)
         else:

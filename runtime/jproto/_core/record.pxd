@@ -42,7 +42,7 @@ cdef class Source:
     cdef bytes data
     cdef bint tidy, complete, has_maps
     cdef c.Index untidy_at
-    cdef object extensions
+    cdef object extensions, group_ends
 
     cdef open(self, Record message)
     cdef items(self, Run run)

@@ -121,7 +121,15 @@ class Run:
 class Source:
     """Checked input. The reader's subclass does the work, which needs builders."""
 
-    __slots__ = ("complete", "data", "extensions", "has_maps", "tidy", "untidy_at")
+    __slots__ = (
+        "complete",
+        "data",
+        "extensions",
+        "group_ends",
+        "has_maps",
+        "tidy",
+        "untidy_at",
+    )
 
     data: bytes
     tidy: c.Flag
@@ -133,6 +141,8 @@ class Source:
     complete: c.Flag
     has_maps: c.Flag
     """Whether some map may have more than one entry."""
+    group_ends: Any
+    """None, or where some deep groups end, by where they start."""
 
     def open(self, message: Record) -> Any:
         """Fill the message's slots, and return them."""

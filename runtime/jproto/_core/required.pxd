@@ -5,3 +5,4 @@ from jproto._native cimport c
 
 cpdef bint is_complete(Record root) except -1
 cdef bint _has_required(Record message, list unchecked) except -1
+cdef int _mark_complete(Record root) except -1

@@ -12,14 +12,32 @@ from jproto._native import c
 
 def is_complete(root: Record) -> c.Flag:
     """Remembered on each message, so that an edit costs only the levels it changed."""
-    visited: list[Any] = [root]
-    for message in visited:
-        if not cast.record(message)._complete:
-            if not _has_required(cast.record(message), visited):
+    message: Record
+    # None stands above a message whose children have all been found complete.
+    pending: list[Any] = [root]
+    while pending:
+        message = cast.record(pending.pop())
+        if message is None:
+            cast.record(pending.pop())._complete = True
+        elif not message._complete:
+            pending.append(message)
+            pending.append(None)
+            if not _has_required(message, pending):
                 return False
-    for message in visited:
-        cast.record(message)._complete = True
     return True
+
+
+def _is_known_complete(message: Record) -> bool:
+    return message._complete != 0
+
+
+def _mark_complete(root: Record) -> None:
+    """Unlike `is_complete`, it goes on past a message that is not."""
+    message: Record
+    for message in tree.bottom_up(root, _is_known_complete):
+        unchecked: list[Any] = []
+        if _has_required(message, unchecked) and not unchecked:
+            message._complete = True
 
 
 def _has_required(message: Record, unchecked: list[Any]) -> c.Flag:
@@ -50,6 +68,7 @@ def missing_paths(root: Record) -> list[str]:
     message: Record
     paths: list[str] = []
     pending = [("", root)]
+    _mark_complete(root)
     while pending:
         prefix, message = pending.pop()
         if message._complete:

@@ -6,9 +6,13 @@ from __future__ import annotations
 from typing import Any
 
 from jproto._core import cast
+from jproto._core.record import Source
 from jproto._layout.layout import Field, Layout
 from jproto._native import c
 from jproto._wire import codes
+
+# Of groups within groups, those at every so many levels have their end noted.
+_NOTE_EVERY: c.Index = 8
 
 
 def value_end(data: c.Bytes, pos: c.Index, end: c.Index, wire_type: c.Long) -> c.Index:
@@ -40,6 +44,35 @@ def group_end(data: c.Bytes, pos: c.Index, end: c.Index) -> c.Index:
             depth += 1
         pos = c.varint_end(data, pos, end)
         if wire_type != codes.START_GROUP and wire_type != codes.END_GROUP:
+            pos = value_end(data, pos, end, wire_type)
+
+
+def known_group_end(source: Source, pos: c.Index, end: c.Index) -> c.Index:
+    """As `group_end`, for a group whose inner groups will be asked about in turn."""
+    data: c.Bytes = source.data
+    depth: c.Index = 0
+    wire_type: c.Long = codes.START_GROUP
+    starts: Any = None
+    while True:
+        if wire_type == codes.START_GROUP and source.group_ends is not None:
+            pos = source.group_ends.get(pos, pos)
+        wire_type = data[pos] & 7
+        if wire_type == codes.END_GROUP:
+            if not depth:
+                return pos
+            if not depth % _NOTE_EVERY:
+                source.group_ends[starts.pop()] = pos
+            depth -= 1
+        pos = c.varint_end(data, pos, end)
+        if wire_type == codes.START_GROUP:
+            depth += 1
+            if not depth % _NOTE_EVERY:
+                if source.group_ends is None:
+                    source.group_ends = {}
+                if starts is None:
+                    starts = []
+                starts.append(pos)
+        elif wire_type != codes.END_GROUP:
             pos = value_end(data, pos, end, wire_type)
 
 

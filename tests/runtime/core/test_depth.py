@@ -5,6 +5,7 @@ import sys
 import pytest
 
 from support.generate import run_python
+from support.parse_outcome import PROTOTYPES
 
 PRELUDE = """
 import io, threading, weakref
@@ -125,3 +126,16 @@ def test_deep_messages_are_written_compared_merged_and_freed(nesting):
 @pytest.mark.parametrize("nesting", NESTINGS)
 def test_deep_builders_are_built_and_freed_from_either_end(nesting):
     assert run(nesting, BUILDERS) == "[None, None]\n"
+
+
+@pytest.mark.parametrize("depth", [7, 8, 9, 16, 17, 40])
+def test_each_of_many_nested_groups_ends_in_its_own_place(depth):
+    [groups] = [p for p in PROTOTYPES if p.getDescriptorForType().getName() == "Groups"]
+    one, many = groups.getDescriptorForType().getFields()[:2]
+    data, expected = b"", groups
+    for level in range(depth):
+        count = level % 3
+        data = b"\x0b" + data + b"\x0c" + b"\x13\x14" * count
+        builder = groups.newBuilderForType().setField(one, expected)
+        expected = builder.setField(many, [groups] * count).build()
+    assert groups.getParserForType().parseFrom(data) == expected

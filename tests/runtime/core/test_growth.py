@@ -31,12 +31,21 @@ def use(cls, data):
     hash(message)
 
 
-def check_shared(size):
+def shared(size):
     message = Needs.newBuilder().setId(1).setLabel("").buildPartial()
     for _ in range(size // 20):
         builder = Needs.newBuilder().setId(1).setLabel("")
         message = builder.setNext(message).addMore(message).buildPartial()
-    assert message.isInitialized()
+    return message
+
+
+def check_shared(size):
+    assert shared(size).isInitialized()
+
+
+def list_missing(size):
+    builder = Needs.newBuilder().setId(1).setNext(shared(size))
+    assert list(builder.findInitializationErrors()) == ["label"]
 
 
 ZERO = b"\x08\x00"  # Java would not write this, so its message cannot be copied.
@@ -59,12 +68,10 @@ WORK = {
     "a chain above a map": lambda n: use(All, ZERO + nest(MAP, n)),
     "a chain of groups": lambda n: use(GROUPS, b"\x0b" * n + b"\x0c" * n),
     "shared children": check_shared,
+    "shared children of an incomplete message": list_missing,
 }
-KNOWN_FAULTS = {
-    "a chain beside zeros": "Each level scans all below it again",
-    "a chain of groups": "Each level steps over all below it again",
-    "shared children": "A child is checked once for each path to it",
-}
+# Each level looks at the 48 below it again, so shallower input seems to grow faster.
+SIZES = {"a chain beside zeros": 240}
 
 
 def cost_of(name, size):
@@ -78,8 +85,7 @@ def cost():
 
 
 @pytest.mark.parametrize("name", WORK)
-def test_four_times_the_input_is_four_times_the_work(request, cost, name):
-    if name in KNOWN_FAULTS:
-        request.applymarker(pytest.mark.xfail(strict=True, reason=KNOWN_FAULTS[name]))
+def test_four_times_the_input_is_four_times_the_work(cost, name):
+    size = SIZES.get(name, 60)
     cost(name, 2)  # Fills the caches.
-    assert cost(name, 240) < 5 * cost(name, 60)
+    assert cost(name, 4 * size) < 5 * cost(name, size)
