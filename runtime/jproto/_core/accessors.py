@@ -60,10 +60,15 @@ def _shown(record: Record, field: Field, value: Any) -> Any:
     return value if field.constants is None else field.constants[value]
 
 
+def as_index(field: Field, index: Any) -> Any:
+    """Converting runs the caller's code, so do it before looking at the list."""
+    return int(checks.as_int(field, index, "an int index"))
+
+
 def position(field: Field, index: Any, size: c.Index, slack: c.Index) -> c.Index:
     """Check an index; an insertion has one more place to choose from."""
     if type(index) is not int:
-        index = int(checks.as_int(field, index, "an int index"))
+        index = as_index(field, index)
     place: c.Long = c.long_of(index)
     if 0 <= place < size + slack:
         return place
@@ -127,6 +132,8 @@ def count(record: Record, field: Field) -> Any:
 
 def stored_item(record: Record, field: Field, index: Any) -> Any:
     run: Run
+    if type(index) is not int:
+        index = as_index(field, index)
     value = storage.held(record, field)
     if type(value) is Run:
         run = value

@@ -24,6 +24,8 @@ def build_partial(builder: Record) -> Any:
 
 def hand_over(builder: Record) -> Any:
     """Slots for a message. The builder copies them before its next change."""
+    if not builder._is_builder:
+        storage.need_builder(builder)
     if builder._ties is None and builder._above is None:
         return _closed(builder, 0)
     return storage.slots_of(snapshot(builder))

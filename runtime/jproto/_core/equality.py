@@ -12,6 +12,7 @@ from jproto._wire import codes
 
 
 def equal(first: Record, second: Record) -> c.Flag:
+    storage.need_message(first)
     pending: list[Any] = [first, second]
     while pending:
         if not _same_level(
@@ -105,6 +106,7 @@ def hash_of(root: Record) -> int:
     """A signed 32-bit number, which Python's `hash` leaves as it is."""
     message: Record
     if not root._hash:
+        storage.need_message(root)
         for message in tree.bottom_up(root, _is_hashed):
             message._hash = _hash_level(message)
     return root._hash

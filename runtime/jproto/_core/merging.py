@@ -13,6 +13,7 @@ from jproto._wire import codes
 
 
 def merge(builder: Record, message: Record) -> None:
+    storage.need_builder(builder)
     pending: list[Any] = [(builder, message)]
     for target, source in pending:
         _merge_level(cast.record(target), cast.record(source), pending)
@@ -20,6 +21,7 @@ def merge(builder: Record, message: Record) -> None:
 
 def merge_child(builder: Record, field: Field, message: Record) -> None:
     """Merge into a singular field, which takes the message itself if it has nothing."""
+    storage.need_builder(builder)
     if _has_content(builder, field):
         merge(storage.child_builder(builder, field), message)
     else:
@@ -53,10 +55,6 @@ def _merge_level(builder: Record, message: Record, pending: list[Any]) -> None:
 
 def converted(layout: Layout, message: Record) -> Record:
     """An equal message of another class of the same type."""
-    if message._layout.descriptor is not layout.descriptor:
-        raise IllegalArgumentException(
-            "mergeFrom(Message) can only merge messages of the same type."
-        )
     root: Record = storage.new_scratch(layout)
     pending: list[Any] = [(root, message)]
     for target, source in pending:
@@ -67,6 +65,11 @@ def converted(layout: Layout, message: Record) -> Record:
 def _convert_level(builder: Record, message: Record, pending: list[Any]) -> None:
     field: Field
     layout: Layout = builder._layout
+    # At every level, since a registry can put a message of any type in an extension.
+    if message._layout.descriptor is not layout.descriptor:
+        raise IllegalArgumentException(
+            "mergeFrom(Message) can only merge messages of the same type."
+        )
     slots = storage.slots_of(message)
     for field in storage.fields_with(message._layout, slots, message._layout.ordered):
         value = storage.content(storage.load(slots, field))

@@ -31,6 +31,7 @@ def parse(layout: Layout, data: bytes, extensions: Any, room: c.Index) -> Any:
 
 def merge(builder: Record, data: bytes, extensions: Any, room: c.Index) -> None:
     """Parse into a builder. After an error it has the fields that came before."""
+    storage.need_builder(builder)
     source: Input = _new_input(data, extensions)
     try:
         source.check(builder._layout, room)

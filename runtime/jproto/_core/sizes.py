@@ -14,6 +14,8 @@ from jproto._wire import codes
 
 def size_of(message: Record, depth: c.Index) -> c.Long:
     if message._size < 0 and not _is_measured(message):
+        if message._is_builder:
+            storage.need_message(message)
         if depth > tree.DEEPEST:
             for below in tree.bottom_up(message, _is_measured):
                 _measure(cast.record(below), 0)

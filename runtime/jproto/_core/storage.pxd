@@ -14,6 +14,8 @@ cdef Record new_message(Layout layout, slots)
 cdef Record _builder(cls, Layout layout, slots, bint writable)
 cpdef new_builder(Layout layout)
 cdef Record new_scratch(Layout layout)
+cdef int need_message(Record record) except -1
+cdef int need_builder(Record record) except -1
 cpdef to_builder(Record message)
 cpdef new_default(Layout layout)
 cdef int fill_entry(Layout layout, slots) except -1

@@ -56,8 +56,20 @@ def new_scratch(layout: Layout) -> Record:
     return _builder(_BARE, layout, c.new_slots(layout.slot_count), True)
 
 
+def need_message(record: Record) -> None:
+    """Python lets a method of one class be called on an object of another."""
+    if record._is_builder:
+        raise TypeError(f"Expected a message, not a builder of {record._layout.name}")
+
+
+def need_builder(record: Record) -> None:
+    if not record._is_builder:
+        raise TypeError(f"Expected a builder, not a built {record._layout.name}")
+
+
 def to_builder(message: Record) -> Any:
     """A builder that shares the message's slots until it is changed."""
+    need_message(message)
     layout: Layout = message._layout
     return _builder(layout.builder_class, layout, slots_of(message), False)
 
@@ -124,7 +136,7 @@ def fields_with(layout: Layout, slots: Any, fields: Any) -> Any:
         return layout.extended
     found = list(fields)
     for descriptor in c.get(slots, layout.extension_index):
-        found.append(layout.extensions[descriptor])
+        found.append(layout.extensions.get(descriptor) or layout.field_for(descriptor))
     found.sort(key=_number)
     return tuple(found)
 
@@ -200,6 +212,7 @@ def present(message: Record) -> list[Any]:
 
 def edit(builder: Record) -> None:
     """Give a builder slots of its own, and tell its parents."""
+    need_builder(builder)
     index: c.Index = builder._layout.extension_index
     builder._slots = c.copy_slots(builder._slots)
     if index >= 0 and c.has(builder._slots, index):
@@ -322,6 +335,7 @@ def is_open(builder: Record, field: Field, entries: Any) -> c.Flag:
 
 def clear(builder: Record, field: Field) -> None:
     """Java's views of a list of builders, and of a map of values, outlive a clear."""
+    need_builder(builder)
     value = load(builder._slots, field)
     if type(value) is Live and not field.is_map:
         open_list(builder, field).clear()
@@ -386,6 +400,7 @@ def live(builder: Record, field: Field) -> Any:
 
 def child_builder(builder: Record, field: Field) -> Any:
     """The builder of a singular message field, which is then set."""
+    need_builder(builder)
     value = load(builder._slots, field)
     child: Record = cast.record(field.default if value is None else value)
     if not child._is_builder:

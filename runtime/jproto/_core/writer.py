@@ -11,6 +11,7 @@ from jproto._lang import IllegalStateException
 from jproto._layout.layout import Field, Layout
 from jproto._native import c
 from jproto._wire import codes
+from jproto._wire.bytestring import ByteString
 
 
 def to_bytes(message: Record, deterministic: c.Flag) -> bytes:
@@ -168,5 +169,7 @@ class Writer:
 
 def _sorted_keys(field: Field, entries: dict[Any, Any]) -> list[Any]:
     """Java orders strings by UTF-16 unit."""
+    if type(field.unset) is ByteString:  # Only in a dynamic type: Java sorts none.
+        return list(entries)
     is_plain = field.code != codes.STRING or "".join(entries).isascii()
     return sorted(entries) if is_plain else sorted(entries, key=string_order)

@@ -188,7 +188,7 @@ class Writer:
         spell_key = _FORMATS[key_field.kind]
         spell = _style(value_field, *self._naming)[1]
         keys = entries
-        if self._options.sort_keys:
+        if self._options.sort_keys and key_field.kind != "BYTES":
             order = string_order if key_field.kind == "STRING" else None
             keys = sorted(keys, key=order)
         members, inner = [], margin + self._step

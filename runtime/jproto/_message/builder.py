@@ -76,7 +76,7 @@ class Builder(MessageOrBuilder):
         return data is not None
 
     def setField(self, field: FieldDescriptor, value: Any, /) -> Self:
-        known = self._type.field_for(field)
+        known = storage.layout_of(self).field_for(field)
         if not known.repeated:
             storage.store(self, known, reflected.item_from_java(known, value))
             return self
@@ -93,7 +93,7 @@ class Builder(MessageOrBuilder):
         return self
 
     def clearField(self, field: FieldDescriptor, /) -> Self:
-        _discard(self, self._type.field_for(field))
+        _discard(self, storage.layout_of(self).field_for(field))
         return self
 
     def clearOneof(self, oneof: OneofDescriptor, /) -> Self:
@@ -117,22 +117,17 @@ class Builder(MessageOrBuilder):
         entries[accessors.position(known, index, len(entries), 0)] = item
         return Builder.setField(self, field, entries)
 
-    def _message_field(self, field: Field, method: str) -> Field:
-        if not field.is_message:
-            raise UnsupportedOperationException(
-                f"{method}() called on a non-Message type."
-            )
-        return field
-
     def newBuilderForField(self, field: FieldDescriptor, /) -> Builder:
         """An empty builder for a message field, or for an entry of a map."""
-        known = self._message_field(self._type.field_for(field), "newBuilderForField")
+        known = _message_field(
+            storage.layout_of(self).field_for(field), "newBuilderForField"
+        )
         return storage.new_builder(known.child)  # type: ignore[no-any-return]
 
     def getFieldBuilder(self, field: FieldDescriptor, /) -> Builder:
         known = self._singular(field, "getFieldBuilder")
         child: Builder = storage.child_builder(
-            self, self._message_field(known, "getFieldBuilder")
+            self, _message_field(known, "getFieldBuilder")
         )
         return child
 
@@ -140,19 +135,19 @@ class Builder(MessageOrBuilder):
         known = self._repeated(field, "getRepeatedFieldBuilder")
         if known.is_map:
             raise UnsupportedOperationException("Map fields cannot be repeated")
-        self._message_field(known, "getRepeatedFieldBuilder")
+        _message_field(known, "getRepeatedFieldBuilder")
         child: Builder = operations.item_builder.on(self, known, index)
         return child
 
     def setUnknownFields(self, unknown: UnknownFieldSet, /) -> Self:
         _check_unknown(unknown)
-        storage.store(self, self._type.unknown, None)
+        storage.store(self, storage.layout_of(self).unknown, None)
         return Builder.mergeUnknownFields(self, unknown)
 
     def mergeUnknownFields(self, unknown: UnknownFieldSet, /) -> Self:
         _check_unknown(unknown)
         if not unknown.isEmpty():
-            storage.open_list(self, self._type.unknown).append(unknown)
+            storage.open_list(self, storage.layout_of(self).unknown).append(unknown)
         return self
 
     def equals(self, other: object, /) -> bool:
@@ -165,6 +160,12 @@ class Builder(MessageOrBuilder):
         from operator import methodcaller
 
         return methodcaller("toBuilder"), (building.view(self),)
+
+
+def _message_field(field: Field, method: str) -> Field:
+    if not field.is_message:
+        raise UnsupportedOperationException(f"{method}() called on a non-Message type.")
+    return field
 
 
 def _discard(builder: Builder, field: Field) -> None:

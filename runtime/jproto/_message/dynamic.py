@@ -72,36 +72,36 @@ class MapEntry(Message, Generic[K, V]):
         __slots__ = ()
 
         def getKey(self) -> Any:
-            return building.value_of(self, self._type.map_key)
+            return building.value_of(self, storage.layout_of(self).map_key)
 
         def getValue(self) -> Any:
-            return building.value_of(self, self._type.map_value)
+            return building.value_of(self, storage.layout_of(self).map_value)
 
         def setKey(self, key: Any, /) -> MapEntry.Builder:
-            field = self._type.map_key
+            field = storage.layout_of(self).map_key
             storage.store(self, field, field.check(field, key))
             return self
 
         def setValue(self, value: Any, /) -> MapEntry.Builder:
-            field = self._type.map_value
+            field = storage.layout_of(self).map_value
             check = checks.int32 if field.kind == "ENUM" else field.check
             storage.store(self, field, check(field, value))
             return self
 
         def clearKey(self) -> MapEntry.Builder:
-            storage.store(self, self._type.map_key, None)
+            storage.store(self, storage.layout_of(self).map_key, None)
             return self
 
         def clearValue(self) -> MapEntry.Builder:
-            storage.store(self, self._type.map_value, None)
+            storage.store(self, storage.layout_of(self).map_value, None)
             return self
 
     def getKey(self) -> K:
-        key: K = building.value_of(self, self._type.map_key)
+        key: K = building.value_of(self, storage.layout_of(self).map_key)
         return key
 
     def getValue(self) -> V:
-        value: V = building.value_of(self, self._type.map_value)
+        value: V = building.value_of(self, storage.layout_of(self).map_value)
         return value
 
 

@@ -118,7 +118,8 @@ class ExtendableOrBuilder(MessageOrBuilder):
             raise IllegalArgumentException(
                 f"{descriptor.getFullName()}: this method takes a {kind} extension."
             )
-        return self._type.field_for(descriptor)
+        field: Field = storage.layout_of(self).field_for(descriptor)
+        return field
 
     def hasExtension(self, extension: GeneratedExtension[Any, Any], /) -> bool:
         return storage.is_set(self, self._extension(extension, repeated=False))

@@ -134,7 +134,8 @@ class Writer(UnknownWriter):
         elif field.is_map:
             key_field, value_field = field.entry
             order = string_order if key_field.kind == "STRING" else None
-            for key in sorted(value, key=order):
+            # Only `buildFrom` allows bytes for keys, which have no order.
+            for key in value if key_field.kind == "BYTES" else sorted(value, key=order):
                 add(opening)
                 self.field(key_field, key, depth + 1)
                 self.field(value_field, value[key], depth + 1)

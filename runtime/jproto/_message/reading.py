@@ -31,15 +31,19 @@ class MessageOrBuilder(Record):
     _type: ClassVar[MessageType]
     _misuse: ClassVar[type[Exception]] = UnsupportedOperationException
 
+    if not TYPE_CHECKING:
+        # Read-only: a class's accessors trust that its objects have its slots.
+        __class__ = property(type)
+
     def _singular(self, descriptor: FieldDescriptor, method: str) -> Field:
-        field = self._type.field_for(descriptor)
+        field: Field = storage.layout_of(self).field_for(descriptor)
         if field.repeated:
             error = IllegalArgumentException if field.extension else self._misuse
             raise error(f"{method}() called on a repeated field.")
         return field
 
     def _repeated(self, descriptor: FieldDescriptor, method: str) -> Field:
-        field = self._type.field_for(descriptor)
+        field: Field = storage.layout_of(self).field_for(descriptor)
         if not field.repeated:
             error = IllegalArgumentException if field.extension else self._misuse
             raise error(f"{method}() called on a singular field.")
@@ -65,7 +69,7 @@ class MessageOrBuilder(Record):
 
     def getField(self, field: FieldDescriptor, /) -> Any:
         """A field's value: an enum as its descriptor, a map as a list of entries."""
-        return reflected.to_java(self, self._type.field_for(field))
+        return reflected.to_java(self, storage.layout_of(self).field_for(field))
 
     def getRepeatedFieldCount(self, field: FieldDescriptor, /) -> int:
         return storage.count(self, self._repeated(field, "getRepeatedFieldCount"))
@@ -73,6 +77,7 @@ class MessageOrBuilder(Record):
     def getRepeatedField(self, field: FieldDescriptor, index: int, /) -> Any:
         known = self._repeated(field, "getRepeatedField")
         if known.is_map:
+            index = accessors.as_index(known, index)
             position = accessors.position(known, index, storage.count(self, known), 0)
             return reflected.entry_at(self, known, position)
         return reflected.item_to_java(known, accessors.stored_item(self, known, index))
@@ -91,12 +96,12 @@ class MessageOrBuilder(Record):
                 "OneofDescriptor does not match message type."
             )
         for member in oneof.getFields():
-            if storage.is_set(self, self._type.field_for(member)):
+            if storage.is_set(self, storage.layout_of(self).field_for(member)):
                 return member
         return None
 
     def getUnknownFields(self) -> UnknownFieldSet:
-        pieces = views.stored_list(self, self._type.unknown)
+        pieces = views.stored_list(self, storage.layout_of(self).unknown)
         return pieces.fields if pieces else UnknownFieldSet.getDefaultInstance()
 
     def isInitialized(self) -> bool:

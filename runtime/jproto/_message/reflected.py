@@ -64,6 +64,8 @@ def entry_at(record: Record, field: Field, position: int) -> Any:
 
 def append(builder: Record, field: Field, item: Any) -> None:
     """Add a stored value to a list, or an entry to a map."""
+    if item is None:
+        raise checks.refusal(field, item, "a value")
     if field.is_map:
         key, value = (building.value_of(item, half) for half in field.entry)
         storage.open_map(builder, field)[key] = value

@@ -137,6 +137,7 @@ static inline PyObject *jp_allocate(PyObject *cls, PyObject *base) {
 #define jp_new_row(cls, size) jp_untracked(((PyTypeObject *)(cls))->tp_alloc((PyTypeObject *)(cls), size))
 #define jp_put_item(row, index, item) PyTuple_SET_ITEM(row, index, Py_NewRef(item))
 #define jp_finished_row(cls, row) Py_NewRef(row)
+#define jp_as_tuple(items) (PyTuple_Check(items) ? Py_NewRef(items) : PySequence_Tuple(items))
 static inline PyObject *jp_pair(PyObject *cls, PyObject *last, PyObject *first, PyObject *second) {
   PyObject *row = last != Py_None && Py_REFCNT(last) == 1 ? Py_NewRef(last) : jp_new_row(cls, 2);
   if (row) Py_XSETREF(PySequence_Fast_ITEMS(row)[0], Py_NewRef(first));

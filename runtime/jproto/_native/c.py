@@ -252,5 +252,8 @@ def untrack(container: Any) -> None:
 
 
 def as_tuple(items: Any) -> tuple[Any, ...]:
-    """Lets Cython index a subclass of tuple directly."""
-    return items  # type: ignore[no-any-return]
+    """Lets Cython index a subclass of tuple directly.
+
+    Anything else is copied: threads that share a builder can leave a list in a message.
+    """
+    return items if isinstance(items, tuple) else tuple(items)

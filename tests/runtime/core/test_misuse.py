@@ -5,7 +5,6 @@ import textwrap
 
 import pytest
 
-from support import interpreted
 from support.generate import run_python
 
 PRELUDE = """
@@ -35,11 +34,6 @@ def output_of(code):
     return run_python(PRELUDE + textwrap.dedent(code), *sys.path).split()
 
 
-def known_fault(reason, condition=True):
-    return pytest.mark.xfail(condition, strict=True, reason=reason)
-
-
-@known_fault("The methods of a message do not check what they are called on")
 def test_a_method_of_a_message_refuses_a_builder():
     errors = output_of("""
         builder = All.newBuilder().addStrs("a").addStrs("b")
@@ -47,8 +41,9 @@ def test_a_method_of_a_message_refuses_a_builder():
             print(error_of(lambda: getattr(All, name)(builder)))
         print(error_of(lambda: All.writeTo(builder, io.BytesIO())))
         print(error_of(lambda: All.writeDelimitedTo(builder, io.BytesIO())))
+        print(error_of(lambda: All.equals(builder, builder.build())))
         """)
-    assert errors == ["TypeError"] * 7
+    assert errors == ["TypeError"] * 8
 
 
 def test_no_method_takes_none_for_its_object():
@@ -62,7 +57,6 @@ def test_no_method_takes_none_for_its_object():
         """) == ["True"]
 
 
-@known_fault("The methods of a builder do not check what they are called on")
 def test_a_method_of_a_builder_refuses_a_message():
     errors = output_of("""
         field = Old.getDescriptor().findFieldByName("first")
@@ -79,9 +73,6 @@ def test_a_method_of_a_builder_refuses_a_message():
     assert errors == ["TypeError"] * 18
 
 
-@known_fault(
-    "Level 1 stores by number, with no check", "config.getoption('level') == 1"
-)
 def test_a_setter_of_another_class_stores_nothing_that_does_not_suit():
     # Field 4 is a number in one class and a message in the other.
     assert output_of("""
@@ -91,15 +82,80 @@ def test_a_setter_of_another_class_stores_nothing_that_does_not_suit():
         """) == ["True", "0"]
 
 
+def test_a_builder_method_changes_no_default_instance_and_opens_no_child():
+    assert output_of("""
+        field = All.getDescriptor().findFieldByName("leaf")
+        for message in (All.getDefaultInstance(), All.parseFrom(delimited(17, b""))):
+            for name, *arguments in (
+                ["mergeFrom", b""], ["mergeFrom", b"\\x08\\x01"], ["getFieldBuilder", field],
+                ["mergeFrom", All.getDefaultInstance()], ["clearField", field],
+            ):
+                print(error_of(lambda: getattr(All.Builder, name)(message, *arguments)))
+        print(All.getDefaultInstance().getSerializedSize())
+        """) == ["TypeError"] * 10 + ["0"]
+
+
+def test_accessors_of_other_classes_leave_a_builder_sound():
+    """These classes give the same names and numbers to fields of other types."""
+    assert output_of("""
+        import itertools
+        from shapes import three, two
+
+        classes = [two.Explicit, two.Choice, two.Lists, two.MapValues, three.Lists]
+        values = [[], [0], [1.5], ["a"], [ByteString.EMPTY], [0, 0], [0, "a"], [[1]]]
+        for ours, theirs in itertools.permutations(classes, 2):
+            builder = ours.newBuilder()
+            for name in vars(theirs.Builder):
+                if not name.startswith(("_", "clear", "remove")):
+                    for arguments in values:
+                        error_of(lambda: getattr(theirs.Builder, name)(builder, *arguments))
+            print(ours.parseFrom(builder.build().toByteArray()) == builder.build())
+        """) == ["True"] * 20
+
+
+def test_an_object_cannot_be_given_another_class():
+    assert output_of("""
+        for target, cls in ((Leaf.parseFrom(b""), All), (Leaf.newBuilder(), All.Builder)):
+            print(error_of(lambda: setattr(target, "__class__", cls)))
+            print(target.__class__ is type(target) is not cls)
+        """) == ["AttributeError", "True"] * 2
+
+
+def test_a_map_with_bytes_for_keys_is_written_in_its_own_order_as_in_java():
+    assert output_of("""
+        file = file_of('''message_type { name: "M"
+            field { name: "f" number: 1 label: LABEL_REPEATED type_name: "FEntry" }
+            nested_type { name: "FEntry" options { map_entry: true }
+              field { name: "key" number: 1 type: TYPE_BYTES }
+              field { name: "value" number: 2 type: TYPE_INT32 } } }''')
+        data = bytes.fromhex("0a050a01621001 0a050a01611002")
+        message = DynamicMessage.parseFrom(file.getMessageTypes()[0], data)
+        output = CodedOutputStream.newInstance(stream := io.BytesIO())
+        output.useDeterministicSerialization()
+        message.writeTo(output)
+        output.flush()
+        print(stream.getvalue() == data, "".join(str(message).split()))
+        """) == ["True", 'f{key:"b"value:1}f{key:"a"value:2}']
+
+
+def test_a_list_that_a_race_has_left_in_a_message_is_still_written():
+    """As when one thread's `build` misses the list that another has just opened."""
+    assert output_of("""
+        from jproto._core import storage
+
+        builder = All.newBuilder()
+        for name, items in (("strs", ["a", "b"]), ("ints", [1, 2])):
+            storage.store(builder, storage.layout_of(builder).by_name[name], items)
+        message = All.parseFrom(builder.build().toByteArray())
+        print(*message.getStrsList(), *message.getIntsList())
+        """) == ["a", "b", "1", "2"]
+
+
 @pytest.mark.parametrize(
     "call",
     [
-        pytest.param(
-            "getLeaves(Last())",
-            marks=known_fault(
-                "The length is read too early", interpreted.is_compiled()
-            ),
-        ),
+        "getLeaves(Last())",
+        "getLeavesOrBuilder(Last())",
         "getLeavesBuilder(Last())",
         "setLeaves(Last(), Leaf.getDefaultInstance())",
         "removeLeaves(Last())",
@@ -167,7 +223,6 @@ def test_threads_that_share_a_builder_do_not_crash():
         """) == ["True"] * 4
 
 
-@known_fault("A conversion does not check the type of a child")
 def test_an_extension_registered_with_a_foreign_default_cannot_be_converted():
     assert output_of("""
         registry = ExtensionRegistry.newInstance()
@@ -205,7 +260,6 @@ def test_a_well_known_name_with_another_shape_stores_nothing_that_does_not_suit(
         """) == ["True"] * 14
 
 
-@known_fault("The JSON parser adds None to a list")
 def test_null_is_not_added_to_a_list_in_a_type_named_value():
     assert output_of("""
         file = file_of('''package: "google.protobuf" message_type { name: "Value"
