@@ -23,6 +23,7 @@ cdef class Field:
 
 cdef class Layout:
     cdef public bint is_entry, message_set, extendable, generated, may_be_incomplete
+    cdef public bint has_guests
     cdef public c.Index slot_count, extension_index, required_count
     cdef public tuple declared, ordered, branches, table, extended
     cdef public dict by_number, by_name, extensions

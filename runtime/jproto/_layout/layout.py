@@ -163,7 +163,9 @@ class Layout:
         self.may_be_incomplete = False
         """Whether a required field can be missing in it, at any depth."""
         self.extensions: dict[Any, Field] = {}
-        """The extensions that have been used with it, by descriptor."""
+        """The extensions that it has met and that last as long as it, by descriptor."""
+        self.has_guests = False
+        """Whether it has met others too, which only `field_for` finds."""
         self.extended: tuple[Field, ...] | None = None
         """Those among `ordered`, as long as they are few."""
 
@@ -205,10 +207,17 @@ class Layout:
         count = -1
         while count != len(self.extensions):  # Another thread may be adding one too.
             count, fields = len(self.extensions), None
-            if count <= _FEW_EXTENSIONS:
+            if count <= _FEW_EXTENSIONS and not self.has_guests:
                 known = [*self.ordered, *self.extensions.values()]
                 fields = tuple(sorted(known, key=attrgetter("number")))
-            self.extended = fields if count == len(self.extensions) else None
+            is_all = count == len(self.extensions) and not self.has_guests
+            self.extended = fields if is_all else None
+        return field
+
+    def add_guest(self, field: Field) -> Field:
+        """An extension that must be kept elsewhere, so that it can be collected."""
+        field.index = self.extension_index
+        self.has_guests, self.extended = True, None
         return field
 
     def child_of(self, field: Field) -> Layout:

@@ -80,6 +80,10 @@ def file_of(module: str) -> File:
     return file
 
 
+def is_generated(file: FileDescriptor) -> bool:
+    return file in _FILES
+
+
 def generated_class(descriptor: Descriptor | EnumDescriptor) -> Any:
     return _FILES[descriptor.getFile()].classes[descriptor.getFullName()]
 

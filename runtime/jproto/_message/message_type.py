@@ -150,8 +150,17 @@ class MessageType(Layout):
                 raise IllegalArgumentException(
                     "FieldDescriptor does not match message type."
                 )
-            field = self.add_extension(self._field(descriptor))
+            field = self._extension(descriptor)
         return field
+
+    def _extension(self, descriptor: FieldDescriptor) -> Field:
+        is_local = descriptor.getFile() is self.descriptor.getFile()
+        if is_local or files.is_generated(descriptor.getFile()):
+            return self.add_extension(self._field(descriptor))
+        kept: dict[Any, Field] = facts.attachments(descriptor)
+        if self not in kept:
+            kept.setdefault(self, self.add_guest(self._field(descriptor)))
+        return kept[self]
 
 
 def _converted(field: Field) -> Field | None:

@@ -29,8 +29,8 @@ def generated_file(
     return file
 
 
-def attachments(descriptor: Descriptor) -> dict[Any, Any]:
-    """A place for what others work out about a type, which dies with it."""
+def attachments(descriptor: Descriptor | FieldDescriptor) -> dict[Any, Any]:
+    """A place for what others work out about a type or an extension, which dies with it."""
     return descriptor._attachments
 
 

@@ -34,6 +34,7 @@ class FieldDescriptor(GenericDescriptor):
     """Describes a field of a message, or an extension."""
 
     __slots__ = (
+        "_attachments",
         "_checks_utf8",
         "_closed_enum",
         "_containing_type",
@@ -75,6 +76,8 @@ class FieldDescriptor(GenericDescriptor):
         self._index = index
         self._oneof = oneof
         self._extension = extension
+        if extension:
+            self._attachments: dict[Any, Any] = {}
         self._file = parent._file
         self._name = name = pb.name
         self._full_name = parent._prefix + name

@@ -153,7 +153,6 @@ def test_a_type_made_at_run_time_is_collected(field):
     assert cls() is None
 
 
-@pytest.mark.xfail(strict=True, reason="A type keeps every extension used with it")
 def test_an_extension_made_at_run_time_is_collected():
     def use():
         schema = """dependency: "legacy2.proto" message_type { name: "M" }
