@@ -7,7 +7,7 @@ from trap.more import More
 from trap.ring.left import All, Leaf, Mood, Roomy
 from trap.ring.right import Ajar, Featured
 from trap.two import Two
-from trap.two.Two import Bag, BagItem, Needs, Old
+from trap.two.Two import Needs, Old
 
 from com.google.protobuf import (
     DynamicMessage,
@@ -163,16 +163,6 @@ def test_the_wrong_cardinality_on_a_builder_without_extensions():
         assert not Old.newBuilder().hasExtension(Two.manyExt)
     with raises_by_side(ours=IllegalArgumentException):
         assert Old.newBuilder().getExtensionCount(Two.lowExt) == 0
-
-
-def test_the_items_of_a_message_set_are_parsed_at_once():
-    loose = bytes.fromhex("0b 10e807 1a03088100 0c")
-    tidy = bytes.fromhex("0b 10e807 1a020801 0c")
-    written = Bag.parseFrom(loose, REGISTRY).toByteArray()
-    assert written == by_side(java=loose, ours=tidy)
-    with raises_by_side(ours=InvalidProtocolBufferException):
-        broken = Bag.parseFrom(bytes.fromhex("0b 10e807 1a0108 0c"), REGISTRY)
-        assert broken.hasExtension(BagItem.messageSetExtension)
 
 
 def test_a_stream_has_the_faults_of_the_same_bytes_in_an_array():

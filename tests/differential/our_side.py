@@ -9,6 +9,7 @@ from collections.abc import Mapping, Sequence
 from com.google.protobuf import ByteString, Message, UnknownFieldSet
 from com.google.protobuf.Descriptors import EnumValueDescriptor, FieldDescriptor
 from differential import schemas, steps
+from support.message_sets import parsed_eagerly
 
 
 class _Skipped(Exception):
@@ -29,7 +30,8 @@ class Run:
         index = len(self.steps)
         self.steps.append(step)
         try:
-            value = self._evaluate(step)
+            with parsed_eagerly():  # As in Replay.
+                value = self._evaluate(step)
             outcome = self._describe(value, index)
         except _Skipped:
             value, outcome = None, steps.SKIPPED

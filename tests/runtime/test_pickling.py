@@ -10,9 +10,9 @@ from places.PlacesProto import Node
 from trap.more import More
 from trap.ring.left import All, Leaf, Mood
 from trap.two import Two
-from trap.two.Two import Bag, Needs, Old, Scope
+from trap.two.Two import Bag, BagItem, Needs, Old, Scope
 
-from com.google.protobuf import ByteString, DynamicMessage, Timestamp
+from com.google.protobuf import ByteString, DynamicMessage, ExtensionRegistry, Timestamp
 from support.generate import run_python
 from support.kinds import PADDING
 from support.places import PLACES, REGISTRY, each
@@ -149,3 +149,20 @@ def test_a_dynamic_message_says_why_it_cannot_be_pickled():
     dynamic = DynamicMessage.getDefaultInstance(Leaf.getDescriptor())
     with pytest.raises(TypeError, match=r"cannot be pickled; store toByteArray\(\)"):
         pickle.dumps(dynamic)
+
+
+def test_an_item_of_a_message_set_that_is_still_bytes_stays_so():
+    registry = ExtensionRegistry.newInstance()
+    registry.add(BagItem.messageSetExtension)
+    malformed = bytes.fromhex("0b 10e807 1a0108 0c")
+    message = Bag.parseFrom(malformed, registry)
+    copy = pickle.loads(pickle.dumps(message))
+    assert copy == message and copy.toByteArray() == malformed
+
+
+def test_a_built_item_of_a_message_set_survives_at_any_depth():
+    old = Old.getDefaultInstance()
+    for _ in range(150):
+        old = Old.newBuilder().setChild(old).build()
+    message = Bag.newBuilder().setExtension(More.OldInBag.old, old).build()
+    assert pickle.loads(pickle.dumps(message)) == message

@@ -25,6 +25,9 @@ from com.google.protobuf import (
 )
 from com.google.protobuf.DescriptorProtos import FileDescriptorProto
 from com.google.protobuf.Descriptors import FileDescriptor
+from support.message_sets import parsed_eagerly
+
+ITEM_START = 0x0B
 
 # Shapes that the test schemas lack. protoc refuses some of them, and `buildFrom` none.
 _UNUSUAL = """
@@ -97,6 +100,18 @@ def prototype_of(type_index, options):
 
 def outcome(type_index, options, data):
     prototype = prototype_of(type_index, options)
+    with parsed_eagerly():
+        error, written, values = _eager_outcome(prototype, options, data)
+    if options & WITH_REGISTRY and bytes([ITEM_START]) in data:
+        # An item that is kept as bytes is not written as its rebuilt value would be.
+        late_error, message = parse(prototype, options, data)
+        before, values_then = _written(message), str(message)
+        assert _written(message.toBuilder().buildPartial()) == before
+        values = values, late_error, before, values_then
+    return error, written, values
+
+
+def _eager_outcome(prototype, options, data):
     error, first = parse(prototype, options, data)
     # What is kept from one use must not change another, so both orders are tried.
     written = _written(first)

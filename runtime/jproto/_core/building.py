@@ -6,6 +6,7 @@ from typing import Any
 
 from jproto._core import cast, required, storage, tree
 from jproto._core.record import Entries, Live, Record
+from jproto._core.set_items import SetItem
 from jproto._layout.layout import Field, Layout
 from jproto._native import c
 from jproto._wire.errors import UninitializedMessageException
@@ -85,7 +86,7 @@ def _closed(builder: Record, depth: c.Index) -> Any:
     slots = builder._slots
     if builder._has_open:
         for field in storage.fields_with(layout, slots, layout.branches):
-            value = storage.load(slots, field)
+            value = storage.peek(slots, field)
             if type(value) is list or type(value) is dict:
                 storage.put(slots, field, frozen(field, value))
         builder._has_open = False
@@ -112,7 +113,7 @@ def _copied(builder: Record, depth: c.Index) -> Any:
             slots, layout.extension_index, c.get(slots, layout.extension_index).copy()
         )
     for field in storage.fields_with(layout, slots, layout.branches):
-        value = storage.load(slots, field)
+        value = storage.peek(slots, field)
         if type(value) is Live:
             storage.put(
                 slots, field, _settled_content(field, storage.content(value), depth)
@@ -120,7 +121,8 @@ def _copied(builder: Record, depth: c.Index) -> Any:
         elif type(value) is list or type(value) is dict:
             storage.put(slots, field, frozen(field, value.copy()))
         elif value is not None and field.is_message and not field.repeated:
-            storage.put(slots, field, _message(cast.record(value), depth))
+            if not field.extension or type(value) is not SetItem:
+                storage.put(slots, field, _message(cast.record(value), depth))
     if layout.is_entry:
         storage.fill_entry(layout, slots)
     return slots

@@ -6,6 +6,7 @@ from typing import Any
 
 from jproto._core import building, cast, storage
 from jproto._core.record import Record
+from jproto._core.set_items import SetItem
 from jproto._lang import IllegalArgumentException
 from jproto._layout.layout import Field, Layout
 from jproto._native import c
@@ -40,9 +41,13 @@ def _merge_level(builder: Record, message: Record, pending: list[Any]) -> None:
         message = converted(layout, message)
     slots = storage.slots_of(message)
     for field in storage.fields_with(layout, slots, layout.ordered):
-        value = storage.load(slots, field)
+        value = storage.peek(slots, field)
         if value is None:
             continue
+        if field.extension and type(value) is SetItem:
+            value = _merge_item(builder, field, value)
+            if value is None:
+                continue
         if field.is_map and storage.load(builder._slots, field) is not None:
             storage.open_map(builder, field).update(storage.content(value))
         elif field.repeated and not field.is_map:
@@ -51,6 +56,18 @@ def _merge_level(builder: Record, message: Record, pending: list[Any]) -> None:
             pending.append((storage.child_builder(builder, field), value))
         else:
             storage.store(builder, field, value)
+
+
+def _merge_item(builder: Record, field: Field, item: Any) -> Any:
+    """Bytes join bytes. If the builder has a message, give the one to merge into it."""
+    old = storage.peek(builder._slots, field)
+    if old is None:
+        storage.store(builder, field, item)
+    elif type(old) is SetItem and old.extensions is item.extensions:
+        storage.store(builder, field, old.followed_by(item))
+    else:
+        return item.message()
+    return None
 
 
 def converted(layout: Layout, message: Record) -> Record:

@@ -1,4 +1,4 @@
-from jproto._core cimport building, cast, runs, scalars, storage, tags, tidy
+from jproto._core cimport building, cast, required, runs, scalars, storage, tags, tidy
 from jproto._core.record cimport Record, Run, Source
 from jproto._core.scanner cimport Scanner
 from jproto._layout.layout cimport Field, Layout
@@ -8,8 +8,8 @@ from jproto._wire cimport codes
 cdef c.Index _LONG_LIST
 
 cdef class Input(Source):
-    cdef set faulty
-    cdef c.Index valid_end
+    cdef set faulty, set_items
+    cdef c.Index start, valid_end
 
     cdef int check(self, Layout layout, c.Index room) except -1
     cdef int scan(self, Layout layout, c.Index room) except -1
@@ -18,6 +18,8 @@ cdef class Input(Source):
 cpdef parse(Layout layout, bytes data, extensions, c.Index room)
 cpdef int merge(Record builder, bytes data, extensions, c.Index room) except -1
 cdef bint _is_foreign(Field field, value) except -1
+cdef list _set_extensions(Record builder)
+cdef Input _valid_part(item)
 cdef Input _new_input(bytes data, extensions)
 
 cdef int _level(Input source, pending, Record builder, c.Index pos, c.Index end) except -1
@@ -34,3 +36,4 @@ cdef int _entry(Input source, pending, Record builder, Field field, c.Index star
 cdef c.Index _unknown(Input source, pending, Record builder, c.Long tag, c.Index at, c.Index pos, c.Index stop) except -1
 cdef int _set_item(Input source, pending, Record builder, c.Index pos, c.Index end) except -1
 cdef int _keep(Record builder, piece) except -1
+cdef int _defer(Input source, pending, Record builder, Field field, c.Index start, c.Index end) except -1

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import Any
 
-from jproto._core import building, cast, runs, scalars, storage, tags, tidy
+from jproto._core import building, cast, required, runs, scalars, storage, tags, tidy
 from jproto._core.record import Record, Run, Source
 from jproto._core.scanner import Scanner
+from jproto._core.set_items import SetItem
 from jproto._layout.layout import Field, Layout
 from jproto._native import c
 from jproto._wire import codes, errors, unknown_pieces
@@ -33,12 +34,44 @@ def merge(builder: Record, data: bytes, extensions: Any, room: c.Index) -> None:
     """Parse into a builder. After an error it has the fields that came before."""
     storage.need_builder(builder)
     source: Input = _new_input(data, extensions)
+    if builder._layout.message_set:
+        source.set_items = {(0, 0, f.number) for f in _set_extensions(builder)}
     try:
         source.check(builder._layout, room)
     except InvalidProtocolBufferException:
         source.fill(builder, 0, len(data), False)
         raise
     source.fill(builder, 0, len(data), False)
+
+
+def _set_extensions(builder: Record) -> list[Any]:
+    field: Field
+    found = []
+    for field in storage.fields_with(builder._layout, builder._slots, ()):
+        if field.extension and storage.is_set(builder, field):
+            found.append(field)
+    return found
+
+
+def _valid_part(item: Any) -> Input:
+    """The input of a `SetItem`, or None if it is malformed."""
+    source: Input = _new_input(item.data, item.extensions)
+    source.start, source.valid_end = item.start, item.end
+    try:
+        source.check(item.layout, codes.RECURSION_LIMIT)
+    except InvalidProtocolBufferException:
+        return None  # type: ignore[return-value]
+    return source
+
+
+def _read_item(item: Any) -> Any:
+    """As in Java, one that is malformed or incomplete reads as the default instance."""
+    source: Input = _valid_part(item)
+    if source is not None:
+        message: Record = runs.unread(item.layout, source, item.start, item.end)
+        if required.is_complete(message):
+            return message
+    return item.layout.default
 
 
 def _new_input(data: bytes, extensions: Any) -> Input:
@@ -48,6 +81,7 @@ def _new_input(data: bytes, extensions: Any) -> Input:
     source.data, source.extensions, source.group_ends = data, extensions, None
     source.tidy = source.complete = source.has_maps = False
     source.untidy_at, source.valid_end, source.faulty = -1, len(data), None
+    source.start, source.set_items = 0, None
     return source
 
 
@@ -57,22 +91,26 @@ def _is_foreign(field: Field, value: Any) -> c.Flag:
 
 
 class Input(Source):
-    __slots__ = ("faulty", "valid_end")
+    __slots__ = ("faulty", "set_items", "start", "valid_end")
 
+    set_items: Any
+    """None, or the scanner's notes on the items of MessageSets."""
+    start: c.Index
     valid_end: c.Index
     faulty: Any
     """After an error, where the fields start that the error lies in."""
 
     def check(self, layout: Layout, room: c.Index) -> None:
-        if tidy.accepts(self, layout, 0, self.valid_end, room):
+        if tidy.accepts(self, layout, self.start, self.valid_end, room):
             self.tidy = self.complete = True
         else:
             self.scan(layout, room)
 
     def scan(self, layout: Layout, room: c.Index) -> None:
-        scanner: Scanner = Scanner(self)
+        self.set_items = self.set_items or set()
+        scanner: Scanner = Scanner(self, self.set_items)
         try:
-            scanner.run(layout, room)
+            scanner.run(layout, self.start, self.valid_end, room)
         except InvalidProtocolBufferException:
             self.valid_end, self.faulty = scanner.fault, scanner.faulty_fields()
             raise
@@ -394,10 +432,34 @@ def _set_item(
 ) -> None:
     number, pos, end = tags.set_item(source.data, pos, end)
     field: Field = tags.find_item(builder._layout, number, source.extensions)
-    if field is not None:
+    if field is not None and field.deferred and pos not in source.set_items:
+        _defer(source, pending, builder, field, pos, end)
+    elif field is not None:
         _child(source, pending, builder, field, pos, end)
     elif number > 0:
         _keep(builder, unknown_pieces.of_bytes(number, source.data[pos:end]))
+
+
+def _defer(
+    source: Input,
+    pending: Any,
+    builder: Record,
+    field: Field,
+    start: c.Index,
+    end: c.Index,
+) -> None:
+    """Take an item that the scanner has not looked into."""
+    item = SetItem(_read_item, field.child, source.extensions, source.data, start, end)
+    # If so, the set is being merged into an earlier one, which the scanner cannot see.
+    is_repeat: c.Flag = storage.is_set(builder, field)
+    part: Input = _valid_part(item) if is_repeat else None  # type: ignore[assignment]
+    if not is_repeat:
+        storage.store(builder, field, item)
+    elif part is None:
+        _keep(builder, unknown_pieces.of_bytes(field.number, source.data[start:end]))
+    else:
+        source.has_maps = source.has_maps or part.has_maps
+        _child(source, pending, builder, field, start, end)
 
 
 def _keep(builder: Record, piece: Any) -> None:

@@ -4,7 +4,7 @@ A slot is None while its field is unset. Otherwise it holds:
 
 | Field | In a message | Also in a builder |
 |---|---|---|
-| Singular | The value | A child builder |
+| Singular | The value, or a `SetItem` | A child builder |
 | Repeated | A frozen list that has items, or a `Run` | A `list`, or a `Live` one |
 | Map | `Entries` | A `dict`, or a `Live` one |
 """

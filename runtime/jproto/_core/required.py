@@ -6,6 +6,7 @@ from typing import Any
 
 from jproto._core import cast, storage, tree
 from jproto._core.record import Record, Run
+from jproto._core.set_items import SetItem
 from jproto._layout.layout import Field, Layout
 from jproto._native import c
 
@@ -47,11 +48,13 @@ def _has_required(message: Record, unchecked: list[Any]) -> c.Flag:
     layout: Layout = message._layout
     slots = storage.slots_of(message)
     for field in storage.fields_with(layout, slots, layout.ordered):
-        value = storage.load(slots, field)
+        value = storage.peek(slots, field)
         if value is None:
             if field.required:
                 return False
         elif field.is_message and (field.extension or field.child.may_be_incomplete):
+            if field.extension and type(value) is SetItem:
+                continue
             if type(value) is Run:
                 run = value
                 if run.source.complete:
@@ -81,7 +84,8 @@ def missing_paths(root: Record) -> list[str]:
         below = []
         for field in storage.fields_with(layout, slots, layout.branches):
             name = f"({field.name})" if field.extension else field.short_name
-            children = tree.children_in(field, storage.load(slots, field))
+            value = storage.peek(slots, field)
+            children = () if type(value) is SetItem else tree.children_in(field, value)
             for index, child in enumerate(children):
                 step = f"{name}[{index}]" if field.repeated else name
                 below.append(

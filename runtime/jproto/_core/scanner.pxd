@@ -21,8 +21,9 @@ cdef class Scanner:
     cdef bint complete
     cdef c.Index fault, pos, depth
     cdef list levels
+    cdef set items
 
-    cdef int run(self, Layout layout, c.Index room) except -1
+    cdef int run(self, Layout layout, c.Index start, c.Index end, c.Index room) except -1
     cdef faulty_fields(self)
     cdef failure(self, c.Index at, error)
     cdef Level enter(self, Layout layout, c.Index at, c.Index end, c.Index room)

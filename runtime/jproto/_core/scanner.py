@@ -38,9 +38,20 @@ class Level:
 
 
 class Scanner:
-    __slots__ = ("complete", "data", "depth", "fault", "levels", "pos", "source")
+    __slots__ = (
+        "complete",
+        "data",
+        "depth",
+        "fault",
+        "items",
+        "levels",
+        "pos",
+        "source",
+    )
 
-    def __init__(self, source: Source) -> None:
+    def __init__(self, source: Source, items: set[Any]) -> None:
+        self.items = items
+        """The deferred items met, by level and number, and where those checked start."""
         self.source = source
         self.data = source.data
         self.pos, self.depth = 0, -1
@@ -50,8 +61,9 @@ class Scanner:
         self.fault = 0
         """After an error: all before this is valid, but for `faulty_fields`."""
 
-    def run(self, layout: Layout, room: c.Index) -> None:
-        level: Level = self.enter(layout, 0, len(self.source.data), room)
+    def run(self, layout: Layout, start: c.Index, end: c.Index, room: c.Index) -> None:
+        level: Level = self.enter(layout, 0, end, room)
+        self.pos = start
         while level is not None:
             level = self.fields(level)
 
@@ -221,6 +233,13 @@ class Scanner:
         field: Field = tags.find_item(level.layout, number, self.source.extensions)
         if field is None:
             return level
+        if field.deferred:
+            self.complete = False  # It may yet be merged into a message.
+            # Java parses at once only an item that repeats an earlier one.
+            if (self.depth, level.at, number) not in self.items:
+                self.items.add((self.depth, level.at, number))
+                return level
+            self.items.add(start)
         inner: Level = self.enter(field.child, at, end, level.room - 1)
         self.pos, inner.resume = start, after
         return inner

@@ -6,6 +6,7 @@ from typing import Any
 
 from jproto._core import cast, scalars, storage, tidy, tree
 from jproto._core.record import Record, Run
+from jproto._core.set_items import SetItem
 from jproto._lang import IllegalStateException
 from jproto._layout.layout import Field, Layout
 from jproto._native import c
@@ -46,7 +47,7 @@ def _measure(message: Record, depth: c.Index) -> None:
             )
             continue
         value = (
-            storage.load(slots, field) if field.extension else c.get(slots, field.index)
+            storage.peek(slots, field) if field.extension else c.get(slots, field.index)
         )
         if value is None:
             continue
@@ -54,7 +55,10 @@ def _measure(message: Record, depth: c.Index) -> None:
             size += _collection_size(field, value, depth + 1)
         elif layout.message_set and field.is_message:
             size += 4 + c.varint_size(field.number)
-            size += prefixed(size_of(cast.record(value), depth + 1))
+            if type(value) is SetItem:
+                size += prefixed(value.end - value.start)
+            else:
+                size += prefixed(size_of(cast.record(value), depth + 1))
         else:
             size += value_size(field, value, depth + 1)
     if size > codes.MAX_SIZE:

@@ -23,6 +23,7 @@ cpdef layout_of(Record record)
 
 cdef slots_of(Record record)
 cdef load(slots, Field field)
+cdef peek(slots, Field field)
 cdef tuple fields_with(Layout layout, slots, tuple fields)
 cpdef content(value)
 cpdef held(Record record, Field field)

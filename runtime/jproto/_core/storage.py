@@ -7,6 +7,7 @@ from typing import Any
 
 from jproto._core import cast
 from jproto._core.record import Entries, Live, Record, Run, Source, Ties
+from jproto._core.set_items import SetItem
 from jproto._layout.layout import Field, Layout
 from jproto._native import c
 from jproto._wire import codes
@@ -124,6 +125,15 @@ def slots_of(record: Record) -> Any:
 def load(slots: Any, field: Field) -> Any:
     value = c.get(slots, field.index)
     if field.extension and value is not None:
+        value = value.get(field.descriptor)
+        return value.message() if type(value) is SetItem else value
+    return value
+
+
+def peek(slots: Any, field: Field) -> Any:
+    """As `load`, but an item of a MessageSet stays a `SetItem`."""
+    value = c.get(slots, field.index)
+    if field.extension and value is not None:
         return value.get(field.descriptor)
     return value
 
@@ -183,7 +193,11 @@ def count(record: Record, field: Field) -> c.Index:
 def is_set(record: Record, field: Field) -> c.Flag:
     if field.repeated:
         return count(record, field) > 0
-    return load(slots_of(record), field) is not None
+    return peek(slots_of(record), field) is not None
+
+
+def is_deferred(record: Record, field: Field) -> bool:
+    return type(peek(slots_of(record), field)) is SetItem
 
 
 def chosen(record: Record, field: Field) -> Any:

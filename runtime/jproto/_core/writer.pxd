@@ -17,7 +17,7 @@ cdef class Writer:
     cdef c.Index fill(self, Record message, c.Index pos, c.Index depth) except -1
     cdef inline c.Index value(self, Field field, value, c.Index pos, c.Index depth) except -1
     cdef inline c.Index prefixed(self, Record message, c.Index pos, c.Index depth) except -1
-    cdef c.Index set_item(self, Field field, Record message, c.Index pos, c.Index depth) except -1
+    cdef c.Index set_item(self, Field field, item, c.Index pos, c.Index depth) except -1
     cdef c.Index collection(self, Field field, value, c.Index pos, c.Index depth) except -1
     cdef c.Index entries(self, Field field, dict entries, c.Index pos, c.Index depth) except -1
     cdef c.Index entry(self, Field field, Layout entry, key, value, c.Index pos, c.Index depth) except -1

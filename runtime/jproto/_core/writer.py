@@ -6,6 +6,7 @@ from typing import Any
 
 from jproto._core import cast, scalars, sizes, storage, tree
 from jproto._core.record import Record, Run, Source
+from jproto._core.set_items import SetItem
 from jproto._java.objects import string_order
 from jproto._lang import IllegalStateException
 from jproto._layout.layout import Field, Layout
@@ -67,7 +68,7 @@ class Writer:
                 pos = scalars.write_number(field, number, self.output, pos)
                 continue
             value = (
-                storage.load(slots, field)
+                storage.peek(slots, field)
                 if field.extension
                 else c.get(slots, field.index)
             )
@@ -76,7 +77,7 @@ class Writer:
             if field.repeated:
                 pos = self.collection(field, value, pos, depth + 1)
             elif layout.message_set and field.is_message:
-                pos = self.set_item(field, cast.record(value), pos, depth + 1)
+                pos = self.set_item(field, value, pos, depth + 1)
             else:
                 pos = self.value(field, value, pos, depth + 1)
         if pos != end:
@@ -104,15 +105,19 @@ class Writer:
         return self.message(message, c.put_varint(self.output, pos, size), depth)
 
     def set_item(
-        self, field: Field, message: Record, pos: c.Index, depth: c.Index
+        self, field: Field, item: Any, pos: c.Index, depth: c.Index
     ) -> c.Index:
         pos = c.put_varint(self.output, pos, codes.ITEM_START)
         pos = c.put_varint(self.output, pos, codes.ITEM_NUMBER)
         pos = c.put_varint(self.output, pos, field.number)
         pos = c.put_varint(self.output, pos, codes.ITEM_MESSAGE)
-        return c.put_varint(
-            self.output, self.prefixed(message, pos, depth), codes.ITEM_END
-        )
+        if type(item) is SetItem:
+            data: bytes = item.data
+            pos = c.put_varint(self.output, pos, item.end - item.start)
+            pos = c.put_bytes(self.output, pos, data, item.start, item.end)
+        else:
+            pos = self.prefixed(cast.record(item), pos, depth)
+        return c.put_varint(self.output, pos, codes.ITEM_END)
 
     def collection(
         self, field: Field, value: Any, pos: c.Index, depth: c.Index

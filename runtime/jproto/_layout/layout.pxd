@@ -8,7 +8,7 @@ cdef class Layout
 @cython.final
 cdef class Field:
     cdef public int code, wire_type, bits
-    cdef public bint repeated, packed, packable, is_message, is_number, is_float, is_map
+    cdef public bint repeated, packed, packable, is_message, is_number, is_float, is_map, deferred
     cdef public bint extension, required, counted, implicit, checks_utf8, keeps_raw_text
     cdef public c.Index index, case_index, tag_size
     cdef public c.Long number, tag, oneof_bit

@@ -63,6 +63,8 @@ class Field:
         self.is_number = field_type.java_type in ("INT", "LONG", "ENUM")
         self.is_float = field_type.java_type in ("FLOAT", "DOUBLE")
         self.is_map = self.extension = self.required = False
+        self.deferred = False
+        """Whether, as an item of a MessageSet, it stays bytes until it is read."""
         self.counted = False
         """Whether Java always writes it: a required field, or half of an entry."""
         self.implicit = False

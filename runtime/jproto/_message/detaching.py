@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TypeVar
 
 from jproto._message.message import Message
-from jproto._message.pickling import restore_message, used_extensions
+from jproto._message.pickling import parse_settings, restore_message
 
 M = TypeVar("M", bound=Message)
 
@@ -18,5 +18,5 @@ def detach(message: M, /) -> M:
     if not isinstance(message, Message):
         raise TypeError(f"detach takes a message, not {type(message).__qualname__}")
     data = message.toByteArray()
-    copy: M = restore_message(type(message), data, used_extensions(message))
+    copy: M = restore_message(type(message), data, *parse_settings(message))
     return copy

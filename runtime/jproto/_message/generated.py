@@ -146,7 +146,7 @@ class GeneratedMessage(Message, Generic[B]):
         return cls._type.parser.parseDelimitedFrom(stream, registry)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        contents = Message.toByteArray(self), pickling.used_extensions(self)
+        contents = Message.toByteArray(self), *pickling.parse_settings(self)
         return pickling.restore_message, (type(self), *contents)
 
 

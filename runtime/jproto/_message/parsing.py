@@ -6,6 +6,7 @@ from io import BytesIO
 from typing import Any, BinaryIO, TypeAlias
 
 from jproto._core import building, reader, required, storage
+from jproto._java.lazy import lazy
 from jproto._lang import NullPointerException
 from jproto._layout.layout import Field, Layout
 from jproto._reflect.registry import ExtensionRegistryLite, snapshot_of
@@ -27,8 +28,10 @@ Registry: TypeAlias = ExtensionRegistryLite | None
 class _OfOneType(dict[int, Field]):
     """Keeps no miss, since input decides how many there are."""
 
-    def __init__(self, layout: Layout, registered: dict[Any, Any]) -> None:
-        self._layout, self._registered = layout, registered
+    def __init__(
+        self, layout: Layout, registered: dict[Any, Any], defers: bool
+    ) -> None:
+        self._layout, self._registered, self._defers = layout, registered, defers
 
     def __missing__(self, number: int) -> Field | None:
         info = self._registered.get((self._layout.descriptor, number))
@@ -42,17 +45,24 @@ class _OfOneType(dict[int, Field]):
                 )
             field = field.copy()
             field.linked = storage.layout_of(info.defaultInstance)
+            field.deferred = self._defers and not field.repeated
         return self.setdefault(number, field)
 
 
 class Extensions(dict[Layout, _OfOneType]):
     """A registry as it once was, since a message may be read long after its parse."""
 
-    def __init__(self, registered: dict[Any, Any]) -> None:
-        self._registered = registered
+    def __init__(self, registered: dict[Any, Any], defers: bool = True) -> None:
+        self._registered, self._defers = registered, defers
+
+    @lazy
+    def eager(self) -> Extensions:
+        """The same, but the items of a MessageSet are parsed at once."""
+        return Extensions(self._registered, defers=False)
 
     def __missing__(self, layout: Layout) -> _OfOneType:
-        return self.setdefault(layout, _OfOneType(layout, self._registered))
+        defers = self._defers and layout.message_set
+        return self.setdefault(layout, _OfOneType(layout, self._registered, defers))
 
 
 def extensions_of(registry: object) -> Extensions | None:
@@ -63,7 +73,12 @@ def extensions_of(registry: object) -> Extensions | None:
         raise TypeError(
             f"Expected an ExtensionRegistry, not {type(registry).__qualname__}"
         )
-    return snapshot_of(registry, Extensions)
+    return extensions_in(registry, not registry.isEagerlyParseMessageSets())
+
+
+def extensions_in(registry: ExtensionRegistryLite, defers: bool) -> Extensions | None:
+    extensions = snapshot_of(registry, Extensions)
+    return extensions if defers or extensions is None else extensions.eager
 
 
 def source_and_registry(

@@ -4,21 +4,23 @@ from __future__ import annotations
 
 from typing import Any
 
-from jproto._core import storage, tree
-from jproto._message import files
+from jproto._core import reader, storage, tree
+from jproto._message import files, parsing
 from jproto._reflect.descriptors import FieldDescriptor
 from jproto._reflect.registry import ExtensionRegistry
-from jproto._wire.coded_input import CodedInputStream
+from jproto._wire.codes import MAX_SIZE
 
 
-def restore_message(cls: Any, data: bytes, extensions: tuple[Any, ...] = ()) -> Any:
+def restore_message(
+    cls: Any, data: bytes, extensions: tuple[Any, ...] = (), defers: bool = False
+) -> Any:
+    """With `defers` the items of a MessageSet stay bytes, as some were when it was saved."""
     registry = ExtensionRegistry.newInstance()
     for extension in extensions:
         registry.add(extension)
-    stream = CodedInputStream.newInstance(data)
+    known = parsing.extensions_in(registry, defers)
     # A built message may be deeper than a parser allows by default.
-    stream.setRecursionLimit(2**31 - 1)
-    return cls._type.parser.parsePartialFrom(stream, registry)
+    return reader.parse(cls._type, data, known, MAX_SIZE)
 
 
 def restore_extension(module: str, full_name: str) -> Any:
@@ -29,13 +31,16 @@ def restore_extension(module: str, full_name: str) -> Any:
 restore_message.__module__ = restore_extension.__module__ = "jproto._v1"
 
 
-def used_extensions(root: Any) -> tuple[Any, ...]:
-    """The generated extensions that are set anywhere in a message."""
-    used = set()
+def parse_settings(root: Any) -> tuple[Any, ...]:
+    """What `restore_message` needs after the bytes: first, the generated extensions."""
+    used, defers = set(), False
     pending = [root]
     for message in pending:
         if message._type.has_extensions:
-            used |= {f.descriptor for f, _ in storage.present(message) if f.extension}
+            fields = [field for field, _ in storage.present(message) if field.extension]
+            used |= {field.descriptor for field in fields}
+            defers = defers or any(storage.is_deferred(message, f) for f in fields)
             pending += tree.children(message)
     ordered = sorted(used, key=FieldDescriptor.getFullName)
-    return tuple(filter(None, map(files.generated_extension, ordered)))
+    extensions = tuple(filter(None, map(files.generated_extension, ordered)))
+    return (extensions, True) if defers else (extensions,)

@@ -86,7 +86,7 @@ class ExtensionRegistryLite(JavaObject):
 
     @staticmethod
     def setEagerlyParseMessageSets(isEagerlyParse: bool, /) -> None:
-        """Only remembered: it does not change how messages are parsed."""
+        """Whether a MessageSet's items are parsed at once, and not when first read."""
         ExtensionRegistryLite._eager_message_sets = isEagerlyParse
 
     def getUnmodifiable(self) -> Self:

@@ -9,7 +9,7 @@ from trap.two.Two import Bag, Needs, Old
 from com.google.protobuf import CodedInputStream, CodedOutputStream
 from support import interpreted
 from support.kinds import delimited
-from support.parse_outcome import PROTOTYPES
+from support.parse_outcome import PROTOTYPES, REGISTRY
 
 [GROUPS] = [p for p in PROTOTYPES if p.getDescriptorForType().getName() == "Groups"]
 
@@ -29,6 +29,17 @@ def use(cls, data):
     output.useDeterministicSerialization()
     message.writeTo(output)
     hash(message)
+
+
+def use_items(depth, count):
+    data, head = b"", bytes.fromhex("0b 10feffffff07")
+    for _ in range(depth):
+        data = (
+            (head + b"\x1a\x00\x0c") * (count - 1) + head + delimited(3, data) + b"\x0c"
+        )
+    source = CodedInputStream.newInstance(data)
+    source.setRecursionLimit(2**31 - 1)
+    hash(PROTOTYPES[-1].getParserForType().parseFrom(source, REGISTRY))
 
 
 def shared(size):
@@ -59,6 +70,8 @@ WORK = {
     "a value twice": lambda n: use(All, delimited(33, delimited(2, b"") * 2) * n),
     "unknown fields in turn": lambda n: use(Leaf, b"\x50\x01\x48\x01" * n),
     "unknown items of a set": lambda n: use(Bag, b"\x0b\x10\x09\x1a\x00\x0c" * n),
+    "items in items": lambda n: use_items(n, 1),
+    "repeated items in items": lambda n: use_items(n, 2),
     "unknown enums in a map": lambda n: use(
         Old, delimited(25, b"\x08\x01\x10\x07") * n
     ),
