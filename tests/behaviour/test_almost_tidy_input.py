@@ -1,0 +1,51 @@
+"""Input that is one detail away from what Java would write, and so cannot be copied."""
+
+import pytest
+from trap.ring.left import All
+from trap.two.Two import Needs
+
+from com.google.protobuf import InvalidProtocolBufferException
+from support.kinds import delimited
+from support.sides import raises
+
+TEXT = delimited(All.STRS_FIELD_NUMBER, b"a")
+TEXT_TAG = TEXT[:-2]
+
+
+def test_a_list_ends_at_its_number_with_another_wire_type():
+    as_varint = bytes([TEXT_TAG[0] & ~7]) + TEXT_TAG[1:] + b"\x00"
+    message = All.parseFrom(TEXT + as_varint + TEXT)
+    assert list(message.getStrsList()) == ["a", "a"]
+    assert message.toByteArray() == TEXT + TEXT + as_varint
+
+
+def test_only_the_last_member_of_a_oneof_is_written():
+    first, last = bytes.fromhex("d2020161"), bytes.fromhex("d80201")
+    assert All.parseFrom(first + last).toByteArray() == last
+
+
+def test_the_bits_of_a_varint_beyond_64_are_dropped():
+    tidy = All.newBuilder().setI64(-1).build().toByteArray()
+    assert All.parseFrom(tidy[:-1] + b"\x7f").toByteArray() == tidy
+
+
+@pytest.mark.parametrize("count", [2, 40])
+def test_padded_lengths_in_a_list_are_not_counted(count):
+    message = All.parseFrom((TEXT_TAG + b"\x81\x00a") * count)
+    assert message.getSerializedSize() == len(TEXT) * count
+    assert message.toByteArray() == TEXT * count
+
+
+def test_a_required_field_that_comes_twice_does_not_make_up_for_another():
+    only_id = Needs.newBuilder().setId(1).buildPartial().toByteArray()
+    with raises(InvalidProtocolBufferException):
+        Needs.parseFrom(only_id * 2)
+
+
+@pytest.mark.parametrize("count", [2, 40])
+def test_the_last_item_of_a_list_is_checked_for_required_fields(count):
+    whole = Needs.newBuilder().setId(1).setLabel("").build()
+    builder = whole.toBuilder().addAllMore([whole] * count)
+    data = builder.addMore(Needs.getDefaultInstance()).buildPartial().toByteArray()
+    with raises(InvalidProtocolBufferException):
+        Needs.parseFrom(data)
