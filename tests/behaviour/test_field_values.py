@@ -18,7 +18,7 @@ from com.google.protobuf import (
 )
 from jproto import IllegalArgumentException, NullPointerException
 from support.kinds import delimited, readers
-from support.sides import by_side, null, raises, raises_by_side
+from support.sides import by_side, null, raises
 
 INVALID_UTF8 = "Protocol message had invalid UTF-8."
 
@@ -142,9 +142,10 @@ def test_merging_null_into_a_message_field():
 
 def test_merging_null_into_an_unset_field():
     builder = All.newBuilder()
-    with raises_by_side(ours=NullPointerException):
+    assert not builder.mergeLeaf(null(Leaf)).hasLeaf()
+    builder.getLeafBuilder().setA(1)
+    with raises(NullPointerException):
         builder.mergeLeaf(null(Leaf))
-    assert not builder.hasLeaf()
 
 
 def test_a_lone_surrogate_is_kept_but_written_as_a_question_mark():

@@ -59,7 +59,7 @@ def observed(value):
             return [observed(list(pair)) for pair in value.items()], value.size()
         case jproto.Entry():
             return jproto.Entry, value.getKey(), value.getValue()
-        case list():
+        case list() if not isinstance(value, jproto.JavaList):
             return [observed(item) for item in value]
         case Collection():
             is_list = isinstance(value, jproto.JavaList)

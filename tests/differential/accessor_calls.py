@@ -23,6 +23,8 @@ class FieldCalls:
 
     def step(self, writing):
         field = self._field
+        if self._random.random() < 0.06:
+            return self._corner()
         if self._random.random() < 0.15:
             choices = self._reflection(writing)
         elif field.isExtension():
@@ -38,6 +40,69 @@ class FieldCalls:
         step = call(self._target, name, *(make() for make in makers))
         # Which of the two Java returns depends on how the field was filled.
         return steps.content(step) if name.endswith("OrBuilder") else step
+
+    def _corner(self):
+        """A misuse, a frozen view, an identity or raw bytes."""
+        target, field, random = self._target, self._field, self._random
+        described = steps.field_descriptor(field)
+        message = steps.content(target)
+        dynamic = call(
+            steps.library("DynamicMessage"),
+            "newBuilder",
+            call(target, "getDescriptorForType"),
+        )
+        fresh = random.choice([dynamic, call(message, "newBuilderForType")])
+        choices = [call(fresh, "newBuilderForField", described)]
+        if field.isRepeated() or self._kind != "MESSAGE":
+            choices.append(call(fresh, "getFieldBuilder", described))
+        if field.isRepeated() or self._kind != "BOOLEAN":
+            choices.append(call(fresh, "setField", described, True))
+        if self._kind == "MESSAGE" and not field.isMapField():
+            method = "addRepeatedField" if field.isRepeated() else "setField"
+            empty = call(steps.generated(field.getMessageType()), "newBuilder")
+            choices.append(call(fresh, method, described, empty))
+            choices.append(call(dynamic, method, described, self._of_a_copy()))
+            choices[-1] = steps.content(choices[-1])
+        if not field.isExtension():
+            choices += self._views(message)
+        return random.choice(choices)
+
+    def _of_a_copy(self):
+        """An empty message of the field's type, from a second copy of its file."""
+        own = self._field.getMessageType()
+        file = call(call(steps.generated(own), "getDescriptor"), "getFile")
+        path = []
+        while own is not None:
+            path.insert(0, own.getName())
+            own = own.getContainingType()
+        copy = call(["copy", file], "findMessageTypeByName", path[0])
+        for name in path[1:]:
+            copy = call(copy, "findNestedTypeByName", name)
+        return call(steps.library("DynamicMessage"), "getDefaultInstance", copy)
+
+    def _views(self, message):
+        field, stem = self._field, schemas.stem_of(self._field)
+        if field.isMapField():
+            if self._kind != "ENUM":
+                name = self._random.choice(["keySet", "values", "entrySet"])
+                view = call(call(message, f"get{stem}Map"), name)
+                yield call(call(view, "iterator"), "remove")
+        elif field.isRepeated():
+            items = call(message, f"get{stem}List")
+            if self._kind != "MESSAGE":
+                yield call(call(items, "iterator"), "remove")
+            if self._kind == "STRING":
+                yield call(items, "asByteStringList")
+                empty = call(message, "newBuilderForType")
+                yield steps.content(call(empty, f"addAll{stem}", items))
+        elif self._kind in ("BYTE_STRING", "MESSAGE"):
+            yield ["same twice", message, f"get{stem}"]
+        elif self._kind == "STRING":
+            # Parsed, since Java's message changes as it encodes a lone surrogate.
+            parser = call(message, "getParserForType")
+            data = call(message, "toByteArray")
+            copy = call(parser, "parsePartialFrom", data)
+            yield ["same twice", copy, f"get{stem}Bytes"]
 
     def _singular(self, writing):
         if not writing:

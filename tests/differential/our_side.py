@@ -7,7 +7,11 @@ import struct
 from collections.abc import Mapping, Sequence
 
 from com.google.protobuf import ByteString, Message, UnknownFieldSet
-from com.google.protobuf.Descriptors import EnumValueDescriptor, FieldDescriptor
+from com.google.protobuf.Descriptors import (
+    EnumValueDescriptor,
+    FieldDescriptor,
+    FileDescriptor,
+)
 from differential import schemas, steps
 from support.message_sets import parsed_eagerly
 
@@ -79,6 +83,12 @@ class Run:
             case ["content", source]:
                 value = self._evaluate(source)
                 return value if isinstance(value, Message) else value.buildPartial()
+            case ["same twice", target, method]:
+                bound = getattr(self._evaluate(target), method)
+                return bound() is bound()
+            case ["copy", source]:
+                file = self._evaluate(source)
+                return FileDescriptor.buildFrom(file.toProto(), file.getDependencies())
             case ["deterministic", source]:
                 return _deterministic(self._evaluate(source))
             case ["merged", reader, *arguments]:

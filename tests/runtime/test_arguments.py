@@ -110,5 +110,5 @@ def test_other_calls_say_what_they_take(call, text):
 
 def test_reflection_refuses_a_class_for_a_message():
     field = All.getDescriptor().findFieldByName("leaf")
-    with pytest.raises(ValueError, match=r"All\.leaf takes a trap\.three\.Leaf"):
+    with pytest.raises(TypeError, match=r"All\.leaf takes a trap\.three\.Leaf"):
         All.newBuilder().setField(field, Leaf)

@@ -177,7 +177,14 @@ def _rebuilt(message):
             if field.getJavaType().name() == "STRING":
                 items = _exact_texts(message, field, items)
             shown = [*map(_plain, items)]
-        builder.setField(field, items if field.isRepeated() else items[0])
+        if not field.isRepeated():
+            builder.setField(field, items[0])
+        elif field.getJavaType().name() == "STRING" and type(items[0]) is ByteString:
+            add = getattr(builder, _bytes_method("add", field))
+            for item in items:
+                add(item)
+        else:
+            builder.setField(field, items)
         values.append((field.getNumber(), shown))
     unknown = message.getUnknownFields()
     values.append(str(unknown))
@@ -191,11 +198,15 @@ def _rebuilt_child(child):
     return rebuilt, values
 
 
-def _exact_texts(message, field, texts):
-    """A generated field keeps bytes that are not UTF-8, which only its own getter shows."""
+def _bytes_method(verb, field):
     name = field.getName().title().replace("_", "")
     # Python's cache of attributes would keep each copy of the name, and look like a leak.
-    getter = getattr(message, sys.intern(f"get{name}Bytes"), None)
+    return sys.intern(f"{verb}{name}Bytes")
+
+
+def _exact_texts(message, field, texts):
+    """A generated field keeps bytes that are not UTF-8, which only its own getter shows."""
+    getter = getattr(message, _bytes_method("get", field), None)
     if getter is None or field.isExtension():
         return texts
     return [*map(getter, range(len(texts)))] if field.isRepeated() else [getter()]

@@ -99,3 +99,19 @@ def shared_buffer(data):
     import jpype
 
     return jpype.JByte[:](data)
+
+
+def failing_stream():
+    """A stream whose every read raises an `IOException`."""
+    if ON_JAVA:
+        import jpype
+
+        stream = jpype.JClass("java.io.PushbackInputStream")(None)
+        return stream  # It takes the lack of a source for being closed.
+    from jproto import IOException
+
+    class Failing(io.RawIOBase):
+        def readinto(self, target):
+            raise IOException("Stream closed")
+
+    return Failing()

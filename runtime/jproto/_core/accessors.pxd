@@ -1,4 +1,4 @@
-from jproto._core cimport building, cast, storage
+from jproto._core cimport building, cast, storage, tree
 from jproto._core.record cimport Record, Run
 from jproto._layout.layout cimport Field, Layout
 from jproto._native cimport c
@@ -18,6 +18,7 @@ cdef get_case(Record record, Field field)
 cdef set_value(Record builder, Field field, value)
 cdef clear(Record builder, Field field)
 cdef get_builder(Record builder, Field field)
+cpdef adopt(Record parent, Record child)
 
 cdef count(Record record, Field field)
 cpdef stored_item(Record record, Field field, index)
@@ -25,6 +26,7 @@ cdef get_item(Record record, Field field, index)
 cdef add(Record builder, Field field, value)
 cdef insert(Record builder, Field field, first, second)
 cdef add_all(Record builder, Field field, values)
+cdef bint _keeps_bytes(Field field, values, items) except -1
 cdef _all_checked(Field field, items)
 cdef set_item(Record builder, Field field, index, value)
 cpdef int replace(Record builder, Field field, index, stored) except -1

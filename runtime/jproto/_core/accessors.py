@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from jproto._core import building, cast, storage
+from jproto._core import building, cast, storage, tree
 from jproto._core.record import Record, Run
 from jproto._lang import (
     ABSENT,
@@ -14,7 +14,10 @@ from jproto._lang import (
 from jproto._layout import checks
 from jproto._layout.layout import Field, Layout
 from jproto._native import c
-from jproto._wire import codes
+from jproto._wire import codes, utf8
+from jproto._wire.string_list import ProtocolStringList
+
+_TEXTS = frozenset([str, utf8.RawText])
 
 
 def checked(field: Field, value: Any) -> Any:
@@ -123,6 +126,25 @@ def get_builder(builder: Record, field: Field) -> Any:
     return storage.child_builder(builder, field)
 
 
+def adopt(parent: Record, child: Record) -> Any:
+    """What `parent` stores to follow the edits of a builder that was made elsewhere."""
+    found: list[Any] = [child]
+    seen = {id(child)}
+    for builder in found:
+        for below in tree.children(cast.record(builder)):
+            if cast.record(below)._is_builder and id(below) not in seen:
+                seen.add(id(below))
+                found.append(below)
+    if id(parent) in seen:  # No builder may hold itself.
+        return building.view(child)
+    stand_in: Record = storage.attach(parent, child._layout.default)
+    if child._above is None:
+        child._above = stand_in._above
+        if child._ties is not None:
+            child._ties.above = stand_in._above
+    return child
+
+
 # Repeated fields
 
 
@@ -169,10 +191,19 @@ def add_all(builder: Record, field: Field, values: Any) -> Any:
         for item in tuple(items):
             add(builder, field, item)
         return builder
-    stored = _all_checked(field, c.frozen(field.list_class, items))
+    stored = c.frozen(field.list_class, items)
+    if not _keeps_bytes(field, values, items):
+        stored = _all_checked(field, stored)
     if stored:
         storage.extend(builder, field, stored)
     return builder
+
+
+def _keeps_bytes(field: Field, values: Any, items: Any) -> c.Flag:
+    """Java copies the bytes of another field's strings, even if they are not UTF-8."""
+    if field.code != codes.STRING or type(values) is not ProtocolStringList:
+        return False
+    return _TEXTS.issuperset(map(type, items))
 
 
 def _all_checked(field: Field, items: Any) -> Any:

@@ -6,7 +6,7 @@ from typing import Any
 
 from jproto._core import accessors, storage
 from jproto._core.record import Record
-from jproto._java.lists import FrozenList, JavaList
+from jproto._java.lists import FixedList, JavaList
 from jproto._layout.layout import Field
 from jproto._native import c
 
@@ -58,7 +58,7 @@ class BuilderList(Builders, JavaList[Any]):
     __slots__ = ()
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return FrozenList, (tuple(self),)
+        return FixedList, (tuple(self),)
 
 
 _BUILDER_LIST: Any = BuilderList

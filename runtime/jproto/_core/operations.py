@@ -134,6 +134,8 @@ def _build(builder: Record, field: Field) -> Any:
 
 
 def _merge(builder: Record, field: Field, value: Any) -> Any:
+    if value is None and field.case_index < 0 and not storage.is_set(builder, field):
+        return builder  # As in Java.
     merging.merge_child(builder, field, accessors.checked(field, value))
     return builder
 

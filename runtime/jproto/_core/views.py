@@ -8,11 +8,14 @@ from typing import Any
 from jproto._core import building, storage
 from jproto._core.field_maps import FieldMap
 from jproto._core.record import Entries, Live, Record
-from jproto._java.lists import ListView
+from jproto._java.lists import AdaptedList, FixedList, ListView
 from jproto._java.maps import JavaMap, MapView, MutableMapView
 from jproto._layout.layout import Field
+from jproto._native import c
+from jproto._wire import codes
 
 _NO_ENTRIES: JavaMap[Any, Any] = JavaMap({})
+_NO_MESSAGES: FixedList[Any] = FixedList()
 
 
 def stored_list(record: Record, field: Field) -> Any:
@@ -22,13 +25,27 @@ def stored_list(record: Record, field: Field) -> Any:
         if field.is_message:
             return _view(storage.content(value), _settled)
         value = building.close(record, field)
-    return field.unset if value is None else storage.content(value)
+    items = field.unset if value is None else storage.content(value)
+    if field.code == codes.UNKNOWN:
+        return items
+    if value is None and field.is_message:
+        return _NO_MESSAGES
+    return _show(field, items) if items.shown is None else items.shown
+
+
+def _show(field: Field, items: Any) -> Any:
+    cls = FixedList if field.is_message else items.shown_as
+    shown = cls(items)
+    c.untrack(shown)
+    items.shown = shown
+    c.untrack(items.__dict__)
+    return shown
 
 
 def get_list(record: Record, field: Field) -> Any:
     if field.constants is None:
         return stored_list(record, field)
-    return _view(storage.collection(record, field), field.constants.__getitem__)
+    return _adapted(storage.collection(record, field), field.constants.__getitem__)
 
 
 def get_or_builders(record: Record, field: Field) -> Any:
@@ -45,6 +62,10 @@ def _settled(item: Any) -> Any:
 
 def _view(items: Any, convert: Any) -> Any:
     return ListView(lambda: items, convert)
+
+
+def _adapted(items: Any, convert: Any) -> Any:
+    return AdaptedList(lambda: items, convert)
 
 
 def stored_map(record: Record, field: Field) -> Any:

@@ -7,7 +7,7 @@ from itertools import islice
 from typing import TYPE_CHECKING, Any, TypeVar, overload
 
 from jproto._java.collector import Collector
-from jproto._java.lists import FrozenList, JavaList
+from jproto._java.lists import FixedList, JavaList
 from jproto._java.maps import JavaMap
 from jproto._java.mutable import ArrayList, FrozenMap, HashMap, HashSet
 from jproto._java.objects import not_none, to_string
@@ -116,7 +116,7 @@ class Collectors:
 
     @staticmethod
     def toUnmodifiableList() -> _ToList[T, JavaList[T]]:
-        return _ToList(lambda items: FrozenList(_without_none(items)))
+        return _ToList(lambda items: FixedList(_without_none(items)))
 
     @staticmethod
     def toUnmodifiableSet() -> _ToSet[T, JavaSet[T]]:

@@ -67,8 +67,13 @@ class ListIterator(JavaIterator[T_co]):
 
     __slots__ = ("_list",)
 
-    def __init__(self, items: Sequence[T_co], position: int) -> None:
-        super().__init__(())
+    def __init__(
+        self,
+        items: Sequence[T_co],
+        position: int,
+        remover: Callable[[int], object] | None = None,
+    ) -> None:
+        super().__init__((), remover)
         self._list = items
         self._position = position
 
@@ -79,6 +84,7 @@ class ListIterator(JavaIterator[T_co]):
         if not self.hasNext():
             raise NoSuchElementException()
         self._position += 1
+        self._removable = True
         return self._list[self._position - 1]
 
     def hasPrevious(self) -> bool:
@@ -88,6 +94,7 @@ class ListIterator(JavaIterator[T_co]):
         if not self.hasPrevious():
             raise NoSuchElementException()
         self._position -= 1
+        self._removable = True
         return self._list[self._position]
 
     def nextIndex(self) -> int:

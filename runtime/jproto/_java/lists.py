@@ -4,12 +4,21 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
+from operator import ge, gt, le, lt
 from operator import index as as_int
 from sys import maxsize
-from typing import TYPE_CHECKING, Any, Generic, SupportsIndex, TypeVar, overload
+from typing import (
+    TYPE_CHECKING,
+    Any,
+    ClassVar,
+    Generic,
+    SupportsIndex,
+    TypeVar,
+    overload,
+)
 
 from jproto._java.collection import JavaCollection
-from jproto._java.iterators import ListIterator
+from jproto._java.iterators import JavaIterator, ListIterator
 from jproto._java.objects import (
     as_key,
     equal,
@@ -18,6 +27,7 @@ from jproto._java.objects import (
     not_none,
     read_only,
 )
+from jproto._java.tuple_like import TupleLike
 from jproto._lang import IllegalArgumentException, IndexOutOfBoundsException
 
 if TYPE_CHECKING:
@@ -144,31 +154,85 @@ class JavaList(JavaCollection[T_co], _Sequence[T_co]):
 Sequence.register(JavaList)
 
 
-class FrozenList(tuple[T_co, ...], JavaList[T_co]):
-    """A list that never changes. Being a tuple, it is built and read in C."""
+def _as_tuples(operation: Callable[[Any, Any], Any]) -> Any:
+    """Lets an operator of tuples take read-only lists, and Python's lists too."""
+
+    def method(self: Any, other: Any) -> Any:
+        if not isinstance(other, (JavaList, list, tuple)):
+            return NotImplemented
+        return operation(tuple(self), tuple(other))
+
+    return method
+
+
+class FixedList(TupleLike, JavaList[T_co]):  # type: ignore[misc]  # Java's mutators differ.
+    """A list that never changes, and is read in C. It is no tuple, which `%` would
+    spread over a format, but it has a tuple's operators and a tuple's hash."""
 
     __slots__ = ()
 
-    if not TYPE_CHECKING:
+    if TYPE_CHECKING:
+
+        def __init__(self, items: Iterable[T_co] = (), /) -> None: ...
+
+    else:
         __eq__ = JavaList.__eq__
         __ne__ = JavaList.__ne__
         __hash__ = JavaList.__hash__
-        __repr__ = JavaList.__repr__
         index = JavaList.index
         count = JavaList.count
+        __setitem__ = __delitem__ = append = extend = insert = read_only
+        pop = reverse = remove = clear = sort = read_only
+        __lt__, __le__, __gt__, __ge__ = map(_as_tuples, (lt, le, gt, ge))
+
+        def __add__(self, other):
+            if type(other) is list:
+                return [*self, *other]
+            is_sequence = isinstance(other, (JavaList, tuple))
+            return (*self, *other) if is_sequence else NotImplemented
+
+        __iadd__ = __add__
+
+        def __radd__(self, other):
+            # A list is left to do this itself, since `+=` must extend it in place.
+            return other + tuple(self) if isinstance(other, tuple) else NotImplemented
+
+        def __mul__(self, times):
+            return tuple(self) * times
+
+        __imul__ = __rmul__ = __mul__
 
     def __contains__(self, item: object) -> bool:
         # The two languages disagree only about zeros and NaN.
         if isinstance(item, (int, float)) and (item == 0 or item != item):
             return JavaList.__contains__(self, item)
-        return tuple.__contains__(self, item)
+        return list.__contains__(self, item)
 
     def subList(self, start: int, end: int, /) -> JavaList[T_co]:
         self._span(start, end)
-        return FrozenList(self[start:end])
+        return FixedList(self[start:end])
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (tuple(self),)
 
 
-class FloatList(FrozenList[float]):
+class ScalarList(FixedList[T_co]):
+    """Java does not wrap a field's list of scalars, so only a real change is refused."""
+
+    __slots__ = ()
+
+    def iterator(self) -> JavaIterator[T_co]:
+        return JavaIterator(self, read_only)
+
+    def listIterator(self, index: int = 0, /) -> ListIterator[T_co]:
+        start = check_index(index, len(self), end_allowed=True)
+        return ListIterator(self, start, read_only)
+
+    def removeIf(self, predicate: Callable[[T_co], object], /) -> bool:
+        return any(map(not_none(predicate, "predicate"), self)) and read_only(self)
+
+
+class _Floats(ScalarList[float]):
     """The values of a `float` field, which print with a float's digits."""
 
     __slots__ = ()
@@ -177,6 +241,28 @@ class FloatList(FrozenList[float]):
         from jproto._java.numbers import float_to_string
 
         return f"[{', '.join(map(float_to_string, self))}]"
+
+
+class FrozenList(tuple[T_co, ...], JavaList[T_co]):
+    """The stored form of a repeated field. Users get a copy: C functions such as
+    `heapq.heappush` change any list, and the core trusts what it has stored."""
+
+    shown_as: ClassVar[Any] = ScalarList
+    shown: Any = None
+    """That copy, once it has been asked for."""
+
+    if not TYPE_CHECKING:
+        __eq__ = JavaList.__eq__
+        __ne__ = JavaList.__ne__
+        __hash__ = JavaList.__hash__
+        __repr__ = JavaList.__repr__
+
+
+class FloatList(FrozenList[float]):
+    shown_as = _Floats
+
+    def toString(self) -> str:
+        return _Floats(self).toString()
 
 
 class ListView(JavaList[T_co]):
@@ -212,4 +298,14 @@ class ListView(JavaList[T_co]):
         return item if self._convert is None else self._convert(item)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return FrozenList, (tuple(self),)
+        return FixedList, (tuple(self),)
+
+
+class AdaptedList(ListView[T_co]):
+    """A view that Java does not wrap either, such as a list of enum constants."""
+
+    __slots__ = ()
+
+    if not TYPE_CHECKING:
+        iterator, listIterator = ScalarList.iterator, ScalarList.listIterator
+        removeIf = ScalarList.removeIf

@@ -112,6 +112,8 @@ class _View(JavaCollection[T]):
         return len(self._mapping)
 
     def iterator(self) -> JavaIterator[T]:
+        if self._mapping._is_read_only:
+            return JavaIterator(list(self))
         keys = list(self._mapping)
         return JavaIterator(list(self), lambda index: self._mapping.remove(keys[index]))
 

@@ -26,6 +26,8 @@ class JavaMap(_Mapping[K, V]):
 
     __slots__ = ("_data",)
 
+    _is_read_only = True
+
     def __init__(self, data: dict[Any, Any]) -> None:
         self._data = data
 
@@ -275,6 +277,8 @@ class WritableMap(JavaMap[K, V]):
     """Adds Python's mutators to a map that allows Java's."""
 
     __slots__ = ()
+
+    _is_read_only = False
 
     def _check_writable(self) -> None:
         pass

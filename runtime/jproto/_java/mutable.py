@@ -1,4 +1,4 @@
-"""The changeable collections that collectors return. All keep insertion order."""
+"""The changeable collections that collectors return. Most keep insertion order."""
 
 from __future__ import annotations
 
@@ -170,3 +170,21 @@ class HashMap(WritableMap[K, V], FrozenMap[K, V]):
     """A changeable map with Java's methods."""
 
     __slots__ = ()
+
+
+class TreeMap(HashMap[K, V]):
+    """A changeable map that stays in the order of its keys, given entries that are."""
+
+    __slots__ = ()
+
+    def put(self, key: K, value: V, /) -> V | None:
+        previous = self.get(key)
+        self.putAll({key: value})
+        return previous
+
+    def putAll(self, entries: Mapping[K, V], /) -> None:
+        merged = {**self._data, **not_none(entries, "entries")}
+        if len(merged) != len(self._data):
+            merged = {key: merged[key] for key in comparator.sort(merged, None)}
+            self._data.clear()
+        self._data.update(merged)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any, TypeVar, overload
 
 from jproto._java.collector import Collector
-from jproto._java.lists import FrozenList, JavaList
+from jproto._java.lists import FixedList, JavaList
 from jproto._java.objects import not_none
 from jproto._java.optional import Optional
 from jproto._java.pipeline import Pipeline, varargs
@@ -86,7 +86,7 @@ class Stream(Pipeline[T]):
         return self.flatMap(mapper).mapToDouble(lambda number: number)
 
     def toList(self) -> JavaList[T]:
-        return FrozenList(self)
+        return FixedList(self)
 
     def findFirst(self) -> Optional[T]:
         return Optional(self._first())

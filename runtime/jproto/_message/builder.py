@@ -6,11 +6,9 @@ from typing import TYPE_CHECKING, Any, BinaryIO, NoReturn, Self, overload
 
 from jproto._core import accessors, building, merging, operations, storage
 from jproto._lang import (
-    IllegalArgumentException,
     NullPointerException,
     UnsupportedOperationException,
 )
-from jproto._layout import checks
 from jproto._layout.layout import Field
 from jproto._message import parsing, reflected
 from jproto._message.parsing import Buffer, Registry, Source
@@ -78,18 +76,13 @@ class Builder(MessageOrBuilder):
     def setField(self, field: FieldDescriptor, value: Any, /) -> Self:
         known = storage.layout_of(self).field_for(field)
         if not known.repeated:
-            storage.store(self, known, reflected.item_from_java(known, value))
+            item = reflected.argument(known, value)
+            storage.store(self, known, reflected.linked(self, known, item))
             return self
-        try:
-            items = checks.listed(known, value)
-        except TypeError as error:
-            raise (
-                error if value is None else IllegalArgumentException(*error.args)
-            ) from None
-        items = [reflected.item_from_java(known, item) for item in items]
+        items = reflected.arguments(known, value)
         _discard(self, known)
         for item in items:
-            reflected.append(self, known, item)
+            reflected.append(self, known, reflected.linked(self, known, item))
         return self
 
     def clearField(self, field: FieldDescriptor, /) -> Self:
@@ -102,16 +95,17 @@ class Builder(MessageOrBuilder):
 
     def addRepeatedField(self, field: FieldDescriptor, value: Any, /) -> Self:
         known = self._repeated(field, "addRepeatedField")
-        reflected.append(self, known, reflected.item_from_java(known, value))
+        item = reflected.argument(known, value)
+        reflected.append(self, known, reflected.linked(self, known, item))
         return self
 
     def setRepeatedField(
         self, field: FieldDescriptor, index: int, value: Any, /
     ) -> Self:
         known = self._repeated(field, "setRepeatedField")
-        item = reflected.item_from_java(known, value)
+        item = reflected.argument(known, value)
         if not known.is_map:
-            accessors.replace(self, known, index, item)
+            accessors.replace(self, known, index, reflected.linked(self, known, item))
             return self
         entries = list(reflected.entries(self, known))
         entries[accessors.position(known, index, len(entries), 0)] = item
@@ -119,23 +113,29 @@ class Builder(MessageOrBuilder):
 
     def newBuilderForField(self, field: FieldDescriptor, /) -> Builder:
         """An empty builder for a message field, or for an entry of a map."""
-        known = _message_field(
-            storage.layout_of(self).field_for(field), "newBuilderForField"
-        )
+        known = _message_field(self, field, "newBuilderForField", self._misuse)
         return storage.new_builder(known.child)  # type: ignore[no-any-return]
 
     def getFieldBuilder(self, field: FieldDescriptor, /) -> Builder:
-        known = self._singular(field, "getFieldBuilder")
+        known = _message_field(self, field, "getFieldBuilder")
+        if known.is_map:
+            raise UnsupportedOperationException(
+                "Nested builder not supported for map fields."
+            )
+        if known.extension and known.repeated and known.owner.generated:
+            if storage.count(self, known):
+                raise UnsupportedOperationException(
+                    "getFieldBuilder() called on a repeated field."
+                )
         child: Builder = storage.child_builder(
-            self, _message_field(known, "getFieldBuilder")
+            self, self._singular(field, "getFieldBuilder")
         )
         return child
 
     def getRepeatedFieldBuilder(self, field: FieldDescriptor, index: int, /) -> Builder:
-        known = self._repeated(field, "getRepeatedFieldBuilder")
-        if known.is_map:
+        if _message_field(self, field, "getRepeatedFieldBuilder").is_map:
             raise UnsupportedOperationException("Map fields cannot be repeated")
-        _message_field(known, "getRepeatedFieldBuilder")
+        known = self._repeated(field, "getRepeatedFieldBuilder")
         child: Builder = operations.item_builder.on(self, known, index)
         return child
 
@@ -162,9 +162,15 @@ class Builder(MessageOrBuilder):
         return methodcaller("toBuilder"), (building.view(self),)
 
 
-def _message_field(field: Field, method: str) -> Field:
+def _message_field(
+    builder: Builder,
+    descriptor: FieldDescriptor,
+    method: str,
+    error: type[Exception] = UnsupportedOperationException,
+) -> Field:
+    field: Field = storage.layout_of(builder).field_for(descriptor)
     if not field.is_message:
-        raise UnsupportedOperationException(f"{method}() called on a non-Message type.")
+        raise error(f"{method}() called on a non-Message type.")
     return field
 
 

@@ -7,7 +7,7 @@ from typing import Any, Generic, Self, TypeVar, overload
 
 from jproto._core import accessors, building, merging, storage, views
 from jproto._java.lazy import lazy
-from jproto._java.lists import FrozenList, JavaList, ListView
+from jproto._java.lists import AdaptedList, FixedList, JavaList, ListView
 from jproto._lang import (
     ABSENT,
     IllegalArgumentException,
@@ -25,7 +25,7 @@ from jproto._message.reading import MessageOrBuilder
 from jproto._reflect.descriptors import FieldDescriptor
 from jproto._wire.wire_format import WireFormat
 
-_NO_ITEMS: FrozenList[Any] = FrozenList()
+_NO_ITEMS: FixedList[Any] = FixedList()
 
 C = TypeVar("C")
 T = TypeVar("T")
@@ -154,8 +154,10 @@ class ExtendableOrBuilder(MessageOrBuilder):
         items = views.stored_list(self, field)
         if not items or not (field.is_message or field.kind == "ENUM"):
             return items or _NO_ITEMS
-        snapshot = items if isinstance(items, tuple) else tuple(items)
-        return ListView(lambda: snapshot, lambda item: extension._item_out(field, item))
+        snapshot = items if isinstance(items, FixedList) else tuple(items)
+        return AdaptedList(
+            lambda: snapshot, lambda item: extension._item_out(field, item)
+        )
 
 
 class ExtendableBuilder(GeneratedBuilder[M], ExtendableOrBuilder):

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from jproto._core import storage
+from jproto._java import sharing
 from jproto._java.lazy import lazy
 from jproto._lang import IllegalArgumentException, NullPointerException
 from jproto._layout import checks
@@ -13,8 +14,9 @@ from jproto._message import enums, files, traits
 from jproto._message.parser import Parser
 from jproto._reflect import facts
 from jproto._reflect.descriptors import Descriptor, FieldDescriptor
-from jproto._wire import bytestring, utf8
+from jproto._wire.bytestring import ByteString
 from jproto._wire.field_types import FIELD_TYPES
+from jproto._wire.string_list import bytes_of
 
 _JavaType = FieldDescriptor.JavaType
 _NO_KEYS = _JavaType.MESSAGE, _JavaType.ENUM
@@ -23,8 +25,16 @@ _NO_KEYS = _JavaType.MESSAGE, _JavaType.ENUM
 class _Utf8:
     """Shows a string as its bytes."""
 
-    def __getitem__(self, text: str) -> bytestring.ByteString:
-        return bytestring.wrap(utf8.bytes_of(text))
+    def __getitem__(self, text: str) -> ByteString:
+        return bytes_of(text)
+
+
+def text_of(field: Field, data: Any) -> str:
+    """The argument of `setXBytes`, which `getXBytes` then gives back."""
+    text = checks.string_bytes(field, data)
+    if sharing.find(text, ByteString) is None:
+        sharing.share(text, ByteString, data)
+    return text
 
 
 def is_entry(descriptor: Descriptor) -> bool:
@@ -117,7 +127,8 @@ class MessageType(Layout):
     def _describe_enum(self, field: Field, descriptor: FieldDescriptor) -> None:
         enum = descriptor.getEnumType()
         if not field.repeated:
-            field.unset = descriptor.getDefaultValue().getNumber()
+            # A placeholder has no value for a declared default.
+            field.unset = (descriptor.getDefaultValue() or enum.getValue(0)).getNumber()
         if descriptor.legacyEnumFieldTreatedAsClosed():
             field.closed_numbers = frozenset(v.getNumber() for v in enum.getValues())
         if self.generated and (cls := files.find_generated_class(enum)):
@@ -175,5 +186,5 @@ def _converted(field: Field) -> Field | None:
         twin.check, twin.plain_type, twin.bits = checks.int32, int, 32
         twin.constants = twin.numbers = None
     else:
-        twin.check, twin.plain_type, twin.constants = checks.string_bytes, None, _Utf8()
+        twin.check, twin.plain_type, twin.constants = text_of, None, _Utf8()
     return twin

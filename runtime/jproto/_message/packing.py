@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any, TypeVar
 
+from jproto._java import sharing
 from jproto._lang import NullPointerException
 from jproto._message.message import Message
 from jproto._wire import checks
@@ -38,5 +39,8 @@ def unpack(packed: Any, kind: M | type[M]) -> M:
         raise InvalidProtocolBufferException(
             f"Type of the Any message does not match the given {given}."
         )
-    message: M = kind._type.parser.parseFrom(packed.getValue())
+    data, layout = packed.getValue(), kind._type
+    message: M | None = sharing.find(data, layout)
+    if message is None:
+        message = sharing.share(data, layout, layout.parser.parseFrom(data))
     return message

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Any, BinaryIO, Generic, TypeVar, overload
 
 from jproto._layout.layout import Layout
 from jproto._message import parsing
 from jproto._message.parsing import Buffer, Registry, Source
 from jproto._wire import io
+from jproto._wire.errors import InvalidProtocolBufferException
 
 M_co = TypeVar("M_co", covariant=True)
 
@@ -27,7 +29,7 @@ class Parser(Generic[M_co]):
         self, data: Buffer, offset: int, length: int, registry: Registry = None, /
     ) -> M_co: ...
     def parseFrom(self, source: Any, /, *rest: Any) -> Any:
-        return parsing.parse(self._type, *parsing.source_and_registry(source, rest))
+        return self._run(parsing.parse, source, rest)
 
     @overload
     def parsePartialFrom(
@@ -38,8 +40,17 @@ class Parser(Generic[M_co]):
         self, data: Buffer, offset: int, length: int, registry: Registry = None, /
     ) -> M_co: ...
     def parsePartialFrom(self, source: Any, /, *rest: Any) -> Any:
-        arguments = parsing.source_and_registry(source, rest)
-        return parsing.parse_partial(self._type, *arguments)
+        return self._run(parsing.parse_partial, source, rest)
+
+    def _run(self, parse: Callable[..., Any], source: Any, rest: Any) -> Any:
+        """Unlike a message class, a parser wraps the error of a stream."""
+        try:
+            return parse(self._type, *parsing.source_and_registry(source, rest))
+        except InvalidProtocolBufferException:
+            raise
+        except OSError as error:
+            wrapped = InvalidProtocolBufferException(error)
+            raise wrapped.setUnfinishedMessage(self._type.default) from error
 
     def parseDelimitedFrom(
         self, stream: BinaryIO, registry: Registry = None, /
@@ -51,7 +62,7 @@ class Parser(Generic[M_co]):
     def parsePartialDelimitedFrom(
         self, stream: BinaryIO, registry: Registry = None, /
     ) -> M_co | None:
-        data = io.read_delimited(stream)
+        data = io.read_delimited(stream, wrapping=True)
         return None if data is None else self.parsePartialFrom(data, registry)
 
     def __reduce__(self) -> tuple[Any, ...]:

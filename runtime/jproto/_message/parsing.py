@@ -7,7 +7,7 @@ from typing import Any, BinaryIO, TypeAlias
 
 from jproto._core import building, reader, required, storage
 from jproto._java.lazy import lazy
-from jproto._lang import NullPointerException
+from jproto._lang import IllegalArgumentException, NullPointerException
 from jproto._layout.layout import Field, Layout
 from jproto._reflect.registry import ExtensionRegistryLite, snapshot_of
 from jproto._wire import checks, coded_input, errors, io
@@ -93,7 +93,7 @@ def source_and_registry(
     offset, length = map(checks.int32, arguments[:2])
     data = checks.readable(source)
     if length < 0:
-        raise errors.negative_size()
+        raise IllegalArgumentException(errors.negative_size())
     if offset < 0 or offset + length > len(data):
         raise errors.truncated()
     return bytes(memoryview(data)[offset : offset + length]), extensions

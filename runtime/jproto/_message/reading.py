@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 from jproto._core import accessors, building, required, storage, views
 from jproto._core.record import Record
-from jproto._java.lists import FrozenList, JavaList
+from jproto._java.lists import JavaList
 from jproto._java.maps import JavaMap
 from jproto._lang import (
     IllegalArgumentException,
@@ -112,7 +112,9 @@ class MessageOrBuilder(Record):
 
     def findInitializationErrors(self) -> JavaList[str]:
         """The paths of the required fields that are missing."""
-        return FrozenList(required.missing_paths(building.view(self)))
+        from jproto._java.mutable import ArrayList
+
+        return ArrayList(required.missing_paths(building.view(self)))
 
     def getInitializationErrorString(self) -> str:
         return ", ".join(required.missing_paths(building.view(self)))

@@ -7,6 +7,7 @@ import re
 from typing import TYPE_CHECKING
 
 from jproto._java import numbers
+from jproto._lang import NumberFormatException
 from jproto._reflect.errors import invalid
 from jproto._reflect.field_types import JavaType
 from jproto._wire.bytestring import ByteString
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
 _NON_FINITE = {"inf": math.inf, "-inf": -math.inf, "nan": math.nan}
 
 # Patterns stay text, so that only those in use are compiled.
-_INTEGER = r"(-?)(?:0x([0-9a-fA-F]+)|(0[0-7]*)|\+?([1-9][0-9]*|0))"
+_INTEGER = r"(-?)(0x|(?=0)|)([+-]?[^\W_]+)"
 _DECIMAL = r"([+-]?(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][+-]?[0-9]+)?)[fFdD]?"
 _HEXADECIMAL = r"([+-]?0[xX][0-9a-fA-F.]+[pP][+-]?[0-9]+)[fFdD]?"
 
@@ -41,14 +42,14 @@ def parse_default(field: FieldDescriptor) -> object:
             return _floating(literal, single=java_type is JavaType.FLOAT)
         row = FIELD_TYPES[field.getType().name()]
         return _integer(literal, row.bits, signed=not row.unsigned)
-    except (ValueError, OverflowError) as error:
+    except NumberFormatException as error:
         raise invalid(field, f'Could not parse default value: "{literal}"') from error
 
 
 def _enum_value(field: FieldDescriptor, literal: str) -> object:
     enum = field.getEnumType()
     if enum.isPlaceholder():
-        return enum.getValue(0)
+        return None
     value = enum.findValueByName(literal)
     if value is None:
         raise invalid(field, f'Unknown enum default value: "{literal}"')
@@ -63,16 +64,37 @@ def _bytes(field: FieldDescriptor, literal: str) -> ByteString:
 
 
 def _integer(literal: str, bits: int, *, signed: bool) -> int:
+    """Java reads a second sign too, after the first one and the `0x`."""
     match = re.fullmatch(_INTEGER, literal)
     if match is None:
-        raise ValueError("not an integer")
-    sign, hexadecimal, octal, decimal = match.groups()
-    radix = 16 if hexadecimal else 8 if octal else 10
-    value = int(sign + (hexadecimal or octal or decimal), radix)
+        raise _not_a_number(literal)
+    minus, prefix, digits = match.groups()
+    if minus and not signed:
+        raise NumberFormatException(f"Number must be positive: {literal}")
+    radix = 16 if prefix else 8 if digits[0] == "0" else 10
+    try:
+        # Digit by digit, since `int` would take a second prefix.
+        value = 0
+        for digit in digits.lstrip("+-"):
+            value = min(value * radix + int(digit, radix), 1 << 65)
+    except ValueError:
+        raise _not_a_number(digits) from None
+    if bool(minus) != (digits[0] == "-"):
+        value = -value
     half = 1 << (bits - 1)
-    if not (-half <= value < half if signed else not sign and value < 2 * half):
-        raise ValueError("out of range")
-    return value - 2 * half if value >= half else value
+    least = -half if signed else 0
+    if not signed and (bits == 64 or len(digits) >= 16):
+        least = -2 * half  # Here Java looks only at the number of bits.
+    if not least <= value < (half if signed else 2 * half):
+        kind = "signed" if signed else "unsigned"
+        raise NumberFormatException(
+            f"Number out of range for {bits}-bit {kind} integer: {literal}"
+        )
+    return (value + half) % (2 * half) - half
+
+
+def _not_a_number(text: str) -> NumberFormatException:
+    return NumberFormatException(f'For input string: "{text}"')
 
 
 def _floating(literal: str, *, single: bool) -> float:
@@ -82,8 +104,13 @@ def _floating(literal: str, *, single: bool) -> float:
     if match := re.fullmatch(_DECIMAL, literal):
         return numbers.parse_float(match[1]) if single else float(match[1])
     if match := re.fullmatch(_HEXADECIMAL, literal):
-        value = float.fromhex(match[1])
+        try:
+            value = float.fromhex(match[1])
+        except OverflowError:
+            value = -math.inf if literal[0] == "-" else math.inf
+        except ValueError:
+            raise _not_a_number(literal) from None
         return numbers.to_float(value) if single else value
-    if literal.lstrip("+-") in ("Infinity", "NaN"):
+    if re.fullmatch("[+-]?(Infinity|NaN)", literal):
         return float(literal)
-    raise ValueError("not a number")
+    raise _not_a_number(literal)

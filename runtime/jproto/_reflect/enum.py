@@ -6,7 +6,7 @@ from _thread import RLock
 from typing import TYPE_CHECKING
 from weakref import WeakValueDictionary
 
-from jproto._java.lists import FrozenList, JavaList
+from jproto._java.lists import FixedList, JavaList
 from jproto._java.objects import not_none
 from jproto._reflect.declarations import Declaration
 from jproto._reflect.generic import GenericDescriptor
@@ -35,7 +35,15 @@ class _Values:
     __slots__ = ("by_name", "by_number", "in_order")
 
     def __init__(self, enum: EnumDescriptor) -> None:
-        self.in_order = FrozenList(
+        self.in_order: JavaList[EnumValueDescriptor]
+        self.by_name: dict[str, EnumValueDescriptor]
+        if enum.isPlaceholder():
+            name = f"UNKNOWN_ENUM_VALUE_{enum._name}_0"
+            only = EnumValueDescriptor(name, 0, enum, -1)
+            self.in_order = FixedList([only])
+            self.by_name, self.by_number = {}, {0: only}
+            return
+        self.in_order = FixedList(
             [
                 EnumValueDescriptor(pb.name, pb.number, enum, index)
                 for index, pb in enumerate(enum._pb.value)

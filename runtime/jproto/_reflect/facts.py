@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
-from jproto._java.lists import FrozenList
+from jproto._java.lists import FixedList
 from jproto._reflect.declarations import Declaration
 from jproto._reflect.descriptors import Descriptor, FieldDescriptor, FileDescriptor
 from jproto._reflect.enum import EnumDescriptor, EnumValueDescriptor
@@ -24,7 +24,7 @@ def generated_file(
     file = FileDescriptor(serialized, dependencies)
     file._generated_extensions = extensions
     by_name = {dependency._name: dependency for dependency in dependencies}
-    file._dependencies = FrozenList(filter(None, map(by_name.get, file._pb.dependency)))
+    file._dependencies = FixedList(filter(None, map(by_name.get, file._pb.dependency)))
     link_file(file)
     return file
 

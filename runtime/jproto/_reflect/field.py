@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from jproto._deprecation import deprecated
-from jproto._java.lists import FrozenList
+from jproto._java.lists import FixedList
 from jproto._java.objects import not_none
 from jproto._lang import IllegalArgumentException, UnsupportedOperationException
 from jproto._reflect import field_types
@@ -27,7 +27,7 @@ _LABEL_OPTIONAL, _LABEL_REQUIRED, _LABEL_REPEATED = 1, 2, 3
 _MESSAGE = field_types.Type.MESSAGE
 _GROUP = field_types.Type.GROUP
 _STRING = field_types.Type.STRING
-_EMPTY_LIST: FrozenList[Any] = FrozenList()
+_EMPTY_LIST: FixedList[Any] = FixedList()
 
 
 class FieldDescriptor(GenericDescriptor):
@@ -133,8 +133,12 @@ class FieldDescriptor(GenericDescriptor):
             or features.java_verify_utf8
             or containing_type._map_entry
         )
+        # Java's own features do not count in a file that is built without imports.
+        file = self._file
+        is_alone = not file._dependencies and file._generated_extensions is None
         self._closed_enum = enum_type is not None and (
-            features.java_closed_enum or enum_type._features.closed_enum
+            (features.java_closed_enum and not is_alone)
+            or enum_type._features.closed_enum
         )
 
     def getIndex(self) -> int:

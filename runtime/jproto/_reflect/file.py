@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
 
 from jproto._deprecation import deprecated
-from jproto._java.lists import FrozenList, JavaList
+from jproto._java.lists import FixedList, JavaList
 from jproto._java.objects import not_none
 from jproto._reflect import syntax
 from jproto._reflect.declarations import read_file
@@ -90,11 +90,11 @@ class FileDescriptor(GenericDescriptor):
         self._published: dict[object, Any] = {}
         self._stripped_options: dict[GenericDescriptor, Any] = {}
 
-        self._dependencies: JavaList[FileDescriptor] = FrozenList(dependencies)
+        self._dependencies: JavaList[FileDescriptor] = FixedList(dependencies)
         by_name = {file._name: file for file in dependencies}
         names = dict(enumerate(pb.dependency))
         public = [by_name.get(names.get(index, "")) for index in pb.public_dependency]
-        self._public_dependencies: JavaList[FileDescriptor] = FrozenList(
+        self._public_dependencies: JavaList[FileDescriptor] = FixedList(
             filter(None, public)
         )
         # The files whose types this one may name.
@@ -106,19 +106,19 @@ class FileDescriptor(GenericDescriptor):
         # Types at any depth enter themselves here, by full name.
         self._messages: dict[str, Descriptor] = {}
         self._enums: dict[str, EnumDescriptor] = {}
-        self._message_types: JavaList[Descriptor] = FrozenList(
+        self._message_types: JavaList[Descriptor] = FixedList(
             [Descriptor(message, self, i) for i, message in enumerate(pb.message_type)]
         )
-        self._enum_types: JavaList[EnumDescriptor] = FrozenList(
+        self._enum_types: JavaList[EnumDescriptor] = FixedList(
             [EnumDescriptor(enum, self, i) for i, enum in enumerate(pb.enum_type)]
         )
-        self._services: JavaList[ServiceDescriptor] = FrozenList(
+        self._services: JavaList[ServiceDescriptor] = FixedList(
             [
                 ServiceDescriptor(service, self, i)
                 for i, service in enumerate(pb.service)
             ]
         )
-        self._extensions: JavaList[FieldDescriptor] = FrozenList(
+        self._extensions: JavaList[FieldDescriptor] = FixedList(
             [
                 FieldDescriptor(extension, self, index, extension=True)
                 for index, extension in enumerate(pb.extension)

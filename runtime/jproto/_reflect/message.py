@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from jproto._java.lists import FrozenList, JavaList
+from jproto._java.lists import FixedList, JavaList
 from jproto._java.objects import not_none
 from jproto._reflect.declarations import Declaration
 from jproto._reflect.enum import EnumDescriptor
@@ -33,7 +33,7 @@ class _Members:
 
     def __init__(self, message: Descriptor) -> None:
         pb = message._pb
-        self.oneofs = FrozenList(
+        self.oneofs = FixedList(
             [OneofDescriptor(o, message, i) for i, o in enumerate(pb.oneof_decl)]
         )
         choices: list[list[FieldDescriptor]] = [[] for _ in self.oneofs]
@@ -50,9 +50,9 @@ class _Members:
         for oneof, members in zip(self.oneofs, choices, strict=True):
             oneof._link(members)
 
-        self.fields = FrozenList(fields)
-        self.real_oneofs = FrozenList([o for o in self.oneofs if not o._synthetic])
-        self.extensions = FrozenList(
+        self.fields = FixedList(fields)
+        self.real_oneofs = FixedList([o for o in self.oneofs if not o._synthetic])
+        self.extensions = FixedList(
             [
                 FieldDescriptor(extension, message, index, extension=True)
                 for index, extension in enumerate(pb.extension)
@@ -104,10 +104,10 @@ class Descriptor(GenericDescriptor):
         self._members: _Members | None = None
         self._attachments: dict[Any, Any] = {}
         self._file._messages[self._full_name] = self
-        self._nested_types: JavaList[Descriptor] = FrozenList(
+        self._nested_types: JavaList[Descriptor] = FixedList(
             [Descriptor(nested, self, i) for i, nested in enumerate(pb.nested_type)]
         )
-        self._enum_types: JavaList[EnumDescriptor] = FrozenList(
+        self._enum_types: JavaList[EnumDescriptor] = FixedList(
             [EnumDescriptor(enum, self, i) for i, enum in enumerate(pb.enum_type)]
         )
 

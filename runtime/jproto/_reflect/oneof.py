@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from jproto._deprecation import deprecated
-from jproto._java.lists import FrozenList, JavaList
+from jproto._java.lists import FixedList, JavaList
 from jproto._reflect.declarations import Declaration
 from jproto._reflect.generic import GenericDescriptor
 
@@ -30,7 +30,7 @@ class OneofDescriptor(GenericDescriptor):
         self._features: Features = parent._features.within(pb)
 
     def _link(self, fields: list[FieldDescriptor]) -> None:
-        self._fields = FrozenList(fields)
+        self._fields = FixedList(fields)
         self._synthetic = len(fields) == 1 and fields[0]._pb.proto3_optional
 
     def getIndex(self) -> int:

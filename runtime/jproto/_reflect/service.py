@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from jproto._java.lists import FrozenList, JavaList
+from jproto._java.lists import FixedList, JavaList
 from jproto._reflect.declarations import Declaration
 from jproto._reflect.generic import GenericDescriptor
 
@@ -34,7 +34,7 @@ class ServiceDescriptor(GenericDescriptor):
         self._index = index
         self._name = pb.name
         self._full_name = file._prefix + self._name
-        self._methods = FrozenList(
+        self._methods = FixedList(
             [MethodDescriptor(method, self, i) for i, method in enumerate(pb.method)]
         )
         self._by_name = {method._name: method for method in self._methods}

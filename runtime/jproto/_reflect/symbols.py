@@ -88,7 +88,7 @@ def _placeholder(full_name: str, is_enum: bool) -> Descriptor | EnumDescriptor:
     package, _, name = full_name.rpartition(".")
     declared: dict[str, Any]
     if is_enum:
-        value = {"name": f"UNKNOWN_ENUM_VALUE_{name}_0", "number": 0}
+        value = {"name": "PLACEHOLDER_VALUE", "number": 0}
         declared = {"enum_type": [{"name": name, "value": [value]}]}
     else:
         numbers = {"start": 1, "end": _INT32_MAX}

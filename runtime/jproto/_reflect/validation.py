@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from jproto._java.objects import not_none
@@ -44,6 +45,7 @@ def build_file(
     checker.define_file(file)
     checker.link_file(file)
     _check_edition(proto)
+    checker.check_message_sets()
     return file
 
 
@@ -84,6 +86,7 @@ class _Checker:
 
     def __init__(self, symbols: Symbols) -> None:
         self._symbols = symbols
+        self._items: list[FieldDescriptor] = []
 
     def define_file(self, file: FileDescriptor) -> None:
         for message in file.getMessageTypes():
@@ -136,18 +139,17 @@ class _Checker:
     def _link_message(self, message: Descriptor) -> None:
         for nested in message.getNestedTypes():
             self._link_message(nested)
-        by_number: dict[int, FieldDescriptor] = {}
         for field in message.getFields():
             self._link_field(field, message)
-            first = by_number.setdefault(field._number, field)
-            if first is not field:
+        for extension in message.getExtensions():
+            self._link_extension(extension)
+        for first, field in pairwise(sorted(message.getFields())):
+            if first._number == field._number:
                 raise invalid(
                     field,
                     f"Field number {field._number} has already been used in "
                     f'"{message._full_name}" by field "{first._name}".',
                 )
-        for extension in message.getExtensions():
-            self._link_extension(extension)
 
     def _link_extension(self, field: FieldDescriptor) -> None:
         extended = self._symbols.resolve_message(field._pb.extendee, field)
@@ -158,13 +160,16 @@ class _Checker:
                 "as an extension number.",
             )
         self._link_field(field, extended)
-        if extended._message_set and not (
-            field.isOptional() and field.getType() is Type.MESSAGE
-        ):
-            raise invalid(
-                field,
-                "Extensions of MessageSets may not be required or repeated messages.",
-            )
+        if extended._message_set:
+            self._items.append(field)
+
+    def check_message_sets(self) -> None:
+        for field in self._items:
+            if not (field.isOptional() and field.getType() is Type.MESSAGE):
+                raise invalid(
+                    field,
+                    "Extensions of MessageSets may not be required or repeated messages.",
+                )
 
     def _link_field(self, field: FieldDescriptor, owner: Descriptor) -> None:
         target = self._named_type(field)

@@ -34,7 +34,7 @@ from jproto._v1.storage import (
     MessageOrBuilder,
 )
 from jproto._wire.bytestring import ByteString
-from jproto._wire.string_list import StringList
+from jproto._wire.string_list import ProtocolStringList as StringList
 
 __all__ = [
     "ABSENT",

@@ -15,8 +15,15 @@ from jproto._core import operations as op
 from jproto._lang import ABSENT, IllegalArgumentException
 from jproto._layout import checks
 from jproto._layout.layout import Field, Layout
-from jproto._message import builder, extensions, generated, message, reading
-from jproto._wire import bytestring, utf8
+from jproto._message import (
+    builder,
+    extensions,
+    generated,
+    message,
+    message_type,
+    reading,
+)
+from jproto._wire import bytestring, string_list
 
 M = TypeVar("M", bound=message.Message)
 
@@ -133,7 +140,7 @@ class MessageOrBuilder(reading.MessageOrBuilder):
         return _run(op.item_or_builder, self, key, index)
 
     def _utf8(self, text: str) -> bytestring.ByteString:
-        return bytestring.wrap(utf8.bytes_of(text))
+        return string_list.bytes_of(text)
 
     def _enums(self, key: str) -> Any:
         return _run(op.get_list, self, key)
@@ -185,7 +192,7 @@ class _Editor(builder.Builder):
         return checks.int32(_field(self, key), value)
 
     def _text(self, key: str, value: Any) -> str:
-        return checks.string_bytes(_field(self, key), value)
+        return message_type.text_of(_field(self, key), value)
 
     def _built(self, key: str, value: Any) -> Any:
         field = _field(self, key)

@@ -58,7 +58,7 @@ from jproto._message.message import Message
 from jproto._message.overloads import also_static, dispatch
 from jproto._message.reading import MessageOrBuilder
 from jproto._wire.bytestring import ByteString
-from jproto._wire.string_list import StringList
+from jproto._wire.string_list import ProtocolStringList as StringList
 
 __all__ = [
     "ABSENT",

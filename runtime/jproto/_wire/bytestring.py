@@ -8,7 +8,7 @@ from io import BytesIO
 from typing import TYPE_CHECKING, Any, ClassVar, TypeAlias, final, overload
 
 from jproto._deprecation import deprecated
-from jproto._java.lists import FrozenList, JavaList
+from jproto._java.lists import FixedList, JavaList
 from jproto._lang import (
     ABSENT,
     ArrayIndexOutOfBoundsException,
@@ -31,7 +31,7 @@ class ByteString(HeldBytes):
     """An immutable run of bytes. `bytes(value)` gives Python's kind."""
 
     __module__ = "com.google.protobuf"
-    __slots__ = ("_hash_code",)
+    __slots__ = ("__weakref__", "_hash_code")
 
     _hash_code: int  # Unset until asked for, which keeps `wrap` short.
 
@@ -75,6 +75,8 @@ class ByteString(HeldBytes):
                         f"Expected bytes, got {type(source).__qualname__}: "
                         "convert it with bytes()"
                     )
+                if len(parts) == 1:
+                    return checked(parts[0])
                 return _of(b"".join(map(contents, parts)))
         elif second is ABSENT:
             first, second = 0, first
@@ -196,7 +198,7 @@ class ByteString(HeldBytes):
         return self.toByteArray()
 
     def asReadOnlyByteBufferList(self) -> JavaList[bytes]:
-        return FrozenList((self.toByteArray(),))
+        return FixedList((self.toByteArray(),))
 
     def writeTo(self, stream: io.OutputStream, /) -> None:
         io.write_all(stream, self.toByteArray())

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import codecs
 
-from jproto._lang import UnsupportedEncodingException
+from jproto._lang import IllegalArgumentException, UnsupportedEncodingException
 from jproto._wire import checks, utf8
 
 # Python takes the machine's byte order for these; Java takes big-endian.
@@ -14,18 +14,23 @@ _BYTE_ORDER_MARKS = {
 }
 
 
-def _codec(charset: str) -> str:
+class UnsupportedCharsetException(IllegalArgumentException):
+    """The cause of an `UnsupportedEncodingException`."""
+
+
+def _codec(charset: str, *, with_cause: bool) -> str:
     checks.text(charset)
     try:
         # Encoding also refuses codecs that are not for text, such as "hex".
         "a".encode(charset, "replace")
         return codecs.lookup(charset).name
     except (LookupError, ValueError):
-        raise UnsupportedEncodingException(charset) from None
+        cause = UnsupportedCharsetException(charset) if with_cause else None
+        raise UnsupportedEncodingException(charset) from cause
 
 
 def encode(text: str, charset: str) -> bytes:
-    codec = _codec(charset)
+    codec = _codec(charset, with_cause=False)
     text = utf8.pair_surrogates(text)
     if not codec.startswith(("utf-16", "utf-32")):
         return text.encode(codec, "replace")
@@ -36,7 +41,7 @@ def encode(text: str, charset: str) -> bytes:
 
 
 def decode(data: bytes, charset: str) -> str:
-    codec = _codec(charset)
+    codec = _codec(charset, with_cause=True)
     if codec == "utf-8":
         return utf8.decode_lossy(data)
     if codec in _BYTE_ORDER_MARKS and not data.startswith(_BYTE_ORDER_MARKS[codec]):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any, Self, TypeAlias
 
-from jproto._java.lists import FrozenList, JavaList
+from jproto._java.lists import FixedList, JavaList
 from jproto._lang import IOException, NullPointerException, RuntimeException
 from jproto._wire.checks import wrong_type
 
@@ -61,7 +61,7 @@ class UninitializedMessageException(RuntimeException):
 
     def __init__(self, missing: Iterable[str] | Any, /) -> None:
         """Takes the paths of the missing fields, or else the message."""
-        self._missing: FrozenList[str] | None = None
+        self._missing: FixedList[str] | None = None
         if hasattr(missing, "isInitialized"):
             super().__init__(
                 "Message was missing required fields.  (Lite runtime could not "
@@ -70,7 +70,7 @@ class UninitializedMessageException(RuntimeException):
         elif missing is None or isinstance(missing, str):
             raise wrong_type(missing, "a list of field paths or a message")
         else:
-            self._missing = FrozenList(missing)
+            self._missing = FixedList(missing)
             super().__init__(
                 "Message missing required fields: " + ", ".join(self._missing)
             )

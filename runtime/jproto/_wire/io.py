@@ -118,16 +118,24 @@ def finish_varint32(first_byte: int, read: Read) -> int:
     raise errors.malformed_varint()
 
 
-def read_delimited(stream: InputStream) -> bytes | None:
-    """The next length-prefixed record, or None at the end of the stream."""
+def read_delimited(stream: InputStream, *, wrapping: bool = False) -> bytes | None:
+    """The next length-prefixed record, or None at the end of the stream.
+
+    With `wrapping`, a failure to read becomes a cause, as in Java's parsers.
+    """
     read = reader(stream)
-    first = read_some(read, 1)
-    if not first:
-        return None
-    size = finish_varint32(first[0], read)
+    try:
+        first = read_some(read, 1)
+        if not first:
+            return None
+        size = finish_varint32(first[0], read)
+        data = read_up_to(read, max(size, 0))
+    except OSError as error:
+        if wrapping:
+            raise errors.InvalidProtocolBufferException(error) from error
+        raise
     if size < 0:
         raise errors.negative_size()
-    data = read_up_to(read, size)
     if len(data) < size:
         raise errors.truncated()
     return data

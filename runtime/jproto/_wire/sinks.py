@@ -5,6 +5,7 @@ from __future__ import annotations
 from jproto._lang import (
     ABSENT,
     IllegalArgumentException,
+    IndexOutOfBoundsException,
     IOException,
     UnsupportedOperationException,
 )
@@ -87,9 +88,11 @@ class BufferSink:
         end = self._position + len(data)
         # A bytearray can shrink, and assigning past its end would misplace the data.
         if end > self._limit or end > len(self._target):
+            where = f"Pos: {self._position}, limit: {self._limit}, len: {len(data)}"
             raise OutOfSpaceException(
                 "CodedOutputStream was writing to a flat byte array and ran out of "
-                f"space.: Pos: {self._position}, limit: {self._limit}, len: {len(data)}"
+                f"space.: {where}",
+                IndexOutOfBoundsException(where),
             )
         self._target[self._position : end] = data
         self._position = end

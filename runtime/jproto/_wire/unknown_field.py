@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeAlias, final
 
-from jproto._java.lists import FrozenList, JavaList
+from jproto._java.lists import JavaList, ScalarList
 from jproto._lang import ABSENT, JavaObject
 from jproto._wire import bytestring, checks, coded_output, codes, varint, wire_format
 from jproto._wire.bytestring import ByteString
@@ -15,7 +15,7 @@ from jproto._wire.coded_output import CodedOutputStream
 if TYPE_CHECKING:
     from jproto._wire.unknown_fields import UnknownFieldSet
 
-_NONE: FrozenList[Any] = FrozenList()
+_NONE: ScalarList[Any] = ScalarList()
 _SLOTS = ("_delimited", "_fixed32", "_fixed64", "_groups", "_places", "_varints")
 
 
@@ -52,11 +52,11 @@ class FieldBuilder(JavaObject):
 
     def build(self) -> Field:
         field = object.__new__(Field)
-        field._varints = FrozenList(self._varints) if self._varints else _NONE
-        field._fixed32 = FrozenList(self._fixed32) if self._fixed32 else _NONE
-        field._fixed64 = FrozenList(self._fixed64) if self._fixed64 else _NONE
-        field._delimited = FrozenList(self._delimited) if self._delimited else _NONE
-        field._groups = FrozenList(self._groups) if self._groups else _NONE
+        field._varints = ScalarList(self._varints) if self._varints else _NONE
+        field._fixed32 = ScalarList(self._fixed32) if self._fixed32 else _NONE
+        field._fixed64 = ScalarList(self._fixed64) if self._fixed64 else _NONE
+        field._delimited = ScalarList(self._delimited) if self._delimited else _NONE
+        field._groups = ScalarList(self._groups) if self._groups else _NONE
         field._places = tuple(self._places)
         return field
 
@@ -112,11 +112,11 @@ class Field(JavaObject):
     __qualname__ = "UnknownFieldSet.Field"
     __slots__ = _SLOTS
 
-    _varints: FrozenList[int]
-    _fixed32: FrozenList[int]
-    _fixed64: FrozenList[int]
-    _delimited: FrozenList[ByteString]
-    _groups: FrozenList[UnknownFieldSet]
+    _varints: ScalarList[int]
+    _fixed32: ScalarList[int]
+    _fixed64: ScalarList[int]
+    _delimited: ScalarList[ByteString]
+    _groups: ScalarList[UnknownFieldSet]
     _places: tuple[int, ...]
     _default: ClassVar[Field]
 

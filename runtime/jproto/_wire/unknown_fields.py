@@ -200,12 +200,7 @@ class UnknownFieldSetParser(JavaObject):
         self, stream: io.InputStream, registry: object = None, /
     ) -> UnknownFieldSet | None:
         """The next length-prefixed set, or None at the end of the stream."""
-        try:
-            data = io.read_delimited(stream)
-        except InvalidProtocolBufferException:
-            raise
-        except OSError as error:
-            raise InvalidProtocolBufferException(error) from error
+        data = io.read_delimited(stream, wrapping=True)
         return None if data is None else self.parseFrom(data)
 
     # No field is required, so nothing is ever partial.
@@ -266,8 +261,10 @@ class UnknownFieldSet(NumberedFields):
         return not self._fields
 
     def asMap(self) -> JavaMap[int, _Field]:
-        """The fields, in order of number."""
-        return JavaMap(self._fields)
+        """A copy that can be changed, in order of number."""
+        from jproto._java.mutable import TreeMap
+
+        return TreeMap(self._fields)
 
     def hasField(self, number: int, /) -> bool:
         return checks.int32(number) in self._fields

@@ -90,8 +90,7 @@ def test_placeholders():
 
 def test_the_declared_default_of_a_placeholder_enum():
     file = build(field(f"{NAMED} 'E' default_value: 'X'"), allow_unknown=True)
-    zero = only_field(file).getEnumType().getValue(0)
-    assert only_field(file).getDefaultValue() is by_side(java=None, ours=zero)
+    assert only_field(file).getDefaultValue() is None
 
 
 @pytest.mark.parametrize(

@@ -122,13 +122,12 @@ def test_null_values():
 
 
 def test_changing_the_map_of_a_set():
-    fields = parse("0801")
-    if ON_JAVA:
-        fields.asMap().clear()
-    else:
-        with raises("UnsupportedOperationException"):
-            fields.asMap().clear()
-    assert fields.hasField(1)
+    fields = parse("1001")
+    copy = fields.asMap()
+    copy.put(1, fields.getField(2))
+    assert list(copy.keySet()) == [1, 2]
+    copy.clear()
+    assert fields.hasField(2) and not fields.hasField(1)
 
 
 def test_equality():

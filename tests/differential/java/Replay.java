@@ -6,6 +6,7 @@ import com.google.protobuf.ByteString;
 import com.google.protobuf.CodedOutputStream;
 import com.google.protobuf.Descriptors.EnumValueDescriptor;
 import com.google.protobuf.Descriptors.FieldDescriptor;
+import com.google.protobuf.Descriptors.FileDescriptor;
 import com.google.protobuf.ExtensionRegistryLite;
 import com.google.protobuf.InvalidProtocolBufferException;
 import com.google.protobuf.Message;
@@ -23,6 +24,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.IdentityHashMap;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -122,6 +124,14 @@ public final class Replay {
       case "content":
         Object value = evaluate(first);
         return value instanceof Message.Builder builder ? builder.buildPartial() : value;
+      case "same twice":
+        Object owner = evaluate(first);
+        String getter = parts.get(2).getAsString();
+        return call(owner, getter, List.of()) == call(owner, getter, List.of());
+      case "copy":
+        FileDescriptor file = (FileDescriptor) evaluate(first);
+        return FileDescriptor.buildFrom(
+            file.toProto(), file.getDependencies().toArray(new FileDescriptor[0]));
       case "deterministic":
         ByteArrayOutputStream sink = new ByteArrayOutputStream();
         CodedOutputStream output = CodedOutputStream.newInstance(sink);
@@ -160,6 +170,12 @@ public final class Replay {
   /** The most specific overload that takes the arguments. */
   private static Method choose(Class<?> owner, String name, List<Object> arguments)
       throws NoSuchMethodException {
+    // The JDK's own classes are closed to reflection, but its interfaces are not.
+    for (Class<?> open : List.of(Map.class, Iterable.class, Iterator.class)) {
+      if (owner.getModule().isNamed() && open.isAssignableFrom(owner)) {
+        return open.getMethod(name);
+      }
+    }
     Method best = null;
     for (Method method : owner.getMethods()) {
       Class<?>[] types = method.getParameterTypes();

@@ -2,11 +2,14 @@
 
 import collections
 import copy
+import json
 import pickle
 from collections.abc import Mapping, Sequence
 
 import pytest
+from trap.more import More
 from trap.ring.left import All, Leaf, Mood
+from trap.two.Two import Old
 
 import jproto
 from jproto import (
@@ -165,3 +168,43 @@ def test_calls_that_java_would_not_compile(call, message):
 
 def test_every_exported_name_loads():
     assert [getattr(jproto, name).__name__ for name in jproto.__all__] == jproto.__all__
+
+
+@pytest.mark.parametrize("field", ["Leaves", "Ints", "Flts", "Moods", "Strs"])
+def test_a_list_is_one_argument_of_a_format(holder, field):
+    items = getattr(holder, f"get{field}List")()
+    assert "%s" % items == f"{items}" == items.toString()  # noqa: UP031
+
+
+def test_lists_of_one_item_and_of_descriptors_are_formatted_whole():
+    one = All.newBuilder().addStrs("a").build().getStrsList()
+    assert "%s" % one == "%s" % one.subList(0, 1) == "[a]"  # noqa: UP031
+    oneof = All.getDescriptor().getOneofs().get(0).getFields()
+    assert "%s" % oneof == oneof.toString()  # noqa: UP031
+
+
+def test_a_list_has_the_operators_of_a_tuple(holder):
+    items = same = holder.getIntsList()
+    assert json.dumps(items) == "[3, 4]" and items[:1] == (3,)
+    assert (items + (5,), (2,) + items) == ((3, 4, 5), (2, 3, 4))  # noqa: RUF005
+    assert (items + [5], [2] + items) == ([3, 4, 5], [2, 3, 4])  # noqa: RUF005
+    assert items + items == items * 2 == 2 * items == (3, 4, 3, 4)
+    assert (3,) < items <= items < (3, 5)
+    items += (5,)
+    same *= 2
+    assert holder.getIntsList() == [3, 4]
+
+
+def test_a_function_that_changes_any_list_does_not_reach_the_message():
+    message = All.newBuilder().addLeaves(LEAVES[0]).build()
+    data = message.toByteArray()
+    list.append(message.getLeavesList(), "no message")
+    assert message.getLeavesCount() == 1
+    assert message.toBuilder().build().toByteArray() == data
+
+
+def test_a_builder_set_as_its_own_extension_nests_a_snapshot():
+    builder = Old.newBuilder().setFirst(1)
+    builder.getChildBuilder().setField(More.oldExt.getDescriptor(), builder)
+    nested = builder.build().getChild().getExtension(More.oldExt)
+    assert nested.getFirst() == 1 and not nested.getChild().hasExtension(More.oldExt)

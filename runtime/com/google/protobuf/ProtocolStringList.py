@@ -1,5 +1,5 @@
 """`com.google.protobuf.ProtocolStringList`."""
 
-from jproto._wire.string_list import StringList
+from jproto._wire.string_list import ProtocolStringList
 
-ProtocolStringList = StringList
+__all__ = ["ProtocolStringList"]

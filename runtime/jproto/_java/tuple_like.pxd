@@ -1,0 +1,4 @@
+cdef object _item_of
+
+cdef class TupleLike(list):
+    pass
