@@ -12,20 +12,21 @@ FLAT = "api=javacpp,package=flat"
 
 _USE_EVERYTHING = """
 import importlib, pathlib, sys
-from jproto._v1.cpp import Message
+from jproto._v2.cpp import Message
 
 root = pathlib.Path({root!r})
 for path in sorted(root.rglob("*.py")):
     if path.stem != "__init__":
         importlib.import_module(".".join(path.relative_to(root).with_suffix("").parts))
-for cls in Message.__subclasses__():
+classes = [c for c in Message.__subclasses__() if not c.__module__.startswith('jproto.')]
+for cls in classes:
     message, copy = cls(), cls()
     for name, member in vars(cls).items():
         if name.startswith("mutable_") and member.__code__.co_argcount == 1:
             getattr(message, name)()
     assert copy.ParsePartialFromString(message.SerializePartialAsString())
     assert bytes(copy.DebugString()) == bytes(message.DebugString())
-print(len(Message.__subclasses__()))
+print(len(classes))
 """
 
 

@@ -137,12 +137,12 @@ def test_a_default_of_minus_zero_keeps_its_sign():
     assert math.copysign(1, Defaults().minus_zero()) == -1
 
 
-def test_a_signalling_nan_becomes_quiet_once_the_message_changes():
+def test_a_signalling_nan_keeps_its_bits():
     message = All()
     message.ParseFromString(b"\x5d\x01\x00\x80\x7f")
     assert math.isnan(message.flt())
     message.set_i32(0)
-    assert message.SerializeAsString().getStringBytes()[3] == 0xC0
+    assert message.SerializeAsString().getStringBytes()[1:5] == b"\x01\x00\x80\x7f"
 
 
 def test_unknown_fields_are_bytes():

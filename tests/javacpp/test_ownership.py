@@ -283,7 +283,6 @@ def test_depth_is_no_limit_for_a_built_message():
 
 _ROUNDS = """
 import resource
-from google.protobuf.internal import api_implementation
 from org.bytedeco.tensorflow import NodeDef
 
 node = NodeDef()
@@ -300,7 +299,7 @@ def peak_after(rounds):
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
 
 start = peak_after(10_000)
-print(peak_after(1_000_000 if api_implementation.Type() == "upb" else 50_000) / start)
+print(peak_after(1_000_000) / start)
 """
 
 

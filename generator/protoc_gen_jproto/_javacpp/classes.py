@@ -13,7 +13,7 @@ from protoc_gen_jproto._schema.declarations import declaration
 from protoc_gen_jproto._schema.model import Element, Field, Message, Oneof
 from protoc_gen_jproto._schema.shipped import is_shipped
 
-LOCAL_NAMES = frozenset({"index", "items", "self", "size", "value"})
+LOCAL_NAMES = frozenset({"index", "self", "size", "value"})
 """The variables of generated methods, which would hide a class of the same name."""
 
 BUILTIN_TYPES = {
@@ -28,26 +28,22 @@ BUILTIN_TYPES = {
 @dataclass
 class FieldPlan:
     shape: str
-    key: str
+    name: str
     names: dict[str, str]
     doc: str
     short_doc: str
     type: str
     """That of one value, or the class of a map."""
-    suspect: str
-    """A test for values that need the runtime's check; empty if all do."""
     repeated: bool
     indexed: bool
     """Whether its getter takes an index."""
-    in_oneof: bool
 
 
 @dataclass
 class OneofPlan:
     names: dict[str, str]
     doc: str
-    keys: str
-    """Those of its fields, as arguments."""
+    name: str
 
 
 @dataclass
@@ -61,6 +57,10 @@ class MessageClass:
     numbers: list[Static]
     fields: list[FieldPlan]
     oneofs: list[OneofPlan]
+
+    @property
+    def maps(self) -> list[FieldPlan]:
+        return [field for field in self.fields if field.shape == "map"]
 
 
 def _doc(element: Element, declared: str) -> str:
@@ -90,15 +90,13 @@ class ClassPlanner:
     ) -> FieldPlan:
         return FieldPlan(
             shape(field),
-            storage_key(field),
+            field.name,
             names,
             _doc(field, declaration(field)),
             docstring("", declaration(field)),
             self._type(field, hidden),
-            self._suspect(field),
             field.repeated,
             field.repeated and not field.is_map,
-            field.oneof is not None,
         )
 
     def _type(self, field: Field, hidden: set[str]) -> str:
@@ -109,25 +107,6 @@ class ClassPlanner:
         builtin = BUILTIN_TYPES.get(java_type(field))
         return self._scope.standard(builtin) if builtin else "_rt.BytePointer"
 
-    def _suspect(self, field: Field) -> str:
-        is_closed = field.enum is not None and field.enum.features.closed_enum
-        if field.message or is_closed:
-            return ""
-        kind, standard = java_type(field), self._scope.standard
-        # A float has to be rounded, which the array of a repeated field does itself.
-        if kind == "String" or (kind == "Float" and not field.repeated):
-            return ""
-        test = f"{standard('type')}(value) is not {standard(BUILTIN_TYPES[kind])}"
-        bits = {"Int": 31, "Long": 63}.get(kind)
-        return f"{test} or value.bit_length() > {bits}" if bits else test
-
 
 def _oneof(oneof: Oneof, names: dict[str, str]) -> OneofPlan:
-    keys = ", ".join(f'"{storage_key(field)}"' for field in oneof.fields)
-    return OneofPlan(names, _doc(oneof, f"oneof {oneof.name}"), keys)
-
-
-def storage_key(field: Field) -> str:
-    """The runtime spells it the same way."""
-    stem = field.name.lstrip("_")
-    return f"{stem if stem[:1].isalpha() else 'f' + stem}_{field.number}"
+    return OneofPlan(names, _doc(oneof, f"oneof {oneof.name}"), oneof.name)

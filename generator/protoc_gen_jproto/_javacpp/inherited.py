@@ -20,7 +20,7 @@ MESSAGE = frozenset("""
     kMergeWithAliasing kParse kParsePartial kParsePartialWithAliasing kParseWithAliasing
     limit mutable_unknown_fields position put referenceCount releaseReference
     retainReference setNull toString unknown_fields
-    _c _cast _identity _layout _own _place _suits _view _viewed
+    _c _cast _cell _identity _layout _own _place _suits _view _viewed
     """.split())
 
 SHARED_WITH_GETTERS = frozenset("address capacity equals limit position put".split())

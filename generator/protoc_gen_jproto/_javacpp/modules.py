@@ -68,9 +68,6 @@ def _standard_names(classes: list[MessageClass], scope: ModuleScope) -> Iterator
         "Any overload": any(field.shape == "strings" for field in fields),
         "TypeAlias": bool(scope.aliases),
         "bool": any("has" in field.names for field in fields),
-        "type": any(field.indexed or field.shape == "string" for field in fields),
-        "str": any(field.shape in ("string", "strings") for field in fields),
-        "len": any(field.repeated for field in fields),
         "int": any(cls.oneofs for cls in classes)
         or any(field.repeated or field.shape == "string" for field in fields),
     }

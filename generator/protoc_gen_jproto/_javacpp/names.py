@@ -20,7 +20,7 @@ from protoc_gen_jproto._python.scope import Symbol
 from protoc_gen_jproto._schema.model import Field, File, Message
 from protoc_gen_jproto._schema.shipped import is_shipped
 
-MODULE_PRIVATE = frozenset({"_file", "_rt", "annotations"})
+MODULE_PRIVATE = frozenset({"_file", "_require", "_rt", "annotations"})
 
 _WORDS = "[a-z][a-z0-9]*(?:_[a-z0-9]+)*"
 _PLAIN_PATH = re.compile(rf"(?:{_WORDS}/)*{_WORDS}\.proto")

@@ -5,7 +5,7 @@ from jproto._native cimport c
 from jproto._wire cimport codes
 
 cpdef checked(Field field, value)
-cdef bint _fits(Field field, c.Long number) noexcept
+cdef bint fits(Field field, c.Long number) noexcept
 cdef Layout _child(Field field)
 cdef _built(Field field, value)
 cdef _shown(Record record, Field field, value)

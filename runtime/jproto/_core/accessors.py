@@ -25,7 +25,7 @@ def checked(field: Field, value: Any) -> Any:
     kind: Any = type(value)
     if kind is field.plain_type:
         if field.bits:
-            if _fits(field, c.long_of(value)):
+            if fits(field, c.long_of(value)):
                 return value
         elif field.code != codes.FLOAT:
             return value
@@ -42,7 +42,7 @@ def checked(field: Field, value: Any) -> Any:
     return field.check(field, value)
 
 
-def _fits(field: Field, number: c.Long) -> c.Flag:
+def fits(field: Field, number: c.Long) -> c.Flag:
     return number != c.NO_LONG if field.bits == 64 else number == c.int32(number)
 
 
@@ -110,7 +110,7 @@ def get_case(record: Record, field: Field) -> Any:
 def set_value(builder: Record, field: Field, value: Any) -> Any:
     if field.bits:
         number: c.Long = c.long_of(value)
-        if _fits(field, number):
+        if fits(field, number):
             storage.store_number(builder, field, number)
             return builder
     storage.store(builder, field, _built(field, value))

@@ -12,17 +12,23 @@ typedef struct {
   void (*run)(void);
   Py_ssize_t least, most;
   PyObject *classes[2], *field, *absent, *declared;
+  int indirect;
 } jp_method;
 
 static PyObject *jp_method_call(PyObject *callable, PyObject *const *args, size_t flagged, PyObject *names) {
   jp_method *self = (jp_method *)callable;
   Py_ssize_t count = PyVectorcall_NARGS(flagged) - 1;
+  PyObject *target, *first, *result;
   if (names || count < self->least || count > self->most ||
       ((PyObject *)Py_TYPE(args[0]) != self->classes[0] && (PyObject *)Py_TYPE(args[0]) != self->classes[1]))
     return PyObject_Vectorcall(self->declared, args, flagged, names);
-  if (self->most == 0) return ((jp_nullary)self->run)(args[0], self->field);
-  if (self->most == 1) return ((jp_unary)self->run)(args[0], self->field, count ? args[1] : self->absent);
-  return ((jp_binary)self->run)(args[0], self->field, args[1], count > 1 ? args[2] : self->absent);
+  target = Py_NewRef(self->indirect ? *(PyObject **)(args[0] + 1) : args[0]);
+  first = count ? args[1] : self->absent;
+  result = self->most == 0   ? ((jp_nullary)self->run)(target, self->field)
+           : self->most == 1 ? ((jp_unary)self->run)(target, self->field, first)
+                             : ((jp_binary)self->run)(target, self->field, first, count > 1 ? args[2] : self->absent);
+  Py_DECREF(target);
+  return result;
 }
 
 static PyObject *jp_method_get(PyObject *self, PyObject *instance, PyObject *owner) {
@@ -89,12 +95,13 @@ static PyTypeObject jp_method_type = {
     .tp_dealloc = jp_method_dealloc,
 };
 
-static PyObject *jp_new_method(PyObject *declared, PyObject *first_class, PyObject *second_class, PyObject *field,
-                               PyObject *absent, Py_ssize_t least, Py_ssize_t most, void (*run)(void)) {
+static inline PyObject *jp_new_method(PyObject *declared, PyObject *first_class, PyObject *second_class, PyObject *field,
+                               PyObject *through, PyObject *absent, Py_ssize_t least, Py_ssize_t most, void (*run)(void)) {
   jp_method *self;
   if (PyType_Ready(&jp_method_type) < 0 || !(self = PyObject_GC_New(jp_method, &jp_method_type))) return NULL;
   self->call = jp_method_call;
   self->run = run;
+  self->indirect = through != Py_None;
   self->least = least;
   self->most = most;
   self->classes[0] = Py_NewRef(first_class);
@@ -106,6 +113,6 @@ static PyObject *jp_new_method(PyObject *declared, PyObject *first_class, PyObje
   return (PyObject *)self;
 }
 
-#define jp_accessor(declared, first, second, field, absent, least, most, nullary, unary, binary) \
-  jp_new_method(declared, first, second, field, absent, least, most,                             \
+#define jp_accessor(declared, first, second, field, through, absent, least, most, nullary, unary, binary) \
+  jp_new_method(declared, first, second, field, through, absent, least, most,                             \
                 most == 0 ? (void (*)(void))nullary : most == 1 ? (void (*)(void))unary : (void (*)(void))binary)

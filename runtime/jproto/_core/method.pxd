@@ -7,5 +7,5 @@ ctypedef object (*Binary)(Record, Field, object, object)
 
 cdef extern from "jproto/_core/method.h":
     object accessor "jp_accessor"(
-        object declared, object first_class, object second_class, object field, object absent,
+        object declared, object first_class, object second_class, object field, object through, object absent,
         Py_ssize_t least, Py_ssize_t most, Nullary nullary, Unary unary, Binary binary)

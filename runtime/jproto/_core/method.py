@@ -16,6 +16,7 @@ def accessor(
     first_class: type,
     second_class: type,
     field: Any,
+    through: Callable[[Any], Any] | None,
     absent: Any,
     least: int,
     most: int,
@@ -26,17 +27,17 @@ def accessor(
     """Calls the function that takes `most` arguments, with `absent` for a missing one.
 
     An unusual call goes to `declared`, which also gives the name, signature and doc.
+    `through` gets the record from a receiver that only points to one. In C that must be
+    the receiver's first attribute.
     """
     run: Callable[..., Any] = (nullary, unary, binary)[most]
     classes = first_class, second_class
 
     @wraps(declared)
     def call(self: Any, /, *arguments: Any, **named: Any) -> Any:
-        if not named and type(self) in classes:
-            if len(arguments) == most:
-                return run(self, field, *arguments)
-            if len(arguments) == least:
-                return run(self, field, *arguments, absent)
+        if not named and type(self) in classes and least <= len(arguments) <= most:
+            target = self if through is None else through(self)
+            return run(target, field, *arguments, *[absent] * (most - len(arguments)))
         return declared(self, *arguments, **named)
 
     return call

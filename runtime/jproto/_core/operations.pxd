@@ -19,9 +19,9 @@ cdef class Starter:
     cdef Layout layout
 
 cdef set _traits(Field field)
-cdef Operation _nullary(str needs, method.Nullary run)
-cdef Operation _unary(str needs, method.Unary run)
-cdef Operation _binary(str needs, method.Binary run)
+cdef Operation nullary(str needs, method.Nullary run)
+cdef Operation unary(str needs, method.Unary run)
+cdef Operation binary(str needs, method.Binary run)
 
 cdef _merge(Record builder, Field field, value)
 cdef _clear_oneof(Record builder, Field field)

@@ -26,8 +26,8 @@ class Operation:
     """Something that can be done to a field, as in `get(message, "name")`.
 
     `needs` says on what: a `builder`, and a field that is `singular`, a `list`, a `map`,
-    in a `oneof` or of `messages`. With `converted` it sees an enum as its number, or a
-    string as its bytes.
+    in a `oneof` (with an enum of `cases`), or of `messages`, C++'s `strings` or other
+    `values`. With `converted` it sees an enum as its number, or a string as its bytes.
     """
 
     __slots__ = ("arity", "binary", "needs", "nullary", "unary")
@@ -77,19 +77,25 @@ class Operation:
 
     def bind(self, declared: Any, layout: Layout, name: str) -> Any:
         """A method that does what `declared` does, only faster."""
-        field = self.field(layout, name)
-        if field is None:
-            return declared
         reader = (
             layout.builder_class if "builder" in self.needs else layout.message_class
         )
+        field = self.field(layout, name)
+        return self.bind_to(declared, reader, layout.builder_class, field, None)
+
+    def bind_to(
+        self, declared: Any, first: Any, second: Any, field: Any, through: Any
+    ) -> Any:
+        if field is None:
+            return declared
         most: c.Index = self.arity
         least: c.Index = most - len(declared.__defaults__ or ())
         return method.accessor(
             declared,
-            reader,
-            layout.builder_class,
+            first,
+            second,
             field,
+            through,
             ABSENT,
             least,
             most,
@@ -102,8 +108,14 @@ class Operation:
 def _traits(field: Field) -> set[str]:
     shape = "map" if field.is_map else "list" if field.repeated else "singular"
     traits = {"builder", shape}
-    if field.case_index >= 0 and field.cases is not None:
+    if field.case_index >= 0:
         traits.add("oneof")
+    if field.cases is not None:
+        traits.add("cases")
+    if field.as_bytes:
+        traits.add("strings")
+    elif not field.is_message:
+        traits.add("values")
     if field.converted is not None:
         traits.add("converted")
     if field.value_kind in ("MESSAGE", "GROUP"):
@@ -111,19 +123,19 @@ def _traits(field: Field) -> set[str]:
     return traits
 
 
-def _nullary(needs: str, run: method.Nullary) -> Operation:
+def nullary(needs: str, run: method.Nullary) -> Operation:
     operation: Operation = Operation(needs, 0)
     operation.nullary = run
     return operation
 
 
-def _unary(needs: str, run: method.Unary) -> Operation:
+def unary(needs: str, run: method.Unary) -> Operation:
     operation: Operation = Operation(needs, 1)
     operation.unary = run
     return operation
 
 
-def _binary(needs: str, run: method.Binary) -> Operation:
+def binary(needs: str, run: method.Binary) -> Operation:
     operation: Operation = Operation(needs, 2)
     operation.binary = run
     return operation
@@ -188,47 +200,47 @@ def _put_builder(builder: Record, field: Field, key: Any) -> Any:
     return child
 
 
-get = _nullary("singular", accessors.get)
-has = _nullary("singular", accessors.has)
-get_or_builder = _nullary("singular messages", accessors.get_or_builder)
-set_value = _unary("builder singular", accessors.set_value)
-merge = _unary("builder singular messages", _merge)
-get_builder = _nullary("builder singular messages", accessors.get_builder)
-clear = _nullary("builder", accessors.clear)
+get = nullary("singular", accessors.get)
+has = nullary("singular", accessors.has)
+get_or_builder = nullary("singular messages", accessors.get_or_builder)
+set_value = unary("builder singular", accessors.set_value)
+merge = unary("builder singular messages", _merge)
+get_builder = nullary("builder singular messages", accessors.get_builder)
+clear = nullary("builder", accessors.clear)
 
-get_case = _nullary("oneof", accessors.get_case)
-clear_oneof = _nullary("builder oneof", _clear_oneof)
+get_case = nullary("cases", accessors.get_case)
+clear_oneof = nullary("builder oneof", _clear_oneof)
 
-get_list = _nullary("list", views.get_list)
-count = _nullary("list", accessors.count)
-get_item = _unary("list", accessors.get_item)
-get_or_builders = _nullary("list messages", views.get_or_builders)
-item_or_builder = _unary("list messages", _item_or_builder)
-add = _unary("builder list", accessors.add)
-insert = _binary("builder list messages", accessors.insert)
-add_all = _unary("builder list", accessors.add_all)
-set_item = _binary("builder list", accessors.set_item)
-remove = _unary("builder list", _remove)
-add_builder = _unary("builder list messages", accessors.add_builder)
-item_builder = _unary("builder list messages", accessors.item_builder)
-builder_list = _nullary("builder list messages", builder_lists.of)
+get_list = nullary("list", views.get_list)
+count = nullary("list", accessors.count)
+get_item = unary("list", accessors.get_item)
+get_or_builders = nullary("list messages", views.get_or_builders)
+item_or_builder = unary("list messages", _item_or_builder)
+add = unary("builder list", accessors.add)
+insert = binary("builder list messages", accessors.insert)
+add_all = unary("builder list", accessors.add_all)
+set_item = binary("builder list", accessors.set_item)
+remove = unary("builder list", _remove)
+add_builder = unary("builder list messages", accessors.add_builder)
+item_builder = unary("builder list messages", accessors.item_builder)
+builder_list = nullary("builder list messages", builder_lists.of)
 
-get_map = _nullary("map", views.get_map)
-count_entries = _nullary("map", accessors.count)
-contains = _unary("map", accessors.contains)
-get_or_default = _binary("map", accessors.get_or_default)
-get_or_throw = _unary("map", accessors.get_or_throw)
-put = _binary("builder map", accessors.put)
-put_all = _unary("builder map", _put_all)
-remove_key = _unary("builder map", _remove_key)
-get_mutable = _nullary("builder map", views.get_mutable)
-put_builder = _unary("builder map messages", _put_builder)
+get_map = nullary("map", views.get_map)
+count_entries = nullary("map", accessors.count)
+contains = unary("map", accessors.contains)
+get_or_default = binary("map", accessors.get_or_default)
+get_or_throw = unary("map", accessors.get_or_throw)
+put = binary("builder map", accessors.put)
+put_all = unary("builder map", _put_all)
+remove_key = unary("builder map", _remove_key)
+get_mutable = nullary("builder map", views.get_mutable)
+put_builder = unary("builder map messages", _put_builder)
 
 
 def bind_build(declared: Any, layout: Layout) -> Any:
     cls = layout.builder_class
     return method.accessor(
-        declared, cls, cls, None, None, 0, 0, _build, _merge, accessors.put
+        declared, cls, cls, None, None, None, 0, 0, _build, _merge, accessors.put
     )
 
 

@@ -17,6 +17,7 @@ cdef class Input(Source):
 
 cpdef parse(Layout layout, bytes data, extensions, c.Index room)
 cpdef int merge(Record builder, bytes data, extensions, c.Index room) except -1
+cpdef c.Index stop_of(Layout layout, bytes data, extensions, c.Index room) except -2
 cdef bint _is_foreign(Field field, value) except -1
 cdef list _set_extensions(Record builder)
 cdef Input _valid_part(item)
@@ -35,5 +36,6 @@ cdef Record _merged(Input source, pending, Record parent, Field field, old, c.In
 cdef int _entry(Input source, pending, Record builder, Field field, c.Index start, c.Index end) except -1
 cdef c.Index _unknown(Input source, pending, Record builder, c.Long tag, c.Index at, c.Index pos, c.Index stop) except -1
 cdef int _set_item(Input source, pending, Record builder, c.Index pos, c.Index end) except -1
+cdef int _strays(Input source, pending, Record builder, c.Index pos, c.Index end) except -1
 cdef int _keep(Record builder, piece) except -1
 cdef int _defer(Input source, pending, Record builder, Field field, c.Index start, c.Index end) except -1

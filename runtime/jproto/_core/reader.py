@@ -74,6 +74,16 @@ def _read_item(item: Any) -> Any:
     return item.layout.default
 
 
+def stop_of(layout: Layout, data: bytes, extensions: Any, room: c.Index) -> c.Index:
+    """Where the fault in `data` starts, unless there is none or it lies inside a field."""
+    source: Input = _new_input(data, extensions)
+    try:
+        source.check(layout, room)
+    except InvalidProtocolBufferException:
+        return -1 if source.faulty else source.valid_end
+    return -1
+
+
 def _new_input(data: bytes, extensions: Any) -> Input:
     if len(data) > codes.MAX_SIZE:
         raise errors.too_large()
@@ -375,7 +385,7 @@ def _entry(
     key = value = None
     while pos < end:
         at, pos = pos, c.varint_end(data, pos, end)
-        tag = c.varint(data, at, pos)
+        tag = c.uint32(c.varint(data, at, pos))
         half = layout.map_key if tag == layout.map_key.tag else layout.map_value
         after = tags.value_end(data, pos, end, tag & 7)
         if tag == half.tag:
@@ -394,7 +404,8 @@ def _entry(
     if key is None:
         key = layout.map_key.unset
     if _is_foreign(half, value):
-        _keep(builder, unknown_pieces.of_bytes(field.number, data[start:end]))
+        pieces = builder._layout.unknown.list_class
+        _keep(builder, pieces.of_entry(field, data[start:end], key, value))
     elif half.is_message and cast.record(value)._is_builder:
         storage.live(builder, field)[key] = value
     else:
@@ -419,7 +430,7 @@ def _unknown(
         return end
     while end < stop and source.faulty is None and not layout.message_set:
         pos = c.varint_end(data, end, stop)
-        tag = c.varint(data, end, pos)
+        tag = c.uint32(c.varint(data, end, pos))
         if tags.find(layout, tag, source.extensions) is not None:
             break
         end = tags.value_end(data, pos, stop, tag & 7)
@@ -430,14 +441,34 @@ def _unknown(
 def _set_item(
     source: Input, pending: Any, builder: Record, pos: c.Index, end: c.Index
 ) -> None:
-    number, pos, end = tags.set_item(source.data, pos, end)
-    field: Field = tags.find_item(builder._layout, number, source.extensions)
+    layout: Layout = builder._layout
+    if layout.like_cpp:
+        _strays(source, pending, builder, pos, end)
+    number, pos, end = tags.set_item(source.data, pos, end, layout.like_cpp)
+    field: Field = tags.find_item(layout, number, source.extensions)
     if field is not None and field.deferred and pos not in source.set_items:
         _defer(source, pending, builder, field, pos, end)
     elif field is not None:
         _child(source, pending, builder, field, pos, end)
-    elif number > 0:
-        _keep(builder, unknown_pieces.of_bytes(number, source.data[pos:end]))
+    elif number and (layout.like_cpp or number <= codes.MAX_SIZE):
+        _keep(builder, layout.unknown.list_class.of_bytes(number, source.data[pos:end]))
+
+
+def _strays(
+    source: Input, pending: Any, builder: Record, pos: c.Index, end: c.Index
+) -> None:
+    """C++ takes the other fields of an item for those of the set."""
+    data: c.Bytes = source.data
+    at: c.Index
+    tag: c.Long
+    while data[pos] & 7 != codes.END_GROUP:
+        at, pos = pos, c.varint_end(data, pos, end)
+        tag = c.uint32(c.varint(data, at, pos))
+        pos = tags.value_end(data, pos, end, tag & 7)
+        if tag == codes.ITEM_START:
+            _keep(builder, data[at:pos])
+        elif tag != codes.ITEM_NUMBER and tag != codes.ITEM_MESSAGE:
+            _level(source, pending, builder, at, pos)
 
 
 def _defer(

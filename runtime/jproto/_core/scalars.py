@@ -28,6 +28,8 @@ def read(field: Field, data: c.Bytes, pos: c.Index, end: c.Index) -> Any:
     code: c.Long = field.code
     if field.is_number:
         return read_number(field, data, pos, end)
+    if field.as_bytes:
+        return data[pos:end]
     if code == codes.STRING:
         if field.checks_utf8 or c.is_utf8(data, pos, end):
             return c.text(data, pos, end)
@@ -51,6 +53,8 @@ def _varint(field: Field, number: c.Long) -> c.Long:
 
 
 def _content(field: Field, value: Any) -> bytes:
+    if field.as_bytes:
+        return value  # type: ignore[no-any-return]
     return held_bytes.flat(value) if field.code == codes.BYTES else utf8.bytes_of(value)
 
 

@@ -16,11 +16,24 @@ _UNKNOWN_GROUP.arrange(())
 _SET_ITEM: Layout = Layout("", None, None)
 _SET_ITEM.arrange(())
 
+# C++ reads ahead, and so refuses a size that is within 16 of the largest int.
+_LARGEST_CPP_SIZE: c.Long = 2**31 - 1 - 16
+
 
 class Level:
     """A message or a group that is being read."""
 
-    __slots__ = ("at", "closing", "end", "last", "layout", "missing", "resume", "room")
+    __slots__ = (
+        "at",
+        "closing",
+        "end",
+        "is_item",
+        "last",
+        "layout",
+        "missing",
+        "resume",
+        "room",
+    )
 
     layout: Layout
     at: c.Index
@@ -35,6 +48,8 @@ class Level:
     missing: c.Index
     """How many required fields may be. They count only in rising order, so once each."""
     last: c.Long
+    is_item: c.Flag
+    """Whether it is the group of a MessageSet's item."""
 
 
 class Scanner:
@@ -45,6 +60,7 @@ class Scanner:
         "fault",
         "items",
         "levels",
+        "like_cpp",
         "pos",
         "source",
     )
@@ -54,7 +70,7 @@ class Scanner:
         """The deferred items met, by level and number, and where those checked start."""
         self.source = source
         self.data = source.data
-        self.pos, self.depth = 0, -1
+        self.pos, self.depth, self.like_cpp = 0, -1, False
         self.levels: list[Any] = []
         self.complete = True
         """Whether no required field can be missing."""
@@ -62,6 +78,7 @@ class Scanner:
         """After an error: all before this is valid, but for `faulty_fields`."""
 
     def run(self, layout: Layout, start: c.Index, end: c.Index, room: c.Index) -> None:
+        self.like_cpp = layout.like_cpp
         level: Level = self.enter(layout, 0, end, room)
         self.pos = start
         while level is not None:
@@ -89,6 +106,7 @@ class Scanner:
         level.layout, level.at, level.room = layout, at, room
         level.end = level.resume = end
         level.closing = level.last = 0
+        level.is_item = False
         level.missing = layout.required_count
         return level
 
@@ -110,7 +128,11 @@ class Scanner:
             if field is None:
                 if tag & 7 == codes.START_GROUP or tag & 7 == codes.END_GROUP:
                     return self.unknown_group(level, tag, at)
-                self.value(tag & 7, False, at, level.end)
+                if tag == codes.ITEM_NUMBER and level.is_item and self.like_cpp:
+                    if not c.uint32(self.varint(at, level.end)):
+                        raise self.failure(at, errors.invalid_tag())
+                else:
+                    self.value(tag & 7, False, at, level.end)
                 continue
             if field.counted and field.number > level.last:
                 level.last = field.number
@@ -142,11 +164,22 @@ class Scanner:
         tag: c.Long = self.varint(at, level.end)
         if c.uint32(tag) < 8:
             raise self.failure(at, errors.invalid_tag())
-        # Java drops the high bits; the conformance suite forbids that in a message.
-        if self.pos - at > 5 or tag != c.uint32(tag):
-            if level.layout is not _UNKNOWN_GROUP:
-                raise self.failure(at, errors.long_tag())
+        if self.like_cpp:
+            is_long = self.pos - at > 5
+        else:  # Java drops the high bits; the conformance suite forbids that in a message.
+            is_long = self.pos - at > 5 or tag != c.uint32(tag)
+            is_long = is_long and level.layout is not _UNKNOWN_GROUP
+        if is_long:
+            raise self.failure(at, errors.long_tag())
         return c.uint32(tag)
+
+    def size(self, at: c.Index, end: c.Index) -> c.Long:
+        """Java drops the high bits of a length, and C++ refuses them."""
+        start: c.Index = self.pos
+        size: c.Long = self.varint(at, end)
+        if self.like_cpp and (self.pos - start > 5 or size > _LARGEST_CPP_SIZE):
+            raise self.failure(at, errors.too_large())
+        return c.int32(size)
 
     def content_end(
         self, size: c.Long, at: c.Index, end: c.Index, nests: c.Flag
@@ -168,7 +201,7 @@ class Scanner:
         if wire_type == codes.VARINT:
             self.varint(at, end)
         elif wire_type == codes.DELIMITED:
-            size = c.int32(self.varint(at, end))
+            size = self.size(at, end)
             self.pos = self.content_end(size, at, end, False)
             if is_text and not c.is_utf8(self.data, self.pos - size, self.pos):
                 raise self.failure(at, errors.invalid_utf8())
@@ -180,7 +213,7 @@ class Scanner:
             raise self.failure(at, errors.invalid_wire_type())
 
     def packed(self, field: Field, at: c.Index, end: c.Index) -> None:
-        end = self.content_end(c.int32(self.varint(at, end)), at, end, True)
+        end = self.content_end(self.size(at, end), at, end, True)
         # A level, so that an error keeps the items before it, as in Java.
         self.enter(_UNKNOWN_GROUP, at, end, 0)
         if field.wire_type != codes.VARINT:
@@ -196,8 +229,8 @@ class Scanner:
         room: c.Index = level.room - 1
         if field.code == codes.GROUP:
             return self.group(layout, field.tag, at, level.end, room)
-        size: c.Long = c.int32(self.varint(at, level.end))
-        if field.is_map and layout.map_value.closed_numbers is not None:
+        size: c.Long = self.size(at, level.end)
+        if field.is_map and layout.map_value.closed_numbers and not self.like_cpp:
             room = codes.RECURSION_LIMIT  # Java parses such an entry apart.
         elif room < 0:
             raise self.failure(at, errors.too_deep())
@@ -216,20 +249,29 @@ class Scanner:
 
     def unknown_group(self, level: Level, tag: c.Long, at: c.Index) -> Level:
         """Open a group of no known field, or close any group."""
-        if tag == codes.ITEM_START and level.layout.message_set:
-            return self.group(_SET_ITEM, tag, at, level.end, level.room)
+        if tag == codes.ITEM_START and level.layout.message_set and not level.is_item:
+            return self.open_item(level, at)
         if tag & 7 == codes.START_GROUP:
             return self.group(_UNKNOWN_GROUP, tag, at, level.end, level.room - 1)
         if tag != level.closing:
             raise self.failure(at, errors.invalid_end_tag())
         outer: Level = self.leave(level)
-        return self.set_item(outer, level.at) if level.layout is _SET_ITEM else outer
+        return self.set_item(outer, level.at) if level.is_item else outer
+
+    def open_item(self, level: Level, at: c.Index) -> Level:
+        """To C++ the item is a level, and its other fields are those of the set."""
+        layout: Layout = level.layout if self.like_cpp else _SET_ITEM
+        item: Level = self.group(
+            layout, codes.ITEM_START, at, level.end, level.room - self.like_cpp
+        )
+        item.is_item = True
+        return item
 
     def set_item(self, level: Level, at: c.Index) -> Level:
         """Go back into the item that has just ended, if its extension is known."""
         after: c.Index = self.pos
         start: c.Index = c.varint_end(self.data, at, after)
-        number, start, end = tags.set_item(self.data, start, after)
+        number, start, end = tags.set_item(self.data, start, after, self.like_cpp)
         field: Field = tags.find_item(level.layout, number, self.source.extensions)
         if field is None:
             return level
@@ -240,6 +282,6 @@ class Scanner:
                 self.items.add((self.depth, level.at, number))
                 return level
             self.items.add(start)
-        inner: Level = self.enter(field.child, at, end, level.room - 1)
+        inner: Level = self.enter(field.child, at, end, level.room - 1 - self.like_cpp)
         self.pos, inner.resume = start, after
         return inner

@@ -76,8 +76,13 @@ def known_group_end(source: Source, pos: c.Index, end: c.Index) -> c.Index:
             pos = value_end(data, pos, end, wire_type)
 
 
-def set_item(data: c.Bytes, pos: c.Index, end: c.Index) -> tuple[int, int, int]:
-    """The number of a MessageSet's item, or 0, and the range of its last message."""
+def set_item(
+    data: c.Bytes, pos: c.Index, end: c.Index, first: c.Flag
+) -> tuple[int, int, int]:
+    """The number of a MessageSet's item, or 0, and the range of its message.
+
+    Of several, Java takes the last and C++ the `first`.
+    """
     tag: c.Long
     after: c.Index
     number: c.Long = 0
@@ -87,9 +92,9 @@ def set_item(data: c.Bytes, pos: c.Index, end: c.Index) -> tuple[int, int, int]:
         after = c.varint_end(data, pos, end)
         tag = c.uint32(c.varint(data, pos, after))
         pos = value_end(data, after, end, tag & 7)
-        if tag == codes.ITEM_NUMBER:
-            number = c.int32(c.varint(data, after, pos))
-        elif tag == codes.ITEM_MESSAGE:
+        if tag == codes.ITEM_NUMBER and not (first and number):
+            number = c.uint32(c.varint(data, after, pos))
+        elif tag == codes.ITEM_MESSAGE and not (first and start >= 0):
             start, stop = c.varint_end(data, after, end), pos
     return (number if start >= 0 else 0), start, stop
 
@@ -114,6 +119,6 @@ def find(layout: Layout, tag: c.Long, extensions: Any) -> Field:
 
 def find_item(layout: Layout, number: c.Long, extensions: Any) -> Field:
     """The extension that an item of a MessageSet holds, or None."""
-    field: Field = find(layout, max(number, 0) << 3 | codes.DELIMITED, extensions)
+    field: Field = find(layout, number << 3 | codes.DELIMITED, extensions)
     is_item = field is not None and field.is_message and not field.is_map
     return field if is_item else cast.field(None)

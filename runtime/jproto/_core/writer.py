@@ -174,6 +174,8 @@ class Writer:
 
 def _sorted_keys(field: Field, entries: dict[Any, Any]) -> list[Any]:
     """Java orders strings by UTF-16 unit."""
+    if field.key_order is not None or field.as_bytes:
+        return sorted(entries, key=field.key_order)
     if type(field.unset) is ByteString:  # Only in a dynamic type: Java sorts none.
         return list(entries)
     is_plain = field.code != codes.STRING or "".join(entries).isascii()

@@ -65,6 +65,6 @@ class _Borrowed(Block):
 def pointer_to(region: Region | None) -> Arena | None:
     if region is None:
         return None
-    arena = object.__new__(Arena)
+    arena = Arena.__new__(Arena)
     arena._place(View(_Borrowed([region], owned=False)))
     return arena

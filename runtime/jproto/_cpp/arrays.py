@@ -7,6 +7,7 @@ from collections.abc import Iterable, MutableSequence
 from typing import Any, Self, TypeAlias, overload
 
 from jproto._cpp.arguments import count, whole, wrong_type
+from jproto._cpp.handles import BytesHandle, copy_of
 from jproto._cpp.memory import Block, View
 from jproto._cpp.pointer import Pointer
 from jproto._cpp.scope import attach_to_scope
@@ -22,8 +23,6 @@ Buffer: TypeAlias = bytes | bytearray | memoryview
 Text: TypeAlias = str | Buffer | ByteString | Pointer
 """What stands for a `std::string`."""
 
-_new = object.__new__
-
 
 class FieldBytes(bytearray):
     """The value of a string field that a pointer writes through. It can grow."""
@@ -31,7 +30,7 @@ class FieldBytes(bytearray):
     __slots__ = ("handle",)
 
     handle: Any
-    """A weak reference to that pointer."""
+    """A weak reference to the pointer that the field took it from, if any."""
 
 
 class _NumberPointer(Pointer):
@@ -162,15 +161,14 @@ class IntPointer(_NumberPointer):
         return array("i", map(self._signed, numbers))
 
 
-class BytePointer(_NumberPointer):
+class BytePointer(BytesHandle, _NumberPointer):
     """Bytes: `BytePointer(text[, charset])`, `(data)`, `(size)`, `()` or a cast."""
 
-    __slots__ = ("_data",)
+    __slots__ = ()
     __module__ = "org.bytedeco.javacpp.BytePointer"
 
     _bits = 8
     _data: bytes
-    """What a getter returned, until the pointer needs a view."""
 
     def __init__(self, *source: str | int | Iterable[int] | Pointer | None) -> None:
         if not (source and isinstance(source[0], str)):
@@ -207,18 +205,6 @@ class BytePointer(_NumberPointer):
 
     __bytes__ = getStringBytes
 
-    def getString(self, charset: str = ABSENT, /) -> str:
-        """`getStringBytes()` as text; the default is UTF-8."""
-        if charset is ABSENT:
-            data = self._data if self._view is None else self.getStringBytes()
-            try:
-                return data.decode()
-            except UnicodeDecodeError:
-                return utf8.decode_lossy(data)
-        from jproto._wire import charsets
-
-        return charsets.decode(self.getStringBytes(), charset)
-
     def putString(self, text: str, charset: str = ABSENT, /) -> Self:
         """Write the text and a zero byte. A pointer into a field replaces its value."""
         data = _encoded(text, charset)
@@ -248,9 +234,21 @@ def _encoded(text: Any, charset: Any = ABSENT, /) -> bytes:
 
 def string(data: bytes) -> BytePointer:
     """A pointer to a copy of `data`, as a getter returns it."""
-    pointer = _new(BytePointer)
-    pointer._view = None
-    pointer._data = data if type(data) is bytes else bytes(data)
+    pointer: BytePointer = copy_of(BytePointer, data)
+    return pointer
+
+
+def lent(data: bytes | FieldBytes) -> FieldBytes:
+    """The value of a string field, in the form that a pointer can write through."""
+    if not isinstance(data, FieldBytes):
+        data = FieldBytes(data)
+        data.handle = None
+    return data
+
+
+def pointer_into(data: FieldBytes) -> BytePointer:
+    pointer = BytePointer.__new__(BytePointer)
+    pointer._place(View(Block(data, owned=False), None))
     return pointer
 
 

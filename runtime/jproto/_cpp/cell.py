@@ -1,154 +1,254 @@
-"""A cell holds the fields of one message; message objects are pointers to cells.
+"""A cell is one mutable message; message objects are pointers to cells.
 
-The fields that are set are the cell's attributes, and its class has the defaults, so
-a getter is one attribute read. The class also says what state the cell is in: open,
-parsed but not yet opened, constant, or gone.
+It is a builder of the core. A child is either a cell or, until someone asks for a
+pointer to it, an immutable message, which copies share. Whatever reads a whole tree
+takes a `snapshot` and leaves the rest to the core.
 """
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any, NoReturn
+from threading import RLock
+from typing import Any
 
+from jproto._core import cast, storage
+from jproto._core.record import Entries, Record
 from jproto._cpp.memory import NULL_POINTER
+from jproto._cpp.unknown import Verbatim
 from jproto._lang import (
     IndexOutOfBoundsException,
     NullPointerException,
     UnsupportedOperationException,
 )
-
-if TYPE_CHECKING:
-    from jproto._cpp.arena import Region
-    from jproto._cpp.layout import Layout
-
-UNKNOWN = "unknown"
-"""The key of the unknown fields' bytes. Every field's key ends in a number."""
-
-HAS_FIELD_BYTES = "has_field_bytes"
-"""Set when a string may be a `FieldBytes`, which upb does not take."""
+from jproto._layout.layout import Field, Layout
+from jproto._native import c
+from jproto._wire import codes
+from jproto._wire.field_types import FIELD_TYPES
 
 WITH_PARENT = -1
 """The cached size of a cell that was measured as part of another."""
 
+_FREED = NullPointerException, (
+    "This message was freed: it or its owner was closed, or the field that held it was "
+    "cleared or replaced."
+)
+# C++ lets several threads read one message. Compiled code is never interrupted there.
+_THAWING = RLock()
 
-class Cell:
-    __slots__ = (
-        "__dict__",
-        "__weakref__",
-        "arena",
-        "handle",
-        "holders",
-        "size",
-        "source",
-    )
 
-    layout: Layout
+class Cell(Record):
+    __slots__ = ("arena", "constant", "handle", "holders", "refusal", "size")
 
-    def __init__(
-        self, arena: Region | None, holders: int = 1, source: Any = None, size: int = 0
-    ) -> None:
-        self.arena = arena
-        self.holders = holders
-        """How many messages, maps and arrays hold it."""
-        self.source = source
-        """The upb message of a cell that is not yet opened. It is never changed."""
-        self.handle: Any = None
-        """A weak reference to the pointer that getters return."""
-        self.size = size
+    arena: Any
+    holders: int
+    """How many messages, maps and arrays hold it."""
+    handle: Any
+    """A weak reference to the pointer that getters return."""
+    size: int
+    constant: c.Flag
+    refusal: Any
+    """None while it is alive; then the class and the text of the error for using it."""
 
-    def read(self) -> dict[str, Any]:
-        """The fields that are set, by key."""
-        return self.__dict__
-
-    def edit(self) -> dict[str, Any]:
-        return self.__dict__
+    @property
+    def layout(self) -> Any:
+        self.check_alive()
+        return self._layout
 
     def check_alive(self) -> None:
-        """Raise what `read` would, without opening the cell."""
+        if self.refusal is not None:
+            raise self.refusal[0](self.refusal[1])
 
     def check_writable(self) -> None:
-        """Raise what `edit` would, without opening the cell."""
+        self.check_alive()
+        if self.constant:
+            raise UnsupportedOperationException(
+                f"The default instance of {self._layout.name} is constant. The getter of "
+                "an unset field returns it: use the field's mutable_ method to write."
+            )
 
-    def become(self, layout: Layout, source: Any) -> None:
-        """Make an empty cell stand for the upb message `source`, or for nothing."""
-        self.source = source
-        self.__class__ = layout.open_cell
+    def become(self, message: Record) -> None:
+        """Take the content of an immutable message, in place of its own."""
+        self._slots = storage.slots_of(message)
+        self._snapshot = message
+        self._writable = self._has_open = self._has_live = False
 
-    def children(self) -> Iterator[Cell]:
-        """The cells that it holds; none until it is opened."""
-        slots = self.layout.slots
-        for key, value in self.__dict__.items():
-            slot = slots.get(key)
-            if slot is None or not slot.holds_messages:
-                continue
-            if slot.is_map:
-                yield from value.values()
-            elif slot.repeated:
-                yield from value
-            else:
-                yield value
+    def exchange(self, other: Cell) -> None:
+        self._slots, other._slots = other._slots, self._slots
+        self._snapshot, other._snapshot = other._snapshot, self._snapshot
+        self._writable, other._writable = other._writable, self._writable
+        self._has_open, other._has_open = other._has_open, self._has_open
+        self._has_live, other._has_live = other._has_live, self._has_live
+
+    def is_blank(self) -> bool:
+        return self._snapshot is self._layout.default
+
+    def children(self) -> list[Any]:
+        """The cells that it holds."""
+        field: Field
+        found: list[Any] = []
+        if self._has_live:
+            for field in storage.fields_with(
+                self._layout, self._slots, self._layout.branches
+            ):
+                found += cells_in(storage.load(self._slots, field))
+        return found
+
+    def invalidate(self) -> None:
+        self.become(self._layout.default)
+        self.arena, self.refusal = None, _FREED
 
 
-class ConstantCell(Cell):
-    """A default instance."""
+def new_cell(message: Record, arena: Any, holders: c.Index) -> Cell:
+    cell: Cell = c.allocate(Cell, Cell)
+    if not c.COMPILED:  # C has cleared it.
+        cell._source = cell._above = cell._ties = None  # type: ignore[assignment]
+        cell.handle = cell.refusal = None
+        cell.size, cell.constant = 0, False
+    cell._layout, cell._is_builder = message._layout, True
+    cell.arena, cell.holders = arena, holders
+    cell.become(message)
+    return cell
 
-    __slots__ = ()
 
-    def edit(self) -> NoReturn:
-        raise UnsupportedOperationException(
-            f"The default instance of {self.layout.name} is constant. The getter of an "
-            "unset field returns it: use the field's mutable_ method to write."
+def cells_in(value: Any) -> list[Any]:
+    """Those in a slot. A frozen collection has none."""
+    if type(value) is dict:
+        return [item for item in value.values() if type(item) is Cell]
+    if type(value) is list:
+        return [item for item in value if type(item) is Cell]
+    return [value] if type(value) is Cell else []
+
+
+def _nowhere(error: Any, text: str) -> Cell:
+    layout: Layout = Layout("", storage.Bare, Cell)
+    layout.arrange(())
+    layout.default = storage.new_default(layout)
+    cell: Cell = new_cell(layout.default, None, 1)
+    cell.refusal = error, text
+    return cell
+
+
+NULL = _nowhere(NullPointerException, NULL_POINTER)
+OUTSIDE = _nowhere(
+    IndexOutOfBoundsException, "The position of this pointer is outside its array."
+)
+NO_FIELD = Field(Layout("", storage.Bare, Cell), "", 1, FIELD_TYPES["BOOL"])
+"""That of a pointer to a map, while it points to none."""
+
+
+def readable(record: Any, field: Field) -> Cell:
+    cell: Cell = record
+    if cell.refusal is not None or cell._layout is not field.owner:
+        cell.check_alive()
+        raise TypeError(f"A {cell._layout.name} has no field {field.name}")
+    return cell
+
+
+def writable(record: Any, field: Field) -> Cell:
+    cell: Cell = readable(record, field)
+    if not cell._writable:
+        cell.check_writable()
+        storage.edit(cell)
+    return cell
+
+
+def new_child(cell: Cell, message: Record) -> Cell:
+    """A cell for `message`, which the caller puts in one of the fields."""
+    child: Cell = new_cell(message, cell.arena, 1)
+    cell._has_live = True
+    return child
+
+
+def thawed(cell: Cell, field: Field, place: Any) -> Cell:
+    """The cell of a child that is set. `place` is its index or its key, if it has one."""
+    if c.COMPILED:
+        return _thawed(cell, field, place)
+    with _THAWING:
+        return _thawed(cell, field, place)
+
+
+def _thawed(cell: Cell, field: Field, place: Any) -> Cell:
+    holder: Any
+    if field.is_map:
+        holder = storage.open_map(cell, field)
+    elif field.repeated:
+        holder = storage.open_list(cell, field)
+    value = holder[place] if field.repeated else storage.load(cell._slots, field)
+    if type(value) is Cell:
+        return value
+    child: Cell = new_child(cell, value)
+    if cell.size:
+        child.size = WITH_PARENT
+    if field.repeated:
+        holder[place] = child
+    else:
+        storage.store(cell, field, child)
+    return child
+
+
+def snapshot(root: Cell, measures: c.Flag) -> Any:
+    """An immutable message with the present content of the whole tree."""
+    root.check_alive()
+    pending: list[Any] = []
+    message: Record = _begin(root, measures, pending)
+    while pending:
+        _freeze(cast.record(pending.pop()), measures, pending)
+    return message
+
+
+def _begin(cell: Cell, measures: c.Flag, pending: list[Any]) -> Record:
+    """A message whose slots still hold what can change, if it goes on `pending`."""
+    if measures:
+        cell.size = -1
+    if cell._snapshot is not None:
+        return cell._snapshot
+    message: Record = storage.new_message(cell._layout, c.copy_slots(cell._slots))
+    if cell._has_open or cell._has_live or cell._layout.extendable:
+        pending.append(message)
+    return message
+
+
+def _freeze(message: Record, measures: c.Flag, pending: list[Any]) -> None:
+    field: Field
+    layout: Layout = message._layout
+    slots = message._slots
+    if layout.extendable and c.has(slots, layout.extension_index):
+        c.put(
+            slots, layout.extension_index, c.get(slots, layout.extension_index).copy()
         )
-
-    check_writable = edit
-
-    @staticmethod
-    def field(default: Any) -> property:
-        return property(lambda cell: default, lambda cell, value: cell.edit())
-
-
-class NoCell(Cell):
-    """What a null pointer points to. Every use raises."""
-
-    __slots__ = ()
-
-    def refuse(self, *_: object) -> NoReturn:
-        raise NullPointerException(NULL_POINTER)
-
-    def read(self) -> NoReturn:
-        self.refuse()
-
-    edit = check_alive = check_writable = read
-
-    def __getattr__(self, name: str) -> NoReturn:
-        if name.startswith("__"):
-            raise AttributeError(name)
-        self.refuse()
-
-    def __setattr__(self, name: str, value: object) -> None:
-        if name not in Cell.__slots__:
-            self.refuse()
-        super().__setattr__(name, value)
+    for field in storage.fields_with(layout, slots, layout.ordered):
+        if (field.is_number and not field.repeated) or not c.has(slots, field.index):
+            continue
+        value = storage.load(slots, field)
+        if type(value) is list:
+            items: list[Any] = value
+            if field.wire_type == codes.DELIMITED or field.is_message:
+                items = [_frozen(field, item, measures, pending) for item in items]
+            value = c.frozen(field.list_class, items) if items else None
+        elif type(value) is dict:
+            entries = value.copy()
+            if field.entry[1].is_message:
+                for key, item in value.items():
+                    entries[key] = _frozen(field, item, measures, pending)
+            value = Entries(entries) if entries else None
+        else:
+            value = _frozen(field, value, measures, pending)
+            if field.implicit and field.as_bytes and not value:
+                value = None
+        storage.put(slots, field, value)
 
 
-class FreedCell(NoCell):
-    __slots__ = ()
-
-    def refuse(self, *_: object) -> NoReturn:
-        raise NullPointerException(
-            "This message was freed: it or its owner was closed, or the field that "
-            "held it was cleared or replaced."
-        )
+def _frozen(field: Field, value: Any, measures: c.Flag, pending: list[Any]) -> Any:
+    if type(value) is Cell:
+        return _begin(value, measures, pending)
+    if type(value) is bytes or not isinstance(value, bytearray):
+        return value
+    return Verbatim(value) if field.code == codes.UNKNOWN else bytes(value)
 
 
-class OutsideCell(NoCell):
-    __slots__ = ()
-
-    def refuse(self, *_: object) -> NoReturn:
-        raise IndexOutOfBoundsException(
-            "The position of this pointer is outside its array."
-        )
-
-
-NULL = NoCell(None)
-OUTSIDE = OutsideCell(None)
+def lend(cell: Cell, field: Field, data: Any) -> None:
+    """Set a field to a cell, or to bytes that may be empty or may change."""
+    cell._has_live = True
+    if field.implicit:
+        c.put(cell._slots, field.index, data)
+    else:
+        storage.store(cell, field, data)

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from typing import Any
 
 from jproto._java.lazy import lazy
+from jproto._layout.layout import Field, Layout
 from jproto._message import files
 from jproto._message.dynamic import DynamicMessage
 from jproto._reflect.descriptors import Descriptor, FieldDescriptor
@@ -33,6 +35,8 @@ class File(files.File):
         super().__init__(module, serialized, imports, optional_imports)
         for name in extends:
             EXTENDERS.setdefault(name, []).append(self)
+        if extends:
+            linked_extensions.cache_clear()
 
     def add_class(self, full_name: str, cls: type, flat_name: str) -> None:
         # The plugin settles such a clash, but cannot see what an earlier run wrote.
@@ -60,11 +64,30 @@ class File(files.File):
         }
 
 
-def find_extension(extendee: Descriptor, number: int) -> FieldDescriptor | None:
-    for file in EXTENDERS.get(extendee.getFullName(), ()):
-        if found := file.declared_extensions.get((extendee, number)):
-            return found
-    return None
+class _Linked(dict[Layout, Any]):
+    """The core's table of extensions: those of the files that were loaded when it was
+    made. A message is read lazily, and must be read as it was checked."""
+
+    def __init__(self) -> None:
+        self._extenders = {
+            name: tuple(group) for name, group in EXTENDERS.copy().items()
+        }
+
+    def __missing__(self, layout: Layout) -> Any:
+        fields = _Fields()
+        for file in self._extenders.get(layout.name, ()):
+            for (extendee, number), field in file.declared_extensions.items():
+                if extendee is layout.descriptor:
+                    fields.setdefault(number, layout.field_for(field))
+        return self.setdefault(layout, fields)
+
+
+class _Fields(dict[int, Field]):
+    def __missing__(self, number: int) -> None:
+        return None
+
+
+linked_extensions = cache(_Linked)
 
 
 def extensions_of(extendee: Descriptor) -> Iterator[FieldDescriptor]:

@@ -3,21 +3,24 @@
 from __future__ import annotations
 
 import weakref
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar, overload
 
-from jproto._cpp import decoder, encoder, merging, strings
+from jproto._cpp import codec, maps, merging, strings
 from jproto._cpp.arguments import count
 from jproto._cpp.arrays import BytePointer, string
-from jproto._cpp.cell import UNKNOWN, Cell
+from jproto._cpp.cell import Cell, new_cell, snapshot
 from jproto._cpp.descriptors import DescriptorPointer
 from jproto._cpp.files import File
-from jproto._cpp.layout import Layout
+from jproto._cpp.handles import pointer
+from jproto._cpp.layout import CppType
 from jproto._cpp.lifetime import CellBlock
 from jproto._cpp.memory import Block, View
-from jproto._cpp.message import MessageLite, cell_of, owner, pointer
+from jproto._cpp.message import MessageLite, cell_of, owner
 from jproto._cpp.pointer import Pointer, opaque
 from jproto._cpp.scope import attach_to_scope
 from jproto._lang import ABSENT, IllegalArgumentException
+from jproto._message.binding import bind_accessors
 from jproto._message.files import unmangle
 from jproto._reflect.descriptors import Descriptor
 
@@ -34,13 +37,22 @@ T = TypeVar("T")
 class _LazyLayout:
     """Makes a class's layout on first use, so that importing parses no descriptor."""
 
-    def __init__(self, cls: type, file: File, name: str) -> None:
+    def __init__(
+        self, cls: type, file: File, name: str, map_classes: Mapping[str, type]
+    ) -> None:
         self._cls, self._file, self._name = cls, file, name
+        self._map_classes = map_classes
 
-    def __get__(self, instance: object, owner: type) -> Layout:
+    def __get__(self, instance: object, owner: type) -> CppType:
         descriptor = self._file.find(self._name, "findMessageTypeByName")
         # When two threads race, both get the first result.
-        layout: Layout = vars(self).setdefault("layout", Layout(self._cls, descriptor))
+        layout: CppType = vars(self).setdefault(
+            "layout", CppType(descriptor, self._cls)
+        )
+        layout.map_class = lambda field: maps.checked_class(
+            field, self._map_classes[field.short_name]
+        )
+        bind_accessors(self._cls, layout)
         type.__setattr__(self._cls, "_layout", layout)
         return layout
 
@@ -50,33 +62,40 @@ class Message(MessageLite):
 
     __slots__ = ()
 
-    _layout: ClassVar[Layout]
+    _layout: ClassVar[CppType]
 
     def __init_subclass__(
-        cls, file: File | None = None, name: str = "", flat_name: str = ""
+        cls,
+        file: File | None = None,
+        name: str = "",
+        flat_name: str = "",
+        maps: Mapping[str, type] | None = None,
     ) -> None:
-        """`flat_name` is what its package calls it, if not by its own name."""
+        """`flat_name` is what its package calls it, if not by its own name. `maps` has
+        the class of each map field."""
         if file is not None:
             unmangle(cls)
             file.add_class(name, cls, flat_name or cls.__name__)
-            type.__setattr__(cls, "_layout", _LazyLayout(cls, file, name))
+            type.__setattr__(cls, "_layout", _LazyLayout(cls, file, name, maps or {}))
 
     def __init__(self, source: Pointer | int | None = ABSENT, /) -> None:
         layout = self._layout
-        if source is ABSENT or isinstance(source, layout.cls):
+        if source is ABSENT or isinstance(source, layout.facade):
             if source is ABSENT:
-                cell = layout.open_cell(None, 0)
+                cell = new_cell(layout.default, None, 0)
             else:
-                cell = merging.copied(source._c, None)
-            self._c, self._view = cell, View(CellBlock([cell], owned=True), 1)
+                cell = merging.copied(source._cell, None)
+            self._cell, self._view = cell, View(CellBlock([cell], owned=True), 1)
             cell.handle = weakref.ref(self)
             attach_to_scope(self)
         elif source is None or isinstance(source, Pointer):
             self._cast(source)
         else:
-            cells = [None] * count(source)  # An absurd size fails here, at once.
-            block = CellBlock([layout.open_cell(None) for _ in cells], owned=True)
-            self._own(block, len(cells))
+            cells: list[Any] = [None] * count(
+                source
+            )  # An absurd size fails here, at once.
+            cells = [new_cell(layout.default, None, 1) for _ in cells]
+            self._own(CellBlock(cells, owned=True), len(cells))
 
     def _suits(self, block: Block) -> bool:
         return isinstance(block, CellBlock) and all(
@@ -86,7 +105,7 @@ class Message(MessageLite):
     @classmethod
     def default_instance(cls) -> Self:
         """The empty message, which cannot be changed."""
-        message: Self = pointer(cls._layout.default)
+        message: Self = pointer(cls._layout.constant)
         return message
 
     @classmethod
@@ -113,20 +132,20 @@ class Message(MessageLite):
 
     def GetMetadata(self) -> Pointer:
         """An opaque pointer, equal for the messages of one class."""
-        return opaque(self._c.layout.open_cell)
+        return opaque(self._cell.layout.default)
 
     def put(self, other: Self, /) -> Self:
         """C++'s assignment."""
-        merging.assign(self._c, cell_of(other, self._c))
+        merging.assign(self._cell, cell_of(other, self._cell.layout))
         return self
 
     def CopyFrom(self, other: MessageLite | MessageOrBuilder | Pb2Message, /) -> None:
         """`other` may be this type in the Builder flavour, or a `_pb2` message."""
-        merging.assign(self._c, _converted(other, self._c))
+        merging.assign(self._cell, _converted(other, self._cell))
 
     def MergeFrom(self, other: MessageLite | MessageOrBuilder | Pb2Message, /) -> None:
         """`other` may be this type in the Builder flavour, or a `_pb2` message."""
-        merging.merge(self._c, _converted(other, self._c))
+        merging.merge(self._cell, _converted(other, self._cell))
 
     @overload
     def ConvertTo(self, cls: type[T], /, registry: Registry = None) -> T: ...
@@ -149,46 +168,44 @@ class Message(MessageLite):
 
     def Swap(self, other: Self, /) -> None:
         """Exchange contents. Children change parents, unless the arenas differ."""
-        merging.swap(self._c, cell_of(other, self._c))
+        merging.swap(self._cell, cell_of(other, self._cell.layout))
 
     def UnsafeArenaSwap(self, other: Self, /) -> None:
-        cell = cell_of(other, self._c)
-        if cell.arena is not self._c.arena:
+        cell = cell_of(other, self._cell.layout)
+        if cell.arena is not self._cell.arena:
             raise IllegalArgumentException(
                 "UnsafeArenaSwap needs two messages on one arena; use Swap"
             )
-        merging.swap(self._c, cell)
+        merging.swap(self._cell, cell)
 
     def unknown_fields(self) -> BytePointer:
         """The unknown fields, in the wire format."""
-        return string(self._c.read().get(UNKNOWN, b""))
+        return string(strings.unknown_bytes(snapshot(self._cell, False)))
 
     def mutable_unknown_fields(self) -> BytePointer:
-        values = self._c.edit()
-        values.setdefault(UNKNOWN, b"")
-        return strings.pointer_into(values, UNKNOWN)
+        return strings.mutable_unknown(self._cell)
 
     def __copy__(self) -> Self:
-        copy: Self = owner(merging.copied(self._c, None))
+        copy: Self = owner(merging.copied(self._cell, None))
         return copy
 
     def __deepcopy__(self, memo: object) -> Self:
         return self.__copy__()
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return restore_message, (self._layout.cls, encoder.encode(self._c))
+        return restore_message, (self._layout.facade, codec.encode(self._cell))
 
 
 def _converted(other: object, like: Cell) -> Cell:
-    if isinstance(other, MessageLite) and other._c.layout is like.layout:
-        return cell_of(other, like)
+    if isinstance(other, MessageLite) and other._cell.layout is like.layout:
+        return cell_of(other, like.layout)
     from jproto._cpp.conversion import bytes_for
 
-    return decoder.parsed(like.layout, bytes_for(like.layout.descriptor, other))
+    return codec.parsed(like.layout, bytes_for(like.layout.descriptor, other))
 
 
 def restore_message(cls: type[Message], data: bytes) -> Message:
-    message: Message = owner(decoder.parsed(cls._layout, data))
+    message: Message = owner(codec.parsed(cls._layout, data))
     return message
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from jproto._cpp.cell import Cell, FreedCell, NoCell
+from jproto._cpp.cell import Cell
 from jproto._cpp.memory import Block
 
 
@@ -24,21 +24,21 @@ def free(cell: Cell) -> None:
 
 def _invalidate(cell: Cell) -> list[Cell]:
     """Returns the children that it held."""
-    if isinstance(cell, NoCell):
-        return []
-    children = list(cell.children()) if cell.source is None else []
-    cell.source = cell.arena = None
-    cell.__dict__.clear()
-    cell.__class__ = FreedCell
+    children = cell.children()
+    cell.invalidate()
     return children
 
 
+def replace(cell: Cell, message: object) -> None:
+    """Give `cell` the content of an immutable message, and let its children go."""
+    cell.check_writable()
+    children = cell.children()
+    cell.become(message)  # type: ignore[arg-type]
+    drop(children)
+
+
 def clear(cell: Cell) -> None:
-    if cell.source is not None:
-        cell.become(cell.layout, None)
-    elif values := cell.edit():
-        drop(cell.children())
-        values.clear()
+    replace(cell, cell.layout.default)
 
 
 def contains(root: Cell, cell: Cell) -> bool:
@@ -53,7 +53,7 @@ def contains(root: Cell, cell: Cell) -> bool:
         parent = pending.pop()
         if parent is cell:
             return True
-        if parent.layout.may_hold(wanted):
+        if parent.refusal is None and parent.layout.may_hold(wanted):
             pending += parent.children()
     return False
 
@@ -65,7 +65,7 @@ class CellBlock(Block):
 
     def is_alive(self) -> bool:
         cells = self.items
-        return cells is not None and not (cells and isinstance(cells[0], NoCell))
+        return cells is not None and not (cells and cells[0].refusal)
 
     def free(self) -> None:
         for cell in self.items:

@@ -2,25 +2,31 @@
 
 from __future__ import annotations
 
-import importlib
-from collections.abc import Callable
-from functools import cache, partial
-from types import SimpleNamespace
-from typing import Any, ClassVar, Generic, Self, TypeVar, overload
+from functools import cache
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar, overload
 
+from jproto._core import accessors, storage
 from jproto._cpp import lifetime, merging
 from jproto._cpp.arguments import wrong_type
-from jproto._cpp.arrays import contents, string
-from jproto._cpp.cell import Cell
-from jproto._cpp.layout import Layout, Slot
+from jproto._cpp.cell import (
+    NO_FIELD,
+    NULL,
+    OUTSIDE,
+    Cell,
+    cells_in,
+    new_cell,
+    readable,
+    snapshot,
+    writable,
+)
+from jproto._cpp.lone_maps import held_layout, lone_field
+from jproto._cpp.map_handles import MapHandle
 from jproto._cpp.map_iterator import MapIterator
-from jproto._cpp.map_place import NULL_PLACE, OUTSIDE_PLACE, LoneCell, Place
 from jproto._cpp.memory import Block, View
-from jproto._cpp.message import cell_of, pointer
+from jproto._cpp.message import cell_of
 from jproto._cpp.pointer import Pointer
-from jproto._java.lazy import lazy
 from jproto._lang import ABSENT, IllegalArgumentException
-from jproto._layout import checks
+from jproto._layout.layout import Field
 
 # What the methods return and what they take, for keys and for values.
 K = TypeVar("K")
@@ -28,200 +34,139 @@ KeyIn = TypeVar("KeyIn")
 V = TypeVar("V")
 ValueIn = TypeVar("ValueIn")
 
-_NUMBERS: dict[str, tuple[checks.Check, Any]] = {
-    "Int": (checks.integer(32, unsigned=True), 0),
-    "Long": (checks.integer(64, unsigned=True), 0),
-    "Bool": (checks.boolean, False),
-    "Float": (checks.float32, 0.0),
-    "Double": (checks.double, 0.0),
-}
+
+class _Place(Block):
+    """What the casts of one map share."""
+
+    __slots__ = ("cell", "cls", "field")
+
+    def __init__(self, cls: type, cell: Cell, field: Field, *, owned: bool) -> None:
+        super().__init__((), owned=owned)
+        self.cls, self.cell, self.field = cls, cell, field
+
+    def is_alive(self) -> bool:
+        return self.cell.refusal is None
+
+    def free(self) -> None:
+        lifetime.free(self.cell)
+        super().free()
+
+    def identity(self, offset: int) -> tuple[int, int]:
+        return id(self.cell), offset + self.field.number
 
 
-_new = object.__new__
-
-
-class _Side:
-    """The keys or the values of a map class."""
-
-    def __init__(self, cls: type, kind: str) -> None:
-        """`kind` is `String`, one of `_NUMBERS`, or a message as `module:Class`."""
-        self.kind = kind
-        self.is_message = ":" in kind
-        self.default: Any = None
-        self.checked: Callable[[Any], Any]
-        """Gives the stored form of an argument."""
-        self.shown: Callable[[Any], Any] | None = None
-        """Gives what a stored value is returned as, unless that is itself."""
-        if self.is_message:
-            self.checked = lambda message: cell_of(message, self.layout.default)
-            self.shown = pointer
-        elif kind == "String":
-            self.default, self.checked, self.shown = b"", contents, string
-        else:
-            name = cls.__name__
-            field: Any = SimpleNamespace(name=name, label=name)
-            check, self.default = _NUMBERS[kind]
-            self.checked = partial(check, field)
-
-    @lazy
-    def layout(self) -> Layout:
-        module, _, name = self.kind.partition(":")
-        layout: Layout = getattr(importlib.import_module(module), name)._layout
-        return layout
-
-
-class Map(Pointer, Generic[K, KeyIn, V, ValueIn]):
+class Map(MapHandle, Pointer, Generic[K, KeyIn, V, ValueIn]):
     """`Map()` is a new map, and `Map(pointer)` a cast."""
 
-    __slots__ = ("_at",)
+    __slots__ = ()
 
-    _keys: ClassVar[_Side]
-    _values: ClassVar[_Side]
+    _kinds: ClassVar[tuple[str, str]]
 
-    _at: Place
+    Iterator: ClassVar[type[MapIterator[Any, Any]]] = MapIterator
 
     def __init_subclass__(cls, key: str = "", value: str = "") -> None:
         super().__init_subclass__()
         if key:
-            cls._keys, cls._values = _Side(cls, key), _Side(cls, value)
+            cls._kinds = key, value
 
     def __init__(self, other: Pointer | None = ABSENT, /) -> None:
         if other is ABSENT:
-            checks = self._keys.checked, self._values.checked
-            place = Place(type(self), LoneCell(None), "entries", checks)
-            place.references = 0
-            self._own(place, 1)
+            field = _lone_field(type(self))  # type: ignore[arg-type]
+            cell = new_cell(field.owner.default, None, 0)
+            self._own(_Place(type(self), cell, field, owned=True), 1)
         else:
             self._cast(other)
 
+    if TYPE_CHECKING:
+
+        def get(self, key: KeyIn, /) -> V: ...
+        @overload
+        def put(self, key: KeyIn, value: ValueIn, /) -> Self: ...
+        @overload
+        def put(self, other: Self, /) -> Self: ...
+        def put(self, first: Any, value: Any = ABSENT, /) -> Self: ...
+        def begin(self) -> MapIterator[K, V]: ...
+        def end(self) -> MapIterator[K, V]: ...
+
     def _suits(self, block: Block) -> bool:
-        return isinstance(block, Place) and issubclass(block.cls, type(self))
+        return isinstance(block, _Place) and issubclass(block.cls, type(self))
 
     def _viewed(self) -> View:
         if self._view is None:
-            self._view = View(self._at)
+            self._view = View(_Place(type(self), self._cell, self._field, owned=False))
         return self._view
 
     def _place(self, view: View) -> None:
         block = view.block
-        self._view = view
-        self._at = block if isinstance(block, Place) else NULL_PLACE
+        self._view, self._cell, self._field = view, NULL, NO_FIELD
         if view.offset + view.position:
-            self._at = OUTSIDE_PLACE
+            self._cell = OUTSIDE
+        elif isinstance(block, _Place):
+            self._cell, self._field = block.cell, block.field
 
-    def size(self) -> int:
-        return len(self._at.read())
+    def _entries(self) -> dict[Any, Any]:
+        """Open for writing."""
+        return storage.open_map(writable(self._cell, self._field), self._field)
 
     def empty(self) -> bool:
-        return not self._at.read()
+        return not self.size()
 
-    def get(self, key: KeyIn, /) -> V:
-        """The value of `key`. As C++'s `map[key]` does, it inserts a missing key."""
-        place, values = self._at, self._values
-        entries = getattr(place.cell, place.key)
-        stored = place.checks[0](key)
-        if stored in entries:
-            found = entries[stored]
+    def _put_message(self, key: Any, value: object) -> None:
+        source = cell_of(value, self._field.entry[1].child)
+        # Copied first, because the value may be the message that has this map.
+        message = snapshot(source, False)
+        entries = self._entries()
+        if type(old := entries.get(key)) is Cell:
+            merging.assign(old, source)
         else:
-            found = values.default
-            if values.is_message:
-                found = values.layout.open_cell(place.cell.arena)
-            (entries or place.edit())[stored] = found
-        value: V = found if values.shown is None else values.shown(found)
-        return value
+            entries[key] = message
 
-    @overload
-    def put(self, key: KeyIn, value: ValueIn, /) -> Self: ...
-    @overload
-    def put(self, other: Self, /) -> Self: ...
-    def put(self, first: Any, value: Any = ABSENT, /) -> Self:
-        """Store a copy of `value`, or replace all entries by copies of another map's."""
-        place = self._at
-        if value is ABSENT:
-            self._assign(place, first)
-            return self
-        entries = getattr(place.cell, place.key)
-        key = place.checks[0](first)
-        if not self._values.is_message:
-            value = place.checks[1](value)
-            (entries or place.edit())[key] = value
-            return self
-        cell = self._values.checked(value)
-        if key in entries:
-            merging.assign(entries[key], cell)
-        else:
-            # Copied first, because the value may be the message that has this map.
-            copy = merging.copied(cell, place.cell.arena, holders=1)
-            place.edit()[key] = copy
-        return self
-
-    def _assign(self, place: Place, other: object) -> None:
+    def _assign(self, other: object) -> None:
         if not isinstance(other, type(self)):
             raise wrong_type(other, f"a {type(self).__name__}, or a key and a value")
-        entries = other._at.read() or {}
-        if entries is place.edit():
+        source = storage.collection(readable(other._cell, other._field), other._field)
+        self._cell.check_writable()
+        if other._cell is self._cell and other._field is self._field:
             return
-        if self._values.is_message:
-            arena = place.cell.arena
-            copies = {k: merging.copied(v, arena, 1) for k, v in entries.items()}
-        else:
-            check_key, check_value = place.checks
-            copies = {check_key(k): check_value(v) for k, v in entries.items()}
-        place.remove_all()
-        place.edit().update(copies)
+        keys, values = self._field.entry
+        copies = {
+            accessors.checked(keys, key): _copy(values, value)
+            for key, value in source.items()
+        }
+        entries = self._entries()
+        lifetime.drop(cells_in(entries))
+        entries.clear()
+        entries.update(copies)
 
     def erase(self, position: MapIterator[K, V], /) -> None:
         """Remove the entry at `position`. Iterators at other entries stay valid."""
         if not isinstance(position, MapIterator):
             raise wrong_type(position, "an iterator of this map")
         position.first()  # Raises unless it is at an entry.
-        entries = self._at.read()
-        if entries is not position._at.read():
+        self._cell.check_alive()
+        if position._cell is not self._cell or position._field is not self._field:
             raise IllegalArgumentException("The iterator belongs to another map")
-        removed = entries.pop(position._keys[-1])
-        if self._values.is_message:
-            lifetime.drop([removed])
-
-    def begin(self) -> MapIterator[K, V]:
-        """The first entry. Entries that are added later are not visited."""
-        place = self._at
-        keys = list(reversed(getattr(place.cell, place.key)))
-        iterator: MapIterator[K, V] = _new(MapIterator)
-        iterator._view, iterator._at, iterator._keys = None, place, keys
-        return iterator
-
-    def end(self) -> MapIterator[K, V]:
-        place = self._at
-        place.cell.check_alive()
-        iterator: MapIterator[K, V] = _new(MapIterator)
-        iterator._view, iterator._at, iterator._keys = None, place, []
-        return iterator
-
-    Iterator: ClassVar[type[MapIterator[Any, Any]]] = MapIterator
+        lifetime.drop(cells_in(self._entries().pop(position._keys[-1])))
 
 
-def map_field(cell: Cell, key: str, cls: Any, *, mutable: bool = False) -> Any:
-    """A pointer to a map field. It stays valid for as long as the message does."""
-    if mutable:
-        cell.check_writable()
-    result = _new(cls)
-    result._view = None
-    result._at = Place(cls, cell, key, _entry_checks(cls, cell.layout.slots[key]))
-    return result
+def _copy(values: Field, value: Any) -> Any:
+    if not values.is_message:
+        return accessors.checked(values, value)
+    return snapshot(value, False) if type(value) is Cell else value
 
 
 @cache
-def _entry_checks(cls: Any, slot: Slot) -> Any:
+def _lone_field(cls: type[Map[Any, Any, Any, Any]]) -> Field:
+    return lone_field(cls.__name__, *cls._kinds)
+
+
+def checked_class(field: Field, cls: Any) -> Any:
     """A map class has a module of its own, which a later run may have overwritten."""
-    value = slot.entry[1]
-    held = None
-    if issubclass(cls, Map) and cls._values.is_message:
-        held = cls._values.layout
-    if not issubclass(cls, Map) or held is not (
-        value.child if value.is_message else None
-    ):
+    values = field.entry[1]
+    held = values.child if values.is_message else None
+    if not issubclass(cls, Map) or held_layout(cls._kinds[1]) is not held:
         raise ImportError(
-            f"The map {slot.name} and another type both need the name {cls.__name__}. "
+            f"The map {field.name} and another type both need the name {cls.__name__}. "
             "Generate them in one run, or into two packages."
         )
-    return slot.entry_checks
+    return cls

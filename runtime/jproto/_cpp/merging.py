@@ -1,37 +1,25 @@
-"""Copies, merges and swaps cells."""
+"""Copies, merges and swaps cells. The core does the merging; this keeps pointers valid."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable
+from typing import Any
 
-from jproto._cpp import fields, lifetime
-from jproto._cpp.cell import UNKNOWN, Cell
-from jproto._cpp.encoder import plain
+from jproto._core import building, merging, storage
+from jproto._cpp import lifetime
+from jproto._cpp.cell import Cell, cells_in, new_cell, snapshot, writable
 from jproto._lang import IllegalArgumentException
-
-if TYPE_CHECKING:
-    from jproto._cpp.arena import Region
+from jproto._layout.layout import Field
 
 
-def copied(source: Cell, arena: Region | None, holders: int = 0) -> Cell:
-    copy = source.layout.open_cell(arena, holders)
-    _merge_apart(copy, source)
-    return copy
-
-
-def merge(target: Cell, source: Cell) -> None:
-    target.check_writable()
-    if lifetime.contains(target, source) or lifetime.contains(source, target):
-        source = copied(source, None)
-    _merge_apart(target, source)
+def copied(source: Cell, arena: Any, holders: int = 0) -> Cell:
+    return new_cell(snapshot(source, False), arena, holders)
 
 
 def assign(target: Cell, source: Cell) -> None:
     target.check_writable()
     if target is not source:
-        copy = copied(source, target.arena)
-        lifetime.clear(target)
-        _exchange(target, copy)
+        lifetime.replace(target, snapshot(source, False))
 
 
 def swap(first: Cell, second: Cell) -> None:
@@ -42,62 +30,91 @@ def swap(first: Cell, second: Cell) -> None:
     if lifetime.contains(first, second) or lifetime.contains(second, first):
         raise IllegalArgumentException("Cannot swap a message with a part of itself")
     if first.arena is second.arena:
-        _exchange(first, second)
+        first.exchange(second)
     else:
-        kept = copied(first, None)
+        kept = snapshot(first, False)
         assign(first, second)
-        assign(second, kept)
+        lifetime.replace(second, kept)
 
 
-def _exchange(first: Cell, second: Cell) -> None:
-    layout, source = first.layout, first.source
-    first.__dict__, second.__dict__ = second.__dict__, first.__dict__
-    first.become(layout, second.source)
-    second.become(layout, source)
+def merge(target: Cell, source: Cell) -> None:
+    target.check_writable()
+    message = snapshot(source, False)
+    if target.is_blank():
+        target.become(message)
+    else:
+        merge_by(
+            target, lambda builder: merging.merge(builder, message), lifetime.replace
+        )
 
 
-def _merge_apart(root: Cell, other: Cell) -> None:
-    """Merge two cells of which neither holds the other."""
-    pending = [(root, other)]
-    while pending:
-        target, source = pending.pop()
-        layout, values, parsed = source.layout, target.edit(), source.source
-        if parsed is not None and not values:
-            target.become(layout, parsed)
-            continue
-        slots, given = layout.slots, source.read()
-        for key, value in given.items():
-            slot = slots.get(key)
-            if slot is None or not (value or slot.is_set(value)):
-                continue
-            if slot.is_map:
-                entries = values.setdefault(key, {})
-                pending += _put_entries(entries, value, target.arena)
-            elif slot.is_message:
-                for child in value if slot.repeated else (value,):
-                    pending.append((fields.child_cell(target, slot), child))
-            elif slot.repeated:
-                fields.items(target, key).extend(plain(slot, value))
-            elif slot.oneof:
-                fields.store(target, key, plain(slot, value))
-            else:
-                values[key] = bytes(value) if slot.is_string else value
-        if data := given.get(UNKNOWN):
-            fields.add_unknown(target, bytes(data))
+def merge_by(
+    root: Cell,
+    work: Callable[[Any], object],
+    overwrite: Callable[[Cell, Any], None] | None = None,
+) -> None:
+    """Let `work` merge into a builder that stands for `root`, and take over the result.
+
+    The builder has only the singular fields, so a merge costs nothing for what the lists
+    and maps already hold. `overwrite` keeps the cell of a map's value that is replaced.
+    """
+    pairs = [(root, storage.new_builder(root.layout))]
+    for cell, builder in pairs:
+        for field, value in storage.present(cell):
+            if type(value) is Cell:
+                pairs.append((value, storage.child_builder(builder, field)))
+            elif not field.repeated:
+                storage.store(builder, field, value)
+    stand_ins = {id(builder) for _, builder in pairs}
+    try:
+        work(pairs[0][1])
+    finally:  # What came before a fault stays.
+        for cell, builder in pairs:
+            if cell.refusal is None:
+                _take_over(cell, builder, stand_ins, overwrite)
 
 
-def _put_entries(
-    entries: dict[Any, Any], new: dict[Any, Any], arena: Region | None
-) -> list[tuple[Cell, Cell]]:
-    """Put `new` into a map. Returns the emptied values, each with what it must get."""
-    to_fill = []
+def _take_over(
+    cell: Cell,
+    builder: Any,
+    stand_ins: set[int],
+    overwrite: Callable[[Cell, Any], None] | None,
+) -> None:
+    for field, old in storage.present(cell):
+        new = storage.held(builder, field)
+        if not field.repeated and new is not old and id(new) not in stand_ins:
+            lifetime.drop(cells_in(old))
+            storage.store(writable(cell, field), field, None)
+    for field, value in [*storage.present(builder), _unknown(builder)]:
+        if field.is_map:
+            _update(writable(cell, field), field, value, overwrite)
+        elif field.repeated:
+            if value:
+                storage.open_list(writable(cell, field), field).extend(value)
+        elif not storage.is_set(cell, field):
+            value = building.settled(value) if field.is_message else value
+            storage.store(writable(cell, field), field, value)
+
+
+def _unknown(builder: Any) -> tuple[Field, Any]:
+    field = storage.layout_of(builder).unknown
+    return field, storage.collection(builder, field)
+
+
+def _update(
+    cell: Cell,
+    field: Field,
+    new: dict[Any, Any],
+    overwrite: Callable[[Cell, Any], None] | None,
+) -> None:
+    entries = storage.open_map(cell, field)
+    if not field.entry[1].is_message:
+        entries.update(new)
+        return
     for key, value in new.items():
-        if not isinstance(value, Cell):
-            entries[key] = value
-            continue
-        if key in entries:
-            lifetime.clear(entries[key])
+        old, message = entries.get(key), building.settled(value)
+        if overwrite and type(old) is Cell:
+            overwrite(old, message)
         else:
-            entries[key] = value.layout.open_cell(arena)
-        to_fill.append((entries[key], value))
-    return to_fill
+            entries[key] = message
+            lifetime.drop(cells_in(old))

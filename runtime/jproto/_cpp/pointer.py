@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any, Self, TypeVar, overload
 
 from jproto._cpp.arguments import whole, wrong_type
+from jproto._cpp.handles import Handle
 from jproto._cpp.memory import NOTHING, Block, View
 from jproto._cpp.scope import attach_to_scope
 from jproto._lang import ABSENT, ClassCastException
@@ -12,14 +13,13 @@ from jproto._lang import ABSENT, ClassCastException
 P = TypeVar("P", bound="Pointer")
 
 
-class Pointer:
+class Pointer(Handle):
     """`Pointer()` is null, and `Pointer(p)` points where `p` does."""
 
-    __slots__ = ("__weakref__", "_view")
+    __slots__ = ()
     __module__ = "org.bytedeco.javacpp.Pointer"
 
     _view: View | None
-    """Getters make many pointers that never move; those get a view on demand."""
 
     def __init__(self, other: Pointer | None = None, /) -> None:
         self._cast(other)
@@ -122,7 +122,7 @@ class Pointer:
         elif not (isinstance(first, type) and issubclass(first, Pointer)):
             raise wrong_type(first, "a subclass of Pointer")
         index = 0 if index is ABSENT else whole(index)
-        pointer = object.__new__(cls)
+        pointer = cls.__new__(cls)
         pointer._cast(self)
         view = pointer._viewed()
         view.limit = max(0, view.resolved(view.limit) - index)

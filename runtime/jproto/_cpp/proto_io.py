@@ -62,7 +62,7 @@ def WriteBinaryProto(path: Path, message: MessageLite, /) -> None:
 
 def WriteTextProto(path: Path, message: MessageLite, /) -> None:
     """Save `message` as C++'s `TextFormat` prints it. A failure leaves the old file."""
-    whole_files.write(_name(path), saved_text(_checked(message)._c).encode())
+    whole_files.write(_name(path), saved_text(_checked(message)._cell).encode())
 
 
 def _name(path: Path) -> str:

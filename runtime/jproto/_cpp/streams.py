@@ -15,9 +15,10 @@ from jproto._cpp.arguments import count, whole, wrong_type
 from jproto._cpp.arrays import BytePointer, IntPointer, Text
 from jproto._cpp.memory import Block
 from jproto._cpp.pointer import ObjectPointer, Pointer
-from jproto._cpp.reader import RECURSION_LIMIT, Malformed, Reader
 from jproto._lang import IllegalArgumentException
 from jproto._wire import coded_input, coded_output, io, varint
+from jproto._wire.codes import RECURSION_LIMIT
+from jproto._wire.errors import InvalidProtocolBufferException
 
 IntTarget: TypeAlias = IntPointer | MutableSequence[int]
 """What stands for an `int*` that receives a result."""
@@ -83,8 +84,9 @@ class CodedSource:
             if byte < b"\x80":
                 break
         try:
-            return Reader(data).varint()
-        except Malformed:
+            stream = coded_input.CodedInputStream.newInstance(data)
+            return stream.readRawVarint64() % 2**64
+        except InvalidProtocolBufferException:
             return None
 
 

@@ -1,63 +1,67 @@
-"""The accessors of string and bytes fields that do more than read or store."""
+"""The accessors of string and bytes fields that hand out or take over their memory."""
 
 from __future__ import annotations
 
 import weakref
 from typing import Any
 
-from jproto._cpp import fields
+from jproto._core import building, storage
+from jproto._cpp import accessors
 from jproto._cpp.arguments import wrong_type
-from jproto._cpp.arrays import BytePointer, FieldBytes, Text, contents, string
-from jproto._cpp.cell import Cell
+from jproto._cpp.arrays import (
+    BytePointer,
+    FieldBytes,
+    Text,
+    contents,
+    lent,
+    pointer_into,
+    string,
+)
+from jproto._cpp.cell import Cell, lend, snapshot, writable
 from jproto._cpp.memory import Block, View
 from jproto._lang import ABSENT
+from jproto._layout.layout import Field
 
 
-def pointer_into(holder: Any, place: str | int) -> BytePointer:
-    """A pointer that writes through to `holder[place]`."""
-    data = holder[place]
-    if type(data) is not FieldBytes:
-        data = holder[place] = FieldBytes(data)
-        data.handle = None
-    pointer = BytePointer()
-    pointer._place(View(Block(data, owned=False), None))
-    return pointer
+def set_string_item(
+    cell: Cell, field: Field, index: int, value: Text, size: int | None
+) -> None:
+    data = contents(value, size)
+    place = accessors.position(writable(cell, field), field, index)
+    storage.open_list(cell, field)[place] = data
 
 
-def mutable_string(cell: Cell, key: str, index: int = ABSENT) -> BytePointer:
-    fields.mark_field_bytes(cell)
-    if index is ABSENT:
-        fields.store(cell, key, getattr(cell, key))
-        return pointer_into(cell.edit(), key)
-    fields.item(cell, key, index)
-    return pointer_into(fields.items(cell, key), index)
+def mutable_string(cell: Cell, field: Field, index: int = ABSENT) -> BytePointer:
+    writable(cell, field)
+    if not field.repeated:
+        data = lent(building.value_of(cell, field))
+        accessors.vacate(cell, field)
+        lend(cell, field, data)
+        return pointer_into(data)
+    place = accessors.position(cell, field, index)
+    items = storage.open_list(cell, field)
+    items[place] = lent(items[place])
+    return pointer_into(items[place])
 
 
-def add_string(cell: Cell, key: str, value: Text, size: int | None) -> Any:
-    """Without a value, add an empty string and return a pointer into it."""
-    data = b"" if value is ABSENT else contents(value, size)
-    items = fields.items(cell, key)
-    items.append(data)
-    return mutable_string(cell, key, len(items) - 1) if value is ABSENT else None
-
-
-def adopt_string(cell: Cell, key: str, pointer: BytePointer | None) -> None:
+def adopt_string(cell: Cell, field: Field, pointer: BytePointer | None) -> None:
     if pointer is None:
-        fields.clear(cell, key)
+        accessors.clear.on(cell, field)
         return
     if not isinstance(pointer, BytePointer):
         raise wrong_type(pointer, "a BytePointer")
-    data = FieldBytes(pointer.getStringBytes())
+    data = lent(pointer.getStringBytes())
     data.handle = weakref.ref(pointer)
-    fields.store(cell, key, data)
-    fields.mark_field_bytes(cell)
+    accessors.vacate(writable(cell, field), field)
+    lend(cell, field, data)
     pointer._place(View(Block(data, owned=False), None))
 
 
-def release_string(cell: Cell, key: str) -> BytePointer | None:
-    data = cell.edit().pop(key, None)
+def release_string(cell: Cell, field: Field) -> BytePointer | None:
+    data = storage.held(writable(cell, field), field)
     if data is None:
         return None
+    storage.store(cell, field, None)
     adopted: BytePointer | None = None
     if type(data) is FieldBytes and data.handle is not None:
         adopted = data.handle()
@@ -65,3 +69,17 @@ def release_string(cell: Cell, key: str) -> BytePointer | None:
         return string(data)
     adopted._place(View(Block(data, owned=True), None))
     return adopted
+
+
+def unknown_bytes(message: Any) -> bytes:
+    """The unknown fields of a snapshot, in the wire format."""
+    pieces = storage.held(message, storage.layout_of(message).unknown)
+    return b"" if pieces is None else bytes(pieces.encoded)
+
+
+def mutable_unknown(cell: Cell) -> BytePointer:
+    field = cell.layout.unknown
+    pieces = storage.open_list(writable(cell, field), field)
+    if len(pieces) != 1 or type(pieces[0]) is not FieldBytes:
+        pieces[:] = [lent(unknown_bytes(snapshot(cell, False)))]
+    return pointer_into(pieces[0])

@@ -7,16 +7,16 @@ from array import array
 from collections.abc import Iterator
 from typing import Any
 
-from jproto._cpp import decoder, files, unknown
-from jproto._cpp import wire_types as wire
-from jproto._cpp.cell import UNKNOWN, Cell
-from jproto._cpp.layout import UNSIGNED_MASKS, Slot
-from jproto._cpp.reader import Malformed
-from jproto._cpp.required import is_complete
+from jproto._core import building, storage
+from jproto._cpp import codec, files, unknown
+from jproto._cpp.cell import Cell, new_cell, snapshot
+from jproto._cpp.strings import unknown_bytes
+from jproto._layout.layout import Field
 from jproto._message.printer import label_of
 from jproto._message.redaction import is_sensitive
 from jproto._reflect import facts
-from jproto._wire import utf8
+from jproto._wire import codes, utf8
+from jproto._wire.errors import InvalidProtocolBufferException
 
 _ESCAPES = [chr(byte) if 32 <= byte < 127 else f"\\{byte:03o}" for byte in range(256)]
 for _character, _letter in zip("\n\r\t\"'\\", "nrt\"'\\", strict=True):
@@ -24,6 +24,7 @@ for _character, _letter in zip("\n\r\t\"'\\", "nrt\"'\\", strict=True):
 
 # How many levels of unknown bytes are shown as messages.
 _UNKNOWN_DEPTH = 10
+_ANY_FIELDS = "type_url", "value"
 _SMALLEST_NORMAL_FLOAT = 2.0**-126
 
 
@@ -39,7 +40,7 @@ def saved_text(root: Cell) -> str:
 
 def _lines(root: Cell, printer: _Printer) -> list[str]:
     """Each level is a generator that yields its children, so any depth works."""
-    levels = [printer.message(root)]
+    levels = [printer.message(snapshot(root, False))]
     while levels:
         child = next(levels[-1], None)
         if child is None:
@@ -66,10 +67,10 @@ def _double(value: float) -> str:
     return short if float(short) == value else f"{value:.17g}"
 
 
-def _spelling(slot: Slot, value: Any) -> str:
-    if slot.is_string:
+def _spelling(field: Field, value: Any) -> str:
+    if field.as_bytes:
         return _quoted(value)
-    match slot.kind:
+    match field.kind:
         case "BOOL":
             return "true" if value else "false"
         case "FLOAT":
@@ -77,21 +78,26 @@ def _spelling(slot: Slot, value: Any) -> str:
         case "DOUBLE":
             return _double(value)
         case "ENUM":
-            named = slot.descriptor.getEnumType().findValueByNumber(value)
+            named = field.descriptor.getEnumType().findValueByNumber(value)
             return named.getName() if named else str(value)
-    return str(value & UNSIGNED_MASKS.get(slot.kind, -1))
+    return str(field.key_order(value) if field.key_order else value)
 
 
-def _any_content(values: dict[str, Any]) -> Cell | None:
-    """The message in an `Any`, if its class is loaded and it parses."""
-    _, slash, name = bytes(values.get("type_url_1", b"")).rpartition(b"/")
+def _any_content(message: Any) -> tuple[bytes, Any] | None:
+    """The URL and the message in an `Any`, if its class is loaded and it parses."""
+    fields = storage.layout_of(message).by_name
+    if not all(name in fields and fields[name].as_bytes for name in _ANY_FIELDS):
+        return None
+    url, data = (building.value_of(message, fields[name]) for name in _ANY_FIELDS)
+    if type(url) is not bytes or type(data) is not bytes:
+        return None
+    _, slash, name = url.rpartition(b"/")
     cls = files.CLASSES.get(name.decode("latin-1"))
     if cls is None or not slash:
         return None
-    content: Cell = cls._layout.open_cell(None, 0)
-    stop = decoder.merge(content, bytes(values.get("value_2", b"")))
-    is_whole = stop is not None and stop[1] is None
-    return content if is_whole and is_complete(content) else None
+    content = new_cell(cls._layout.default, None, 0)
+    is_whole = codec.merge(content, data) and codec.is_complete(content)
+    return (url, snapshot(content, False)) if is_whole else None
 
 
 class _Printer:
@@ -112,72 +118,70 @@ class _Printer:
         self._depth -= 1
         self._line("}")
 
-    def message(self, cell: Cell) -> Iterator[Cell]:
-        layout, values = cell.layout, cell.read()
-        expands = self._debugs and layout.name == "google.protobuf.Any"
-        if expands and (content := _any_content(values)):
-            self._open(f"[{utf8.decode_lossy(values['type_url_1'])}]")
-            yield content
+    def message(self, message: Any) -> Iterator[Any]:
+        is_any = storage.layout_of(message).name == "google.protobuf.Any"
+        if self._debugs and is_any and (content := _any_content(message)):
+            self._open(f"[{utf8.decode_lossy(content[0])}]")
+            yield content[1]
             self._close()
             return
-        for slot, value in layout.present(values):
-            yield from self._field(slot, value)
-        data = values.get(UNKNOWN, b"")
+        for field, value in storage.present(message):
+            yield from self._field(field, value)
+        data = unknown_bytes(message)
         try:
-            self._unknown(unknown.stored(data), _UNKNOWN_DEPTH)
-        except Malformed:
+            self._unknown(unknown.items(data, codes.MAX_SIZE), _UNKNOWN_DEPTH)
+        except InvalidProtocolBufferException:
             # The caller wrote them through mutable_unknown_fields().
             self._line(f"# malformed unknown fields: {_quoted(data)}")
 
-    def _field(self, slot: Slot, value: Any) -> Iterator[Cell]:
-        label = label_of(slot.descriptor)
-        items = value if slot.repeated else (value,)
-        has_options = facts.declaration_of(slot.descriptor).has("options")
-        if self._debugs and has_options and is_sensitive(slot.descriptor):
-            for _ in (value,) if slot.is_map else items:
+    def _field(self, field: Field, value: Any) -> Iterator[Any]:
+        label = label_of(field.descriptor)
+        items = value if field.repeated else (value,)
+        has_options = facts.declaration_of(field.descriptor).has("options")
+        if self._debugs and has_options and is_sensitive(field.descriptor):
+            for _ in (value,) if field.is_map else items:
                 self._line(f"{label}: [REDACTED]")
-        elif slot.is_map:
-            keys, values = slot.entry
-            for key in sorted(value, key=keys.order):
+        elif field.is_map:
+            keys, values = field.entry
+            for key in sorted(value, key=keys.key_order):
                 self._open(label)
                 yield from self._field(keys, key)
                 yield from self._field(values, value[key])
                 self._close()
-        elif slot.is_message:
+        elif field.is_message:
             for child in items:
                 self._open(label)
                 yield child
                 self._close()
         else:
             for item in items:
-                self._line(f"{label}: {_spelling(slot, item)}")
+                self._line(f"{label}: {_spelling(field, item)}")
 
-    def _unknown(self, fields: list[unknown.Field], depth_left: int) -> None:
-        for number, wire_type, data in fields:
+    def _unknown(self, items: list[unknown.Item], depth_left: int) -> None:
+        for number, wire_type, data in items:
             number -= number >> 31 << 32  # That of a MessageSet's item may overflow.
-            if wire_type == wire.VARINT:
+            if wire_type == codes.VARINT:
                 self._line(f"{number}: {data}")
-            elif wire_type == wire.FIXED32:
+            elif wire_type == codes.I32:
                 self._line(f"{number}: {data:#010x}")
-            elif wire_type == wire.FIXED64:
+            elif wire_type == codes.I64:
                 self._line(f"{number}: {data:#018x}")
-            elif wire_type == wire.START_GROUP:
-                self._nested(number, data, depth_left)
-            elif inner := _as_fields(data, depth_left):
-                self._nested(number, inner, depth_left)
+            elif wire_type == codes.START_GROUP:
+                self._open(str(number))
+                depth_left -= 1
+            elif wire_type == codes.END_GROUP:
+                self._close()
+                depth_left += 1
+            elif inner := _as_items(data, depth_left):
+                self._open(str(number))
+                self._unknown(inner, depth_left - 1)
+                self._close()
             else:
                 self._line(f"{number}: {_quoted(data)}")
 
-    def _nested(
-        self, number: int, fields: list[unknown.Field], depth_left: int
-    ) -> None:
-        self._open(str(number))
-        self._unknown(fields, depth_left - 1)
-        self._close()
 
-
-def _as_fields(data: bytes, depth_left: int) -> list[unknown.Field]:
+def _as_items(data: bytes, depth_left: int) -> list[unknown.Item]:
     try:
-        return unknown.parse(data, depth_left) if depth_left > 0 else []
-    except Malformed:
+        return unknown.items(data, depth_left, 2**32 - 1) if depth_left > 0 else []
+    except InvalidProtocolBufferException:
         return []

@@ -2,95 +2,115 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from jproto._cpp.reader import RECURSION_LIMIT, Malformed, Reader
-from jproto._cpp.wire_types import (
-    DELIMITED,
-    END_GROUP,
-    FIXED32,
-    FIXED64,
-    START_GROUP,
-    VARINT,
-    delimited,
-)
-from jproto._wire import varint
+from jproto._java.lazy import lazy
+from jproto._wire import codes, varint
+from jproto._wire.coded_input import CodedInputStream
+from jproto._wire.errors import InvalidProtocolBufferException, invalid_tag
+from jproto._wire.unknown_pieces import delimited, set_item
 
-__all__ = ["START_GROUP", "Field", "encode", "parse", "read", "stored"]
-
-_WIDTHS = {FIXED32: 4, FIXED64: 8}
+_WIDTHS = {codes.I32: 4, codes.I64: 8}
 
 
-class Field(NamedTuple):
+class Verbatim(bytes):
+    """What the caller wrote through `mutable_unknown_fields()`. It may be anything."""
+
+    __slots__ = ()
+
+
+class Item(NamedTuple):
+    """One value, or the start or the end of a group."""
+
     number: int
     wire_type: int
     data: Any
-    """An unsigned number, bytes, or the fields of a group."""
+    """An unsigned number, or bytes."""
 
 
-def read(reader: Reader, tag: int, depth_left: int) -> Field:
-    """The field that starts with `tag`."""
-    number, wire_type = tag >> 3, tag & 7
-    data: Any
-    if not number:
-        raise Malformed
-    if wire_type == VARINT:
-        data = reader.varint()
-    elif wire_type == DELIMITED:
-        data = reader.delimited()
-    elif wire_type in _WIDTHS:
-        data = int.from_bytes(reader.take(_WIDTHS[wire_type]), "little")
-    elif wire_type == START_GROUP and depth_left > 0:
-        data = []
-        while (inner := reader.tag()) != number << 3 | END_GROUP:
-            data.append(read(reader, inner, depth_left - 1))
-    else:
-        raise Malformed
-    return Field(number, wire_type, data)
+def items(data: bytes, room: int, tag_mask: int = 2**64 - 1) -> list[Item]:
+    """The numbers of a MessageSet's items may be too large for a tag, hence the mask."""
+    stream, found = CodedInputStream.newInstance(data), []
+    groups: list[int] = []
+    while not stream.isAtEnd():
+        number, wire_type = divmod(stream.readRawVarint64() & tag_mask, 8)
+        if wire_type == codes.START_GROUP:
+            groups.append(number)
+        elif wire_type == codes.END_GROUP and groups[-1:] != [number]:
+            raise invalid_tag()
+        elif wire_type == codes.END_GROUP:
+            groups.pop()
+        if not number or len(groups) > room:
+            raise invalid_tag()
+        found.append(Item(number, wire_type, _value(stream, wire_type)))
+    if groups:
+        raise invalid_tag()
+    return found
 
 
-def _read_all(reader: Reader, depth_left: int) -> list[Field]:
-    fields = []
-    while reader.position < reader.end:
-        fields.append(read(reader, reader.tag(), depth_left))
-    return fields
+def _value(stream: CodedInputStream, wire_type: int) -> Any:
+    if wire_type in _WIDTHS:
+        return int.from_bytes(stream.readRawBytes(_WIDTHS[wire_type]), "little")
+    if wire_type in (codes.START_GROUP, codes.END_GROUP):
+        return None
+    start = stream.getTotalBytesRead()
+    value = stream.readRawVarint64() % 2**64
+    if wire_type == codes.VARINT:
+        return value
+    is_size = stream.getTotalBytesRead() - start <= 5 and value <= codes.MAX_SIZE
+    if wire_type != codes.DELIMITED or not is_size:
+        raise invalid_tag()
+    return stream.readRawBytes(value)
 
 
-class _LongTagReader(Reader):
-    """C++'s printer allows a tag more padding than its parser does."""
-
-    def tag(self) -> int:
-        return self.varint() & 0xFFFF_FFFF
-
-
-def parse(data: bytes, depth_left: int) -> list[Field]:
-    """The fields that the printer sees in bytes of an unknown type."""
-    return _read_all(_LongTagReader(data), depth_left)
-
-
-class _WideTagReader(Reader):
-    """The items of a MessageSet may have numbers that are too large for a tag."""
-
-    def tag(self) -> int:
-        return self.varint()
-
-
-def stored(data: bytes) -> list[Field]:
-    """The unknown fields of a cell."""
-    return _read_all(_WideTagReader(bytes(data)), RECURSION_LIMIT)
-
-
-def encode(fields: Iterable[Field]) -> bytes:
-    chunks = []
-    for number, wire_type, data in fields:
-        chunks.append(varint.encode(number << 3 | wire_type))
-        if wire_type == VARINT:
-            chunks.append(varint.encode(data))
-        elif wire_type == DELIMITED:
-            chunks.append(delimited(data))
-        elif wire_type == START_GROUP:
-            chunks += encode(data), varint.encode(number << 3 | END_GROUP)
+def _encoded(found: list[Item]) -> Iterator[bytes]:
+    for number, wire_type, data in found:
+        tag = number << 3 | wire_type
+        if wire_type == codes.DELIMITED:
+            yield delimited(tag, data)
+        elif wire_type in _WIDTHS:
+            yield varint.encode(tag) + data.to_bytes(_WIDTHS[wire_type], "little")
         else:
-            chunks.append(data.to_bytes(_WIDTHS[wire_type], "little"))
-    return b"".join(chunks)
+            yield varint.encode(tag) + (b"" if data is None else varint.encode(data))
+
+
+class Pieces(tuple[bytes, ...]):
+    """The twin of Java's `UnknownPieces`, for the core's parser and writer."""
+
+    __hash__ = None  # type: ignore[assignment]
+
+    @lazy
+    def encoded(self) -> bytes:
+        """With the shortest tags and numbers."""
+        return b"".join(
+            (
+                piece
+                if type(piece) is Verbatim
+                else b"".join(_encoded(items(piece, codes.MAX_SIZE, 2**32 - 1)))
+            )
+            for piece in self
+        )
+
+    @lazy
+    def encoded_as_items(self) -> bytes:
+        """For a MessageSet, of which C++ writes only the messages."""
+        try:
+            found = items(self.encoded, codes.MAX_SIZE)
+        except InvalidProtocolBufferException:
+            return self.encoded
+        depth, written = 0, []
+        for number, wire_type, data in found:
+            depth += (wire_type == codes.START_GROUP) - (wire_type == codes.END_GROUP)
+            if wire_type == codes.DELIMITED and not depth:
+                written.append(set_item(number, data))
+        return b"".join(written)
+
+    @staticmethod
+    def of_bytes(number: int, data: bytes) -> bytes:
+        return Verbatim(delimited(number << 3 | codes.DELIMITED, data))
+
+    @staticmethod
+    def of_entry(field: Any, data: bytes, key: Any, value: int) -> bytes:
+        """C++ writes the entry anew."""
+        return delimited(field.tag, field.child.entry_bytes(key, value))

@@ -72,6 +72,10 @@ class Field:
         self.checks_utf8 = False
         self.keeps_raw_text = False
         """Whether a string that is not UTF-8 is written back as it came."""
+        self.as_bytes = False
+        """Whether a string or a bytes field holds plain `bytes`, as C++'s do."""
+        self.key_order: Any = None
+        """A sort key for a map's keys, if they do not sort as Java's."""
         self.closed_numbers: frozenset[int] | None = None
         """The numbers that a closed enum accepts from the wire."""
 
@@ -101,6 +105,8 @@ class Field:
         """The field as its `...Value` or `...Bytes` accessors see it."""
         self.map_value: Field | None = None
         """The values of a map, once linked."""
+        self.facade: Any = None
+        """The class of the pointers to a map, in the JavaCPP flavour."""
 
     def link(self) -> Layout:
         """Find the type of a message field or of a map's entries, on first use."""
@@ -160,6 +166,10 @@ class Layout:
         self.builder_class = builder_class
         self.descriptor: Any = None
         self.is_entry = self.message_set = self.extendable = False
+        self.like_cpp = False
+        """Whether odd input is read as C++ reads it, and not as Java does."""
+        self.facade: Any = None
+        """The class of the pointers to its cells, in the JavaCPP flavour."""
         self.generated = False
         """Whether its fields hold generated classes, and not dynamic messages."""
         self.may_be_incomplete = False

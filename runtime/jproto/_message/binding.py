@@ -6,7 +6,6 @@ from types import FunctionType, SimpleNamespace
 from typing import Any
 
 from jproto._core import building, operations
-from jproto._core.operations import Operation
 from jproto._message import enums
 from jproto._message.message_type import MessageType
 
@@ -27,10 +26,7 @@ def bind(message_type: MessageType) -> None:
     )
     # The last base is the OrBuilder, which has the getters.
     for cls in (message_class.__bases__[-1], builder_class):
-        for name, declared in list(vars(cls).items()):
-            if type(declared) is FunctionType:
-                if (accessor := _accessor(declared, message_type)) is not None:
-                    setattr(cls, name, accessor)
+        bind_accessors(cls, message_type)
 
     def build(self: Any) -> Any:
         """The message, if it has all its required fields."""
@@ -45,13 +41,20 @@ def bind(message_type: MessageType) -> None:
     message_class.newBuilder = operations.Starter(message_type).newBuilder
 
 
+def bind_accessors(cls: type, message_type: MessageType) -> None:
+    for name, declared in list(vars(cls).items()):
+        if type(declared) is FunctionType:
+            if (accessor := _accessor(declared, message_type)) is not None:
+                setattr(cls, name, accessor)
+
+
 def _accessor(declared: FunctionType, message_type: MessageType) -> Any:
     """For a `def` whose one line is `return _rt.operation(self, "field", ...)`."""
     code = declared.__code__
     if len(code.co_names) != 2 or code.co_names[0] != "_rt" or code.co_freevars:
         return None
-    operation = getattr(declared.__globals__.get("_rt"), code.co_names[1], None)
-    if type(operation) is not Operation:
+    operation: Any = getattr(declared.__globals__.get("_rt"), code.co_names[1], None)
+    if not hasattr(operation, "bind"):
         return None
     # Running it on a stand-in for the runtime shows which field it names.
     stand_in = SimpleNamespace(**{code.co_names[1]: _field_named})

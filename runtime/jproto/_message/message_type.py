@@ -122,7 +122,11 @@ class MessageType(Layout):
             self._describe_enum(field, descriptor)
         elif not (field.repeated or field.is_message):
             field.unset = descriptor.getDefaultValue()
+        self.adapt(field)
         return field
+
+    def adapt(self, field: Field) -> None:
+        """Lets a flavour with other rules than Java's change a field that is new."""
 
     def _describe_enum(self, field: Field, descriptor: FieldDescriptor) -> None:
         enum = descriptor.getEnumType()

@@ -135,6 +135,7 @@ static inline PyObject *jp_allocate(PyObject *cls, PyObject *base) {
   return jp_untracked(((PyTypeObject *)base)->tp_new((PyTypeObject *)cls, no_arguments, NULL));
 }
 #define jp_new_row(cls, size) jp_untracked(((PyTypeObject *)(cls))->tp_alloc((PyTypeObject *)(cls), size))
+#define jp_weak(target) jp_untracked(PyWeakref_NewRef(target, NULL))
 #define jp_put_item(row, index, item) PyTuple_SET_ITEM(row, index, Py_NewRef(item))
 #define jp_finished_row(cls, row) Py_NewRef(row)
 #define jp_as_tuple(items) (PyTuple_Check(items) ? Py_NewRef(items) : PySequence_Tuple(items))

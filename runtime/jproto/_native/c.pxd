@@ -41,6 +41,7 @@ cdef extern from "jproto/_native/c.h":
     object frozen "jp_frozen"(object cls, list items)
     object pair "jp_pair"(object cls, object last, object first, object second)
     void untrack "jp_untracked"(object container)
+    object weak "jp_weak"(object target)
     tuple as_tuple "jp_as_tuple"(object items)
 
     object new_slots "jp_new_slots"(Index size)

@@ -7,6 +7,7 @@ types below are C's, and nothing checks a position: callers read only checked in
 from __future__ import annotations
 
 import math
+import weakref
 from collections.abc import Callable
 from operator import getitem, setitem
 from struct import Struct
@@ -249,6 +250,9 @@ def pair(cls: Any, last: Any, first: Any, second: Any) -> Any:
 
 def untrack(container: Any) -> None:
     """Spare the collector a list that cannot be part of a cycle."""
+
+
+weak: Callable[[Any], Any] = weakref.ref
 
 
 def as_tuple(items: Any) -> tuple[Any, ...]:

@@ -1,19 +1,18 @@
-"""All that the generated code and the pickles of `api=javacpp` use of the runtime.
+"""All that level-1 bindings and the pickles of `api=javacpp` use of the runtime.
 
 As with the rest of this package, none of these names may change.
 """
 
 from jproto._cpp.arena import Arena
 from jproto._cpp.arrays import BytePointer, Text, contents, string
-from jproto._cpp.children import add_child, adopt, child, mutable_child, release
 from jproto._cpp.constants import Constant, shared
 from jproto._cpp.enums import Enum
-from jproto._cpp.fields import case, checked, clear, has, item, items, replace, store
 from jproto._cpp.files import File
-from jproto._cpp.generated import Message, restore_message
+from jproto._cpp.generated import restore_message
+from jproto._cpp.handles import pointer
 from jproto._cpp.map_iterator import MapIterator
-from jproto._cpp.maps import Map, map_field
-from jproto._cpp.message import MessageLite, pointer
+from jproto._cpp.maps import Map
+from jproto._cpp.message import MessageLite
 from jproto._cpp.package_globals import gather_globals
 from jproto._cpp.streams import (
     CodedInputStream,
@@ -21,9 +20,29 @@ from jproto._cpp.streams import (
     ZeroCopyInputStream,
     ZeroCopyOutputStream,
 )
-from jproto._cpp.strings import add_string, adopt_string, mutable_string, release_string
 from jproto._lang import ABSENT
 from jproto._v1 import require
+from jproto._v1.cells import (
+    Message,
+    add_child,
+    add_string,
+    adopt,
+    adopt_string,
+    case,
+    checked,
+    child,
+    clear,
+    has,
+    item,
+    items,
+    map_field,
+    mutable_child,
+    mutable_string,
+    release,
+    release_string,
+    replace,
+    store,
+)
 
 __all__ = [
     "ABSENT",

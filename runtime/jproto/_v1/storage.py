@@ -29,7 +29,7 @@ M = TypeVar("M", bound=message.Message)
 
 
 @cache
-def _find(layout: Layout, key: str, needs: op.Operation | None) -> Field:
+def field_of(layout: Layout, key: str, needs: op.Operation | None) -> Field:
     """A key is a field's name and its number. The method may be another class's."""
     name, _, number = key.rpartition("_")
     field = layout.by_number.get(int(number))
@@ -43,7 +43,7 @@ def _find(layout: Layout, key: str, needs: op.Operation | None) -> Field:
 
 def _field(record: Any, key: str, needs: op.Operation | None = None) -> Field:
     """A field that the operation `needs` could work on."""
-    return _find(storage.layout_of(record), key, needs)
+    return field_of(storage.layout_of(record), key, needs)
 
 
 def _run(

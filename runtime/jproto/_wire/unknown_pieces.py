@@ -36,23 +36,33 @@ class UnknownPieces(tuple[Any, ...]):
     def encoded_as_items(self) -> bytes:
         """For a MessageSet, which writes only the length-delimited values."""
         return b"".join(
-            bytes([codes.ITEM_START, codes.ITEM_NUMBER, *varint.encode(number)])
-            + _delimited(codes.ITEM_MESSAGE, data.toByteArray())
-            + bytes([codes.ITEM_END])
+            set_item(number, data.toByteArray())
             for number, field in self.fields.asMap().items()
             for data in field.getLengthDelimitedList()
         )
 
+    @staticmethod
+    def of_bytes(number: int, data: bytes) -> Any:
+        """A set, since the number of a MessageSet's item may not fit a tag."""
+        builder = UnknownFieldSet.newBuilder()
+        return builder.mergeLengthDelimitedField(
+            number, ByteString.copyFrom(data)
+        ).build()
 
-def _delimited(tag: int, data: bytes) -> bytes:
+    @staticmethod
+    def of_entry(field: Any, data: bytes, key: Any, value: int) -> bytes:
+        """For a map's entry whose value a closed enum lacks."""
+        return delimited(field.tag, data)
+
+
+def delimited(tag: int, data: bytes) -> bytes:
     return varint.encode(tag) + varint.encode(len(data)) + data
+
+
+def set_item(number: int, data: bytes) -> bytes:
+    start = bytes([codes.ITEM_START, codes.ITEM_NUMBER]) + varint.encode(number)
+    return start + delimited(codes.ITEM_MESSAGE, data) + bytes([codes.ITEM_END])
 
 
 def of_varint(number: int, value: int) -> bytes:
     return varint.encode(number << 3) + varint.encode(value)
-
-
-def of_bytes(number: int, data: bytes) -> UnknownFieldSet:
-    """A set, since the number of a MessageSet's item may not fit a tag."""
-    builder = UnknownFieldSet.newBuilder()
-    return builder.mergeLengthDelimitedField(number, ByteString.copyFrom(data)).build()

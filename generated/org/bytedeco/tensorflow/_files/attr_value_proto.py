@@ -6,12 +6,13 @@
 
 from __future__ import annotations
 
-from builtins import type as type_
 from typing import Any, Final, overload
 
-from jproto._v1 import cpp as _rt
+from jproto._v1 import require as _require
 
-_rt.require(2, __name__)
+_require(2, __name__)
+
+from jproto._v2 import cpp as _rt
 
 from org.bytedeco.tensorflow.StringAttrValueMap import StringAttrValueMap
 from org.bytedeco.tensorflow._files.tensor_proto import TensorProto
@@ -79,309 +80,272 @@ class AttrValue(_rt.Message, file=_file, name="tensorflow.AttrValue"):
 
     def s(self) -> _rt.BytePointer:
         """`bytes s = 2;`"""
-        return _rt.string(self._c.s_2)
+        return _rt.get_string(self, "s")
 
     def set_s(self, value: _rt.Text, size: int | None = None, /) -> None:
         """`bytes s = 2;`"""
-        if type_(value) is str and size is None and value.isascii():
-            _rt.store(self._c, "s_2", value.encode())
-        else:
-            _rt.store(self._c, "s_2", _rt.contents(value, size))
+        return _rt.set_string(self, "s", value, size)
 
     def mutable_s(self) -> _rt.BytePointer:
         """`bytes s = 2;`"""
-        return _rt.mutable_string(self._c, "s_2")
+        return _rt.mutable_string(self, "s")
 
     def release_s(self) -> _rt.BytePointer | None:
         """`bytes s = 2;`"""
-        return _rt.release_string(self._c, "s_2")
+        return _rt.release_string(self, "s")
 
     def set_allocated_s(self, value: _rt.BytePointer | None, /) -> None:
         """`bytes s = 2;`"""
-        _rt.adopt_string(self._c, "s_2", value)
+        return _rt.adopt_string(self, "s", value)
 
     unsafe_arena_release_s = release_s
     unsafe_arena_set_allocated_s = set_allocated_s
 
     def has_s(self) -> bool:
         """`bytes s = 2;`"""
-        return _rt.has(self._c, "s_2")
+        return _rt.has(self, "s")
 
     def clear_s(self) -> None:
         """`bytes s = 2;`"""
-        _rt.clear(self._c, "s_2")
+        return _rt.clear(self, "s")
 
     def i(self) -> int:
         """`int64 i = 3;`"""
-        return self._c.i_3
+        return _rt.get(self, "i")
 
     def set_i(self, value: int, /) -> None:
         """`int64 i = 3;`"""
-        if type_(value) is not int or value.bit_length() > 63:
-            value = _rt.checked(self._c, "i_3", value)
-        _rt.store(self._c, "i_3", value)
+        return _rt.set_value(self, "i", value)
 
     def has_i(self) -> bool:
         """`int64 i = 3;`"""
-        return _rt.has(self._c, "i_3")
+        return _rt.has(self, "i")
 
     def clear_i(self) -> None:
         """`int64 i = 3;`"""
-        _rt.clear(self._c, "i_3")
+        return _rt.clear(self, "i")
 
     def f(self) -> float:
         """`float f = 4;`"""
-        return self._c.f_4
+        return _rt.get(self, "f")
 
     def set_f(self, value: float, /) -> None:
         """`float f = 4;`"""
-        value = _rt.checked(self._c, "f_4", value)
-        _rt.store(self._c, "f_4", value)
+        return _rt.set_value(self, "f", value)
 
     def has_f(self) -> bool:
         """`float f = 4;`"""
-        return _rt.has(self._c, "f_4")
+        return _rt.has(self, "f")
 
     def clear_f(self) -> None:
         """`float f = 4;`"""
-        _rt.clear(self._c, "f_4")
+        return _rt.clear(self, "f")
 
     def b(self) -> bool:
         """`bool b = 5;`"""
-        return self._c.b_5
+        return _rt.get(self, "b")
 
     def set_b(self, value: bool, /) -> None:
         """`bool b = 5;`"""
-        if type_(value) is not bool:
-            value = _rt.checked(self._c, "b_5", value)
-        _rt.store(self._c, "b_5", value)
+        return _rt.set_value(self, "b", value)
 
     def has_b(self) -> bool:
         """`bool b = 5;`"""
-        return _rt.has(self._c, "b_5")
+        return _rt.has(self, "b")
 
     def clear_b(self) -> None:
         """`bool b = 5;`"""
-        _rt.clear(self._c, "b_5")
+        return _rt.clear(self, "b")
 
     def type(self) -> int:
         """`tensorflow.DataType type = 6;`"""
-        return self._c.type_6
+        return _rt.get(self, "type")
 
     def set_type(self, value: int, /) -> None:
         """`tensorflow.DataType type = 6;`"""
-        if type_(value) is not int or value.bit_length() > 31:
-            value = _rt.checked(self._c, "type_6", value)
-        _rt.store(self._c, "type_6", value)
+        return _rt.set_value(self, "type", value)
 
     def has_type(self) -> bool:
         """`tensorflow.DataType type = 6;`"""
-        return _rt.has(self._c, "type_6")
+        return _rt.has(self, "type")
 
     def clear_type(self) -> None:
         """`tensorflow.DataType type = 6;`"""
-        _rt.clear(self._c, "type_6")
+        return _rt.clear(self, "type")
 
     def shape(self) -> TensorShapeProto:
         """`tensorflow.TensorShapeProto shape = 7;`"""
-        return _rt.child(self._c, "shape_7")
+        return _rt.get_child(self, "shape")
 
     def mutable_shape(self) -> TensorShapeProto:
         """`tensorflow.TensorShapeProto shape = 7;`"""
-        return _rt.mutable_child(self._c, "shape_7")
+        return _rt.mutable_child(self, "shape")
 
     def release_shape(self) -> TensorShapeProto | None:
         """`tensorflow.TensorShapeProto shape = 7;`"""
-        return _rt.release(self._c, "shape_7")
+        return _rt.release(self, "shape")
 
     def set_allocated_shape(self, value: TensorShapeProto | None, /) -> None:
         """`tensorflow.TensorShapeProto shape = 7;`"""
-        _rt.adopt(self._c, "shape_7", value)
+        return _rt.adopt(self, "shape", value)
 
     def unsafe_arena_release_shape(self) -> TensorShapeProto | None:
         """`tensorflow.TensorShapeProto shape = 7;`"""
-        return _rt.release(self._c, "shape_7", unsafe=True)
+        return _rt.release(self, "shape", unsafe=True)
 
     def unsafe_arena_set_allocated_shape(
         self, value: TensorShapeProto | None, /
     ) -> None:
         """`tensorflow.TensorShapeProto shape = 7;`"""
-        _rt.adopt(self._c, "shape_7", value, unsafe=True)
+        return _rt.adopt(self, "shape", value, unsafe=True)
 
     def has_shape(self) -> bool:
         """`tensorflow.TensorShapeProto shape = 7;`"""
-        return _rt.has(self._c, "shape_7")
+        return _rt.has(self, "shape")
 
     def clear_shape(self) -> None:
         """`tensorflow.TensorShapeProto shape = 7;`"""
-        _rt.clear(self._c, "shape_7")
+        return _rt.clear(self, "shape")
 
     def tensor(self) -> TensorProto:
         """`tensorflow.TensorProto tensor = 8;`"""
-        return _rt.child(self._c, "tensor_8")
+        return _rt.get_child(self, "tensor")
 
     def mutable_tensor(self) -> TensorProto:
         """`tensorflow.TensorProto tensor = 8;`"""
-        return _rt.mutable_child(self._c, "tensor_8")
+        return _rt.mutable_child(self, "tensor")
 
     def release_tensor(self) -> TensorProto | None:
         """`tensorflow.TensorProto tensor = 8;`"""
-        return _rt.release(self._c, "tensor_8")
+        return _rt.release(self, "tensor")
 
     def set_allocated_tensor(self, value: TensorProto | None, /) -> None:
         """`tensorflow.TensorProto tensor = 8;`"""
-        _rt.adopt(self._c, "tensor_8", value)
+        return _rt.adopt(self, "tensor", value)
 
     def unsafe_arena_release_tensor(self) -> TensorProto | None:
         """`tensorflow.TensorProto tensor = 8;`"""
-        return _rt.release(self._c, "tensor_8", unsafe=True)
+        return _rt.release(self, "tensor", unsafe=True)
 
     def unsafe_arena_set_allocated_tensor(self, value: TensorProto | None, /) -> None:
         """`tensorflow.TensorProto tensor = 8;`"""
-        _rt.adopt(self._c, "tensor_8", value, unsafe=True)
+        return _rt.adopt(self, "tensor", value, unsafe=True)
 
     def has_tensor(self) -> bool:
         """`tensorflow.TensorProto tensor = 8;`"""
-        return _rt.has(self._c, "tensor_8")
+        return _rt.has(self, "tensor")
 
     def clear_tensor(self) -> None:
         """`tensorflow.TensorProto tensor = 8;`"""
-        _rt.clear(self._c, "tensor_8")
+        return _rt.clear(self, "tensor")
 
     def list(self) -> AttrValue_ListValue:
         """`tensorflow.AttrValue.ListValue list = 1;`"""
-        return _rt.child(self._c, "list_1")
+        return _rt.get_child(self, "list")
 
     def mutable_list(self) -> AttrValue_ListValue:
         """`tensorflow.AttrValue.ListValue list = 1;`"""
-        return _rt.mutable_child(self._c, "list_1")
+        return _rt.mutable_child(self, "list")
 
     def release_list(self) -> AttrValue_ListValue | None:
         """`tensorflow.AttrValue.ListValue list = 1;`"""
-        return _rt.release(self._c, "list_1")
+        return _rt.release(self, "list")
 
     def set_allocated_list(self, value: AttrValue_ListValue | None, /) -> None:
         """`tensorflow.AttrValue.ListValue list = 1;`"""
-        _rt.adopt(self._c, "list_1", value)
+        return _rt.adopt(self, "list", value)
 
     def unsafe_arena_release_list(self) -> AttrValue_ListValue | None:
         """`tensorflow.AttrValue.ListValue list = 1;`"""
-        return _rt.release(self._c, "list_1", unsafe=True)
+        return _rt.release(self, "list", unsafe=True)
 
     def unsafe_arena_set_allocated_list(
         self, value: AttrValue_ListValue | None, /
     ) -> None:
         """`tensorflow.AttrValue.ListValue list = 1;`"""
-        _rt.adopt(self._c, "list_1", value, unsafe=True)
+        return _rt.adopt(self, "list", value, unsafe=True)
 
     def has_list(self) -> bool:
         """`tensorflow.AttrValue.ListValue list = 1;`"""
-        return _rt.has(self._c, "list_1")
+        return _rt.has(self, "list")
 
     def clear_list(self) -> None:
         """`tensorflow.AttrValue.ListValue list = 1;`"""
-        _rt.clear(self._c, "list_1")
+        return _rt.clear(self, "list")
 
     def func(self) -> NameAttrList:
         """`tensorflow.NameAttrList func = 10;`"""
-        return _rt.child(self._c, "func_10")
+        return _rt.get_child(self, "func")
 
     def mutable_func(self) -> NameAttrList:
         """`tensorflow.NameAttrList func = 10;`"""
-        return _rt.mutable_child(self._c, "func_10")
+        return _rt.mutable_child(self, "func")
 
     def release_func(self) -> NameAttrList | None:
         """`tensorflow.NameAttrList func = 10;`"""
-        return _rt.release(self._c, "func_10")
+        return _rt.release(self, "func")
 
     def set_allocated_func(self, value: NameAttrList | None, /) -> None:
         """`tensorflow.NameAttrList func = 10;`"""
-        _rt.adopt(self._c, "func_10", value)
+        return _rt.adopt(self, "func", value)
 
     def unsafe_arena_release_func(self) -> NameAttrList | None:
         """`tensorflow.NameAttrList func = 10;`"""
-        return _rt.release(self._c, "func_10", unsafe=True)
+        return _rt.release(self, "func", unsafe=True)
 
     def unsafe_arena_set_allocated_func(self, value: NameAttrList | None, /) -> None:
         """`tensorflow.NameAttrList func = 10;`"""
-        _rt.adopt(self._c, "func_10", value, unsafe=True)
+        return _rt.adopt(self, "func", value, unsafe=True)
 
     def has_func(self) -> bool:
         """`tensorflow.NameAttrList func = 10;`"""
-        return _rt.has(self._c, "func_10")
+        return _rt.has(self, "func")
 
     def clear_func(self) -> None:
         """`tensorflow.NameAttrList func = 10;`"""
-        _rt.clear(self._c, "func_10")
+        return _rt.clear(self, "func")
 
     def placeholder(self) -> _rt.BytePointer:
         """Inside a function: the name of the function's attribute to use here.
 
         `string placeholder = 9;`
         """
-        return _rt.string(self._c.placeholder_9)
+        return _rt.get_string(self, "placeholder")
 
     def set_placeholder(self, value: _rt.Text, size: int | None = None, /) -> None:
         """`string placeholder = 9;`"""
-        if type_(value) is str and size is None and value.isascii():
-            _rt.store(self._c, "placeholder_9", value.encode())
-        else:
-            _rt.store(self._c, "placeholder_9", _rt.contents(value, size))
+        return _rt.set_string(self, "placeholder", value, size)
 
     def mutable_placeholder(self) -> _rt.BytePointer:
         """`string placeholder = 9;`"""
-        return _rt.mutable_string(self._c, "placeholder_9")
+        return _rt.mutable_string(self, "placeholder")
 
     def release_placeholder(self) -> _rt.BytePointer | None:
         """`string placeholder = 9;`"""
-        return _rt.release_string(self._c, "placeholder_9")
+        return _rt.release_string(self, "placeholder")
 
     def set_allocated_placeholder(self, value: _rt.BytePointer | None, /) -> None:
         """`string placeholder = 9;`"""
-        _rt.adopt_string(self._c, "placeholder_9", value)
+        return _rt.adopt_string(self, "placeholder", value)
 
     unsafe_arena_release_placeholder = release_placeholder
     unsafe_arena_set_allocated_placeholder = set_allocated_placeholder
 
     def has_placeholder(self) -> bool:
         """`string placeholder = 9;`"""
-        return _rt.has(self._c, "placeholder_9")
+        return _rt.has(self, "placeholder")
 
     def clear_placeholder(self) -> None:
         """`string placeholder = 9;`"""
-        _rt.clear(self._c, "placeholder_9")
+        return _rt.clear(self, "placeholder")
 
     def value_case(self) -> int:
         """`oneof value`"""
-        return _rt.case(
-            self._c,
-            "s_2",
-            "i_3",
-            "f_4",
-            "b_5",
-            "type_6",
-            "shape_7",
-            "tensor_8",
-            "list_1",
-            "func_10",
-            "placeholder_9",
-        )
+        return _rt.get_case(self, "value")
 
     def clear_value(self) -> None:
         """`oneof value`"""
-        _rt.clear(
-            self._c,
-            "s_2",
-            "i_3",
-            "f_4",
-            "b_5",
-            "type_6",
-            "shape_7",
-            "tensor_8",
-            "list_1",
-            "func_10",
-            "placeholder_9",
-        )
+        return _rt.clear_oneof(self, "value")
 
 
 class AttrValue_ListValue(
@@ -406,18 +370,15 @@ class AttrValue_ListValue(
 
     def s(self, index: int, /) -> _rt.BytePointer:
         """`repeated bytes s = 2;`"""
-        items = self._c.s_2
-        if type_(index) is int and 0 <= index < len(items):
-            return _rt.string(items[index])
-        return _rt.string(_rt.item(self._c, "s_2", index))
+        return _rt.get_string_item(self, "s", index)
 
     def set_s(self, index: int, value: _rt.Text, size: int | None = None, /) -> None:
         """`repeated bytes s = 2;`"""
-        _rt.replace(self._c, "s_2", index, _rt.contents(value, size))
+        return _rt.set_string_item(self, "s", index, value, size)
 
     def mutable_s(self, index: int, /) -> _rt.BytePointer:
         """`repeated bytes s = 2;`"""
-        return _rt.mutable_string(self._c, "s_2", index)
+        return _rt.mutable_string_item(self, "s", index)
 
     @overload
     def add_s(self, /) -> _rt.BytePointer: ...
@@ -425,198 +386,165 @@ class AttrValue_ListValue(
     def add_s(self, value: _rt.Text, size: int | None = None, /) -> None: ...
     def add_s(self, value: _rt.Text = _rt.ABSENT, size: int | None = None, /) -> Any:
         """`repeated bytes s = 2;`"""
-        if type_(value) is str and size is None and value.isascii():
-            (self._c.s_2 or _rt.items(self._c, "s_2")).append(value.encode())
-            return None
-        return _rt.add_string(self._c, "s_2", value, size)
+        return _rt.add_string(self, "s", value, size)
 
     def s_size(self) -> int:
         """`repeated bytes s = 2;`"""
-        return len(self._c.s_2)
+        return _rt.count(self, "s")
 
     def clear_s(self) -> None:
         """`repeated bytes s = 2;`"""
-        _rt.clear(self._c, "s_2")
+        return _rt.clear(self, "s")
 
     def i(self, index: int, /) -> int:
         """`repeated int64 i = 3;`"""
-        items = self._c.i_3
-        if type_(index) is int and 0 <= index < len(items):
-            return items[index]
-        return _rt.item(self._c, "i_3", index)
+        return _rt.get_item(self, "i", index)
 
     def set_i(self, index: int, value: int, /) -> None:
         """`repeated int64 i = 3;`"""
-        if type_(value) is not int or value.bit_length() > 63:
-            value = _rt.checked(self._c, "i_3", value)
-        _rt.replace(self._c, "i_3", index, value)
+        return _rt.set_item(self, "i", index, value)
 
     def add_i(self, value: int, /) -> None:
         """`repeated int64 i = 3;`"""
-        if type_(value) is not int or value.bit_length() > 63:
-            value = _rt.checked(self._c, "i_3", value)
-        (self._c.i_3 or _rt.items(self._c, "i_3")).append(value)
+        return _rt.add(self, "i", value)
 
     def i_size(self) -> int:
         """`repeated int64 i = 3;`"""
-        return len(self._c.i_3)
+        return _rt.count(self, "i")
 
     def clear_i(self) -> None:
         """`repeated int64 i = 3;`"""
-        _rt.clear(self._c, "i_3")
+        return _rt.clear(self, "i")
 
     def f(self, index: int, /) -> float:
         """`repeated float f = 4;`"""
-        items = self._c.f_4
-        if type_(index) is int and 0 <= index < len(items):
-            return items[index]
-        return _rt.item(self._c, "f_4", index)
+        return _rt.get_item(self, "f", index)
 
     def set_f(self, index: int, value: float, /) -> None:
         """`repeated float f = 4;`"""
-        if type_(value) is not float:
-            value = _rt.checked(self._c, "f_4", value)
-        _rt.replace(self._c, "f_4", index, value)
+        return _rt.set_item(self, "f", index, value)
 
     def add_f(self, value: float, /) -> None:
         """`repeated float f = 4;`"""
-        if type_(value) is not float:
-            value = _rt.checked(self._c, "f_4", value)
-        (self._c.f_4 or _rt.items(self._c, "f_4")).append(value)
+        return _rt.add(self, "f", value)
 
     def f_size(self) -> int:
         """`repeated float f = 4;`"""
-        return len(self._c.f_4)
+        return _rt.count(self, "f")
 
     def clear_f(self) -> None:
         """`repeated float f = 4;`"""
-        _rt.clear(self._c, "f_4")
+        return _rt.clear(self, "f")
 
     def b(self, index: int, /) -> bool:
         """`repeated bool b = 5;`"""
-        items = self._c.b_5
-        if type_(index) is int and 0 <= index < len(items):
-            return items[index]
-        return _rt.item(self._c, "b_5", index)
+        return _rt.get_item(self, "b", index)
 
     def set_b(self, index: int, value: bool, /) -> None:
         """`repeated bool b = 5;`"""
-        if type_(value) is not bool:
-            value = _rt.checked(self._c, "b_5", value)
-        _rt.replace(self._c, "b_5", index, value)
+        return _rt.set_item(self, "b", index, value)
 
     def add_b(self, value: bool, /) -> None:
         """`repeated bool b = 5;`"""
-        if type_(value) is not bool:
-            value = _rt.checked(self._c, "b_5", value)
-        (self._c.b_5 or _rt.items(self._c, "b_5")).append(value)
+        return _rt.add(self, "b", value)
 
     def b_size(self) -> int:
         """`repeated bool b = 5;`"""
-        return len(self._c.b_5)
+        return _rt.count(self, "b")
 
     def clear_b(self) -> None:
         """`repeated bool b = 5;`"""
-        _rt.clear(self._c, "b_5")
+        return _rt.clear(self, "b")
 
     def type(self, index: int, /) -> int:
         """`repeated tensorflow.DataType type = 6;`"""
-        items = self._c.type_6
-        if type_(index) is int and 0 <= index < len(items):
-            return items[index]
-        return _rt.item(self._c, "type_6", index)
+        return _rt.get_item(self, "type", index)
 
     def set_type(self, index: int, value: int, /) -> None:
         """`repeated tensorflow.DataType type = 6;`"""
-        if type_(value) is not int or value.bit_length() > 31:
-            value = _rt.checked(self._c, "type_6", value)
-        _rt.replace(self._c, "type_6", index, value)
+        return _rt.set_item(self, "type", index, value)
 
     def add_type(self, value: int, /) -> None:
         """`repeated tensorflow.DataType type = 6;`"""
-        if type_(value) is not int or value.bit_length() > 31:
-            value = _rt.checked(self._c, "type_6", value)
-        (self._c.type_6 or _rt.items(self._c, "type_6")).append(value)
+        return _rt.add(self, "type", value)
 
     def type_size(self) -> int:
         """`repeated tensorflow.DataType type = 6;`"""
-        return len(self._c.type_6)
+        return _rt.count(self, "type")
 
     def clear_type(self) -> None:
         """`repeated tensorflow.DataType type = 6;`"""
-        _rt.clear(self._c, "type_6")
+        return _rt.clear(self, "type")
 
     def shape(self, index: int, /) -> TensorShapeProto:
         """`repeated tensorflow.TensorShapeProto shape = 7;`"""
-        items = self._c.shape_7
-        if type_(index) is int and 0 <= index < len(items):
-            return _rt.pointer(items[index])
-        return _rt.pointer(_rt.item(self._c, "shape_7", index))
+        return _rt.get_child_item(self, "shape", index)
 
     def mutable_shape(self, index: int, /) -> TensorShapeProto:
         """`repeated tensorflow.TensorShapeProto shape = 7;`"""
-        return _rt.pointer(_rt.item(self._c, "shape_7", index))
+        return _rt.get_child_item(self, "shape", index)
 
     def add_shape(self) -> TensorShapeProto:
         """`repeated tensorflow.TensorShapeProto shape = 7;`"""
-        return _rt.add_child(self._c, "shape_7")
+        return _rt.add_child(self, "shape")
 
     def shape_size(self) -> int:
         """`repeated tensorflow.TensorShapeProto shape = 7;`"""
-        return len(self._c.shape_7)
+        return _rt.count(self, "shape")
 
     def clear_shape(self) -> None:
         """`repeated tensorflow.TensorShapeProto shape = 7;`"""
-        _rt.clear(self._c, "shape_7")
+        return _rt.clear(self, "shape")
 
     def tensor(self, index: int, /) -> TensorProto:
         """`repeated tensorflow.TensorProto tensor = 8;`"""
-        items = self._c.tensor_8
-        if type_(index) is int and 0 <= index < len(items):
-            return _rt.pointer(items[index])
-        return _rt.pointer(_rt.item(self._c, "tensor_8", index))
+        return _rt.get_child_item(self, "tensor", index)
 
     def mutable_tensor(self, index: int, /) -> TensorProto:
         """`repeated tensorflow.TensorProto tensor = 8;`"""
-        return _rt.pointer(_rt.item(self._c, "tensor_8", index))
+        return _rt.get_child_item(self, "tensor", index)
 
     def add_tensor(self) -> TensorProto:
         """`repeated tensorflow.TensorProto tensor = 8;`"""
-        return _rt.add_child(self._c, "tensor_8")
+        return _rt.add_child(self, "tensor")
 
     def tensor_size(self) -> int:
         """`repeated tensorflow.TensorProto tensor = 8;`"""
-        return len(self._c.tensor_8)
+        return _rt.count(self, "tensor")
 
     def clear_tensor(self) -> None:
         """`repeated tensorflow.TensorProto tensor = 8;`"""
-        _rt.clear(self._c, "tensor_8")
+        return _rt.clear(self, "tensor")
 
     def func(self, index: int, /) -> NameAttrList:
         """`repeated tensorflow.NameAttrList func = 9;`"""
-        items = self._c.func_9
-        if type_(index) is int and 0 <= index < len(items):
-            return _rt.pointer(items[index])
-        return _rt.pointer(_rt.item(self._c, "func_9", index))
+        return _rt.get_child_item(self, "func", index)
 
     def mutable_func(self, index: int, /) -> NameAttrList:
         """`repeated tensorflow.NameAttrList func = 9;`"""
-        return _rt.pointer(_rt.item(self._c, "func_9", index))
+        return _rt.get_child_item(self, "func", index)
 
     def add_func(self) -> NameAttrList:
         """`repeated tensorflow.NameAttrList func = 9;`"""
-        return _rt.add_child(self._c, "func_9")
+        return _rt.add_child(self, "func")
 
     def func_size(self) -> int:
         """`repeated tensorflow.NameAttrList func = 9;`"""
-        return len(self._c.func_9)
+        return _rt.count(self, "func")
 
     def clear_func(self) -> None:
         """`repeated tensorflow.NameAttrList func = 9;`"""
-        _rt.clear(self._c, "func_9")
+        return _rt.clear(self, "func")
 
 
-class NameAttrList(_rt.Message, file=_file, name="tensorflow.NameAttrList"):
+class NameAttrList(
+    _rt.Message,
+    file=_file,
+    name="tensorflow.NameAttrList",
+    maps={
+        "attr": StringAttrValueMap,
+    },
+):
     """A function's name, with the attributes to call it with.
 
     `message tensorflow.NameAttrList`
@@ -630,46 +558,43 @@ class NameAttrList(_rt.Message, file=_file, name="tensorflow.NameAttrList"):
 
     def name(self) -> _rt.BytePointer:
         """`string name = 1;`"""
-        return _rt.string(self._c.name_1)
+        return _rt.get_string(self, "name")
 
     def set_name(self, value: _rt.Text, size: int | None = None, /) -> None:
         """`string name = 1;`"""
-        if type_(value) is str and size is None and value.isascii():
-            self._c.name_1 = value.encode()
-        else:
-            self._c.name_1 = _rt.contents(value, size)
+        return _rt.set_string(self, "name", value, size)
 
     def mutable_name(self) -> _rt.BytePointer:
         """`string name = 1;`"""
-        return _rt.mutable_string(self._c, "name_1")
+        return _rt.mutable_string(self, "name")
 
     def release_name(self) -> _rt.BytePointer | None:
         """`string name = 1;`"""
-        return _rt.release_string(self._c, "name_1")
+        return _rt.release_string(self, "name")
 
     def set_allocated_name(self, value: _rt.BytePointer | None, /) -> None:
         """`string name = 1;`"""
-        _rt.adopt_string(self._c, "name_1", value)
+        return _rt.adopt_string(self, "name", value)
 
     unsafe_arena_release_name = release_name
     unsafe_arena_set_allocated_name = set_allocated_name
 
     def clear_name(self) -> None:
         """`string name = 1;`"""
-        _rt.clear(self._c, "name_1")
+        return _rt.clear(self, "name")
 
     def attr(self) -> StringAttrValueMap:
         """`map<string, tensorflow.AttrValue> attr = 2;`"""
-        return _rt.map_field(self._c, "attr_2", StringAttrValueMap)
+        return _rt.get_map(self, "attr")
 
     def mutable_attr(self) -> StringAttrValueMap:
         """`map<string, tensorflow.AttrValue> attr = 2;`"""
-        return _rt.map_field(self._c, "attr_2", StringAttrValueMap, mutable=True)
+        return _rt.mutable_map(self, "attr")
 
     def attr_size(self) -> int:
         """`map<string, tensorflow.AttrValue> attr = 2;`"""
-        return len(self._c.attr_2)
+        return _rt.count(self, "attr")
 
     def clear_attr(self) -> None:
         """`map<string, tensorflow.AttrValue> attr = 2;`"""
-        _rt.clear(self._c, "attr_2")
+        return _rt.clear(self, "attr")

@@ -8,9 +8,11 @@ from __future__ import annotations
 
 from typing import Final
 
-from jproto._v1 import cpp as _rt
+from jproto._v1 import require as _require
 
-_rt.require(2, __name__)
+_require(2, __name__)
+
+from jproto._v2 import cpp as _rt
 
 from org.bytedeco.tensorflow._files.graph_proto import GraphDef
 
@@ -47,49 +49,43 @@ class RunMetadata(_rt.Message, file=_file, name="tensorflow.RunMetadata"):
 
         `repeated tensorflow.GraphDef partition_graphs = 3;`
         """
-        items = self._c.partition_graphs_3
-        if type(index) is int and 0 <= index < len(items):
-            return _rt.pointer(items[index])
-        return _rt.pointer(_rt.item(self._c, "partition_graphs_3", index))
+        return _rt.get_child_item(self, "partition_graphs", index)
 
     def mutable_partition_graphs(self, index: int, /) -> GraphDef:
         """`repeated tensorflow.GraphDef partition_graphs = 3;`"""
-        return _rt.pointer(_rt.item(self._c, "partition_graphs_3", index))
+        return _rt.get_child_item(self, "partition_graphs", index)
 
     def add_partition_graphs(self) -> GraphDef:
         """`repeated tensorflow.GraphDef partition_graphs = 3;`"""
-        return _rt.add_child(self._c, "partition_graphs_3")
+        return _rt.add_child(self, "partition_graphs")
 
     def partition_graphs_size(self) -> int:
         """`repeated tensorflow.GraphDef partition_graphs = 3;`"""
-        return len(self._c.partition_graphs_3)
+        return _rt.count(self, "partition_graphs")
 
     def clear_partition_graphs(self) -> None:
         """`repeated tensorflow.GraphDef partition_graphs = 3;`"""
-        _rt.clear(self._c, "partition_graphs_3")
+        return _rt.clear(self, "partition_graphs")
 
     def function_graphs(self, index: int, /) -> RunMetadata_FunctionGraphs:
         """`repeated tensorflow.RunMetadata.FunctionGraphs function_graphs = 4;`"""
-        items = self._c.function_graphs_4
-        if type(index) is int and 0 <= index < len(items):
-            return _rt.pointer(items[index])
-        return _rt.pointer(_rt.item(self._c, "function_graphs_4", index))
+        return _rt.get_child_item(self, "function_graphs", index)
 
     def mutable_function_graphs(self, index: int, /) -> RunMetadata_FunctionGraphs:
         """`repeated tensorflow.RunMetadata.FunctionGraphs function_graphs = 4;`"""
-        return _rt.pointer(_rt.item(self._c, "function_graphs_4", index))
+        return _rt.get_child_item(self, "function_graphs", index)
 
     def add_function_graphs(self) -> RunMetadata_FunctionGraphs:
         """`repeated tensorflow.RunMetadata.FunctionGraphs function_graphs = 4;`"""
-        return _rt.add_child(self._c, "function_graphs_4")
+        return _rt.add_child(self, "function_graphs")
 
     def function_graphs_size(self) -> int:
         """`repeated tensorflow.RunMetadata.FunctionGraphs function_graphs = 4;`"""
-        return len(self._c.function_graphs_4)
+        return _rt.count(self, "function_graphs")
 
     def clear_function_graphs(self) -> None:
         """`repeated tensorflow.RunMetadata.FunctionGraphs function_graphs = 4;`"""
-        _rt.clear(self._c, "function_graphs_4")
+        return _rt.clear(self, "function_graphs")
 
 
 class RunMetadata_FunctionGraphs(
@@ -112,97 +108,94 @@ class RunMetadata_FunctionGraphs(
 
         `repeated tensorflow.GraphDef partition_graphs = 1;`
         """
-        items = self._c.partition_graphs_1
-        if type(index) is int and 0 <= index < len(items):
-            return _rt.pointer(items[index])
-        return _rt.pointer(_rt.item(self._c, "partition_graphs_1", index))
+        return _rt.get_child_item(self, "partition_graphs", index)
 
     def mutable_partition_graphs(self, index: int, /) -> GraphDef:
         """`repeated tensorflow.GraphDef partition_graphs = 1;`"""
-        return _rt.pointer(_rt.item(self._c, "partition_graphs_1", index))
+        return _rt.get_child_item(self, "partition_graphs", index)
 
     def add_partition_graphs(self) -> GraphDef:
         """`repeated tensorflow.GraphDef partition_graphs = 1;`"""
-        return _rt.add_child(self._c, "partition_graphs_1")
+        return _rt.add_child(self, "partition_graphs")
 
     def partition_graphs_size(self) -> int:
         """`repeated tensorflow.GraphDef partition_graphs = 1;`"""
-        return len(self._c.partition_graphs_1)
+        return _rt.count(self, "partition_graphs")
 
     def clear_partition_graphs(self) -> None:
         """`repeated tensorflow.GraphDef partition_graphs = 1;`"""
-        _rt.clear(self._c, "partition_graphs_1")
+        return _rt.clear(self, "partition_graphs")
 
     def pre_optimization_graph(self) -> GraphDef:
         """The whole function before the optimizer ran.
 
         `tensorflow.GraphDef pre_optimization_graph = 2;`
         """
-        return _rt.child(self._c, "pre_optimization_graph_2")
+        return _rt.get_child(self, "pre_optimization_graph")
 
     def mutable_pre_optimization_graph(self) -> GraphDef:
         """`tensorflow.GraphDef pre_optimization_graph = 2;`"""
-        return _rt.mutable_child(self._c, "pre_optimization_graph_2")
+        return _rt.mutable_child(self, "pre_optimization_graph")
 
     def release_pre_optimization_graph(self) -> GraphDef | None:
         """`tensorflow.GraphDef pre_optimization_graph = 2;`"""
-        return _rt.release(self._c, "pre_optimization_graph_2")
+        return _rt.release(self, "pre_optimization_graph")
 
     def set_allocated_pre_optimization_graph(self, value: GraphDef | None, /) -> None:
         """`tensorflow.GraphDef pre_optimization_graph = 2;`"""
-        _rt.adopt(self._c, "pre_optimization_graph_2", value)
+        return _rt.adopt(self, "pre_optimization_graph", value)
 
     def unsafe_arena_release_pre_optimization_graph(self) -> GraphDef | None:
         """`tensorflow.GraphDef pre_optimization_graph = 2;`"""
-        return _rt.release(self._c, "pre_optimization_graph_2", unsafe=True)
+        return _rt.release(self, "pre_optimization_graph", unsafe=True)
 
     def unsafe_arena_set_allocated_pre_optimization_graph(
         self, value: GraphDef | None, /
     ) -> None:
         """`tensorflow.GraphDef pre_optimization_graph = 2;`"""
-        _rt.adopt(self._c, "pre_optimization_graph_2", value, unsafe=True)
+        return _rt.adopt(self, "pre_optimization_graph", value, unsafe=True)
 
     def has_pre_optimization_graph(self) -> bool:
         """`tensorflow.GraphDef pre_optimization_graph = 2;`"""
-        return _rt.has(self._c, "pre_optimization_graph_2")
+        return _rt.has(self, "pre_optimization_graph")
 
     def clear_pre_optimization_graph(self) -> None:
         """`tensorflow.GraphDef pre_optimization_graph = 2;`"""
-        _rt.clear(self._c, "pre_optimization_graph_2")
+        return _rt.clear(self, "pre_optimization_graph")
 
     def post_optimization_graph(self) -> GraphDef:
         """The whole function after the optimizer ran.
 
         `tensorflow.GraphDef post_optimization_graph = 3;`
         """
-        return _rt.child(self._c, "post_optimization_graph_3")
+        return _rt.get_child(self, "post_optimization_graph")
 
     def mutable_post_optimization_graph(self) -> GraphDef:
         """`tensorflow.GraphDef post_optimization_graph = 3;`"""
-        return _rt.mutable_child(self._c, "post_optimization_graph_3")
+        return _rt.mutable_child(self, "post_optimization_graph")
 
     def release_post_optimization_graph(self) -> GraphDef | None:
         """`tensorflow.GraphDef post_optimization_graph = 3;`"""
-        return _rt.release(self._c, "post_optimization_graph_3")
+        return _rt.release(self, "post_optimization_graph")
 
     def set_allocated_post_optimization_graph(self, value: GraphDef | None, /) -> None:
         """`tensorflow.GraphDef post_optimization_graph = 3;`"""
-        _rt.adopt(self._c, "post_optimization_graph_3", value)
+        return _rt.adopt(self, "post_optimization_graph", value)
 
     def unsafe_arena_release_post_optimization_graph(self) -> GraphDef | None:
         """`tensorflow.GraphDef post_optimization_graph = 3;`"""
-        return _rt.release(self._c, "post_optimization_graph_3", unsafe=True)
+        return _rt.release(self, "post_optimization_graph", unsafe=True)
 
     def unsafe_arena_set_allocated_post_optimization_graph(
         self, value: GraphDef | None, /
     ) -> None:
         """`tensorflow.GraphDef post_optimization_graph = 3;`"""
-        _rt.adopt(self._c, "post_optimization_graph_3", value, unsafe=True)
+        return _rt.adopt(self, "post_optimization_graph", value, unsafe=True)
 
     def has_post_optimization_graph(self) -> bool:
         """`tensorflow.GraphDef post_optimization_graph = 3;`"""
-        return _rt.has(self._c, "post_optimization_graph_3")
+        return _rt.has(self, "post_optimization_graph")
 
     def clear_post_optimization_graph(self) -> None:
         """`tensorflow.GraphDef post_optimization_graph = 3;`"""
-        _rt.clear(self._c, "post_optimization_graph_3")
+        return _rt.clear(self, "post_optimization_graph")

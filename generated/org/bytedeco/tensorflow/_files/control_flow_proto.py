@@ -8,9 +8,11 @@ from __future__ import annotations
 
 from typing import Any, Final, overload
 
-from jproto._v1 import cpp as _rt
+from jproto._v1 import require as _require
 
-_rt.require(2, __name__)
+_require(2, __name__)
+
+from jproto._v2 import cpp as _rt
 
 from org.bytedeco.tensorflow.StringStringMap import StringStringMap
 
@@ -39,7 +41,14 @@ _file = _rt.File(
 )
 
 
-class ValuesDef(_rt.Message, file=_file, name="tensorflow.ValuesDef"):
+class ValuesDef(
+    _rt.Message,
+    file=_file,
+    name="tensorflow.ValuesDef",
+    maps={
+        "external_values": StringStringMap,
+    },
+):
     """The tensors that a context knows.
 
     `message tensorflow.ValuesDef`
@@ -56,20 +65,17 @@ class ValuesDef(_rt.Message, file=_file, name="tensorflow.ValuesDef"):
 
         `repeated string values = 1;`
         """
-        items = self._c.values_1
-        if type(index) is int and 0 <= index < len(items):
-            return _rt.string(items[index])
-        return _rt.string(_rt.item(self._c, "values_1", index))
+        return _rt.get_string_item(self, "values", index)
 
     def set_values(
         self, index: int, value: _rt.Text, size: int | None = None, /
     ) -> None:
         """`repeated string values = 1;`"""
-        _rt.replace(self._c, "values_1", index, _rt.contents(value, size))
+        return _rt.set_string_item(self, "values", index, value, size)
 
     def mutable_values(self, index: int, /) -> _rt.BytePointer:
         """`repeated string values = 1;`"""
-        return _rt.mutable_string(self._c, "values_1", index)
+        return _rt.mutable_string_item(self, "values", index)
 
     @overload
     def add_values(self, /) -> _rt.BytePointer: ...
@@ -79,39 +85,34 @@ class ValuesDef(_rt.Message, file=_file, name="tensorflow.ValuesDef"):
         self, value: _rt.Text = _rt.ABSENT, size: int | None = None, /
     ) -> Any:
         """`repeated string values = 1;`"""
-        if type(value) is str and size is None and value.isascii():
-            (self._c.values_1 or _rt.items(self._c, "values_1")).append(value.encode())
-            return None
-        return _rt.add_string(self._c, "values_1", value, size)
+        return _rt.add_string(self, "values", value, size)
 
     def values_size(self) -> int:
         """`repeated string values = 1;`"""
-        return len(self._c.values_1)
+        return _rt.count(self, "values")
 
     def clear_values(self) -> None:
         """`repeated string values = 1;`"""
-        _rt.clear(self._c, "values_1")
+        return _rt.clear(self, "values")
 
     def external_values(self) -> StringStringMap:
         """Tensors that come from outside, each with the name that stands for it inside.
 
         `map<string, string> external_values = 2;`
         """
-        return _rt.map_field(self._c, "external_values_2", StringStringMap)
+        return _rt.get_map(self, "external_values")
 
     def mutable_external_values(self) -> StringStringMap:
         """`map<string, string> external_values = 2;`"""
-        return _rt.map_field(
-            self._c, "external_values_2", StringStringMap, mutable=True
-        )
+        return _rt.mutable_map(self, "external_values")
 
     def external_values_size(self) -> int:
         """`map<string, string> external_values = 2;`"""
-        return len(self._c.external_values_2)
+        return _rt.count(self, "external_values")
 
     def clear_external_values(self) -> None:
         """`map<string, string> external_values = 2;`"""
-        _rt.clear(self._c, "external_values_2")
+        return _rt.clear(self, "external_values")
 
 
 class ControlFlowContextDef(
@@ -134,79 +135,79 @@ class ControlFlowContextDef(
 
     def cond_ctxt(self) -> CondContextDef:
         """`tensorflow.CondContextDef cond_ctxt = 1;`"""
-        return _rt.child(self._c, "cond_ctxt_1")
+        return _rt.get_child(self, "cond_ctxt")
 
     def mutable_cond_ctxt(self) -> CondContextDef:
         """`tensorflow.CondContextDef cond_ctxt = 1;`"""
-        return _rt.mutable_child(self._c, "cond_ctxt_1")
+        return _rt.mutable_child(self, "cond_ctxt")
 
     def release_cond_ctxt(self) -> CondContextDef | None:
         """`tensorflow.CondContextDef cond_ctxt = 1;`"""
-        return _rt.release(self._c, "cond_ctxt_1")
+        return _rt.release(self, "cond_ctxt")
 
     def set_allocated_cond_ctxt(self, value: CondContextDef | None, /) -> None:
         """`tensorflow.CondContextDef cond_ctxt = 1;`"""
-        _rt.adopt(self._c, "cond_ctxt_1", value)
+        return _rt.adopt(self, "cond_ctxt", value)
 
     def unsafe_arena_release_cond_ctxt(self) -> CondContextDef | None:
         """`tensorflow.CondContextDef cond_ctxt = 1;`"""
-        return _rt.release(self._c, "cond_ctxt_1", unsafe=True)
+        return _rt.release(self, "cond_ctxt", unsafe=True)
 
     def unsafe_arena_set_allocated_cond_ctxt(
         self, value: CondContextDef | None, /
     ) -> None:
         """`tensorflow.CondContextDef cond_ctxt = 1;`"""
-        _rt.adopt(self._c, "cond_ctxt_1", value, unsafe=True)
+        return _rt.adopt(self, "cond_ctxt", value, unsafe=True)
 
     def has_cond_ctxt(self) -> bool:
         """`tensorflow.CondContextDef cond_ctxt = 1;`"""
-        return _rt.has(self._c, "cond_ctxt_1")
+        return _rt.has(self, "cond_ctxt")
 
     def clear_cond_ctxt(self) -> None:
         """`tensorflow.CondContextDef cond_ctxt = 1;`"""
-        _rt.clear(self._c, "cond_ctxt_1")
+        return _rt.clear(self, "cond_ctxt")
 
     def while_ctxt(self) -> WhileContextDef:
         """`tensorflow.WhileContextDef while_ctxt = 2;`"""
-        return _rt.child(self._c, "while_ctxt_2")
+        return _rt.get_child(self, "while_ctxt")
 
     def mutable_while_ctxt(self) -> WhileContextDef:
         """`tensorflow.WhileContextDef while_ctxt = 2;`"""
-        return _rt.mutable_child(self._c, "while_ctxt_2")
+        return _rt.mutable_child(self, "while_ctxt")
 
     def release_while_ctxt(self) -> WhileContextDef | None:
         """`tensorflow.WhileContextDef while_ctxt = 2;`"""
-        return _rt.release(self._c, "while_ctxt_2")
+        return _rt.release(self, "while_ctxt")
 
     def set_allocated_while_ctxt(self, value: WhileContextDef | None, /) -> None:
         """`tensorflow.WhileContextDef while_ctxt = 2;`"""
-        _rt.adopt(self._c, "while_ctxt_2", value)
+        return _rt.adopt(self, "while_ctxt", value)
 
     def unsafe_arena_release_while_ctxt(self) -> WhileContextDef | None:
         """`tensorflow.WhileContextDef while_ctxt = 2;`"""
-        return _rt.release(self._c, "while_ctxt_2", unsafe=True)
+        return _rt.release(self, "while_ctxt", unsafe=True)
 
     def unsafe_arena_set_allocated_while_ctxt(
         self, value: WhileContextDef | None, /
     ) -> None:
         """`tensorflow.WhileContextDef while_ctxt = 2;`"""
-        _rt.adopt(self._c, "while_ctxt_2", value, unsafe=True)
+        return _rt.adopt(self, "while_ctxt", value, unsafe=True)
 
     def has_while_ctxt(self) -> bool:
         """`tensorflow.WhileContextDef while_ctxt = 2;`"""
-        return _rt.has(self._c, "while_ctxt_2")
+        return _rt.has(self, "while_ctxt")
 
     def clear_while_ctxt(self) -> None:
         """`tensorflow.WhileContextDef while_ctxt = 2;`"""
-        _rt.clear(self._c, "while_ctxt_2")
+        return _rt.clear(self, "while_ctxt")
 
     def ctxt_case(self) -> int:
         """`oneof ctxt`"""
-        return _rt.case(self._c, "cond_ctxt_1", "while_ctxt_2")
+        return _rt.get_case(self, "ctxt")
 
     def clear_ctxt(self) -> None:
         """`oneof ctxt`"""
-        _rt.clear(self._c, "cond_ctxt_1", "while_ctxt_2")
+        return _rt.clear_oneof(self, "ctxt")
 
 
 class CondContextDef(_rt.Message, file=_file, name="tensorflow.CondContextDef"):
@@ -227,174 +228,160 @@ class CondContextDef(_rt.Message, file=_file, name="tensorflow.CondContextDef"):
 
     def context_name(self) -> _rt.BytePointer:
         """`string context_name = 1;`"""
-        return _rt.string(self._c.context_name_1)
+        return _rt.get_string(self, "context_name")
 
     def set_context_name(self, value: _rt.Text, size: int | None = None, /) -> None:
         """`string context_name = 1;`"""
-        if type(value) is str and size is None and value.isascii():
-            self._c.context_name_1 = value.encode()
-        else:
-            self._c.context_name_1 = _rt.contents(value, size)
+        return _rt.set_string(self, "context_name", value, size)
 
     def mutable_context_name(self) -> _rt.BytePointer:
         """`string context_name = 1;`"""
-        return _rt.mutable_string(self._c, "context_name_1")
+        return _rt.mutable_string(self, "context_name")
 
     def release_context_name(self) -> _rt.BytePointer | None:
         """`string context_name = 1;`"""
-        return _rt.release_string(self._c, "context_name_1")
+        return _rt.release_string(self, "context_name")
 
     def set_allocated_context_name(self, value: _rt.BytePointer | None, /) -> None:
         """`string context_name = 1;`"""
-        _rt.adopt_string(self._c, "context_name_1", value)
+        return _rt.adopt_string(self, "context_name", value)
 
     unsafe_arena_release_context_name = release_context_name
     unsafe_arena_set_allocated_context_name = set_allocated_context_name
 
     def clear_context_name(self) -> None:
         """`string context_name = 1;`"""
-        _rt.clear(self._c, "context_name_1")
+        return _rt.clear(self, "context_name")
 
     def pred_name(self) -> _rt.BytePointer:
         """The tensor that decides which branch runs.
 
         `string pred_name = 2;`
         """
-        return _rt.string(self._c.pred_name_2)
+        return _rt.get_string(self, "pred_name")
 
     def set_pred_name(self, value: _rt.Text, size: int | None = None, /) -> None:
         """`string pred_name = 2;`"""
-        if type(value) is str and size is None and value.isascii():
-            self._c.pred_name_2 = value.encode()
-        else:
-            self._c.pred_name_2 = _rt.contents(value, size)
+        return _rt.set_string(self, "pred_name", value, size)
 
     def mutable_pred_name(self) -> _rt.BytePointer:
         """`string pred_name = 2;`"""
-        return _rt.mutable_string(self._c, "pred_name_2")
+        return _rt.mutable_string(self, "pred_name")
 
     def release_pred_name(self) -> _rt.BytePointer | None:
         """`string pred_name = 2;`"""
-        return _rt.release_string(self._c, "pred_name_2")
+        return _rt.release_string(self, "pred_name")
 
     def set_allocated_pred_name(self, value: _rt.BytePointer | None, /) -> None:
         """`string pred_name = 2;`"""
-        _rt.adopt_string(self._c, "pred_name_2", value)
+        return _rt.adopt_string(self, "pred_name", value)
 
     unsafe_arena_release_pred_name = release_pred_name
     unsafe_arena_set_allocated_pred_name = set_allocated_pred_name
 
     def clear_pred_name(self) -> None:
         """`string pred_name = 2;`"""
-        _rt.clear(self._c, "pred_name_2")
+        return _rt.clear(self, "pred_name")
 
     def pivot_name(self) -> _rt.BytePointer:
         """`string pivot_name = 3;`"""
-        return _rt.string(self._c.pivot_name_3)
+        return _rt.get_string(self, "pivot_name")
 
     def set_pivot_name(self, value: _rt.Text, size: int | None = None, /) -> None:
         """`string pivot_name = 3;`"""
-        if type(value) is str and size is None and value.isascii():
-            self._c.pivot_name_3 = value.encode()
-        else:
-            self._c.pivot_name_3 = _rt.contents(value, size)
+        return _rt.set_string(self, "pivot_name", value, size)
 
     def mutable_pivot_name(self) -> _rt.BytePointer:
         """`string pivot_name = 3;`"""
-        return _rt.mutable_string(self._c, "pivot_name_3")
+        return _rt.mutable_string(self, "pivot_name")
 
     def release_pivot_name(self) -> _rt.BytePointer | None:
         """`string pivot_name = 3;`"""
-        return _rt.release_string(self._c, "pivot_name_3")
+        return _rt.release_string(self, "pivot_name")
 
     def set_allocated_pivot_name(self, value: _rt.BytePointer | None, /) -> None:
         """`string pivot_name = 3;`"""
-        _rt.adopt_string(self._c, "pivot_name_3", value)
+        return _rt.adopt_string(self, "pivot_name", value)
 
     unsafe_arena_release_pivot_name = release_pivot_name
     unsafe_arena_set_allocated_pivot_name = set_allocated_pivot_name
 
     def clear_pivot_name(self) -> None:
         """`string pivot_name = 3;`"""
-        _rt.clear(self._c, "pivot_name_3")
+        return _rt.clear(self, "pivot_name")
 
     def branch(self) -> int:
         """1 for the true branch, 0 for the false one.
 
         `int32 branch = 4;`
         """
-        return self._c.branch_4
+        return _rt.get(self, "branch")
 
     def set_branch(self, value: int, /) -> None:
         """`int32 branch = 4;`"""
-        if type(value) is not int or value.bit_length() > 31:
-            value = _rt.checked(self._c, "branch_4", value)
-        self._c.branch_4 = value
+        return _rt.set_value(self, "branch", value)
 
     def clear_branch(self) -> None:
         """`int32 branch = 4;`"""
-        _rt.clear(self._c, "branch_4")
+        return _rt.clear(self, "branch")
 
     def values_def(self) -> ValuesDef:
         """The tensors that this branch knows.
 
         `tensorflow.ValuesDef values_def = 5;`
         """
-        return _rt.child(self._c, "values_def_5")
+        return _rt.get_child(self, "values_def")
 
     def mutable_values_def(self) -> ValuesDef:
         """`tensorflow.ValuesDef values_def = 5;`"""
-        return _rt.mutable_child(self._c, "values_def_5")
+        return _rt.mutable_child(self, "values_def")
 
     def release_values_def(self) -> ValuesDef | None:
         """`tensorflow.ValuesDef values_def = 5;`"""
-        return _rt.release(self._c, "values_def_5")
+        return _rt.release(self, "values_def")
 
     def set_allocated_values_def(self, value: ValuesDef | None, /) -> None:
         """`tensorflow.ValuesDef values_def = 5;`"""
-        _rt.adopt(self._c, "values_def_5", value)
+        return _rt.adopt(self, "values_def", value)
 
     def unsafe_arena_release_values_def(self) -> ValuesDef | None:
         """`tensorflow.ValuesDef values_def = 5;`"""
-        return _rt.release(self._c, "values_def_5", unsafe=True)
+        return _rt.release(self, "values_def", unsafe=True)
 
     def unsafe_arena_set_allocated_values_def(self, value: ValuesDef | None, /) -> None:
         """`tensorflow.ValuesDef values_def = 5;`"""
-        _rt.adopt(self._c, "values_def_5", value, unsafe=True)
+        return _rt.adopt(self, "values_def", value, unsafe=True)
 
     def has_values_def(self) -> bool:
         """`tensorflow.ValuesDef values_def = 5;`"""
-        return _rt.has(self._c, "values_def_5")
+        return _rt.has(self, "values_def")
 
     def clear_values_def(self) -> None:
         """`tensorflow.ValuesDef values_def = 5;`"""
-        _rt.clear(self._c, "values_def_5")
+        return _rt.clear(self, "values_def")
 
     def nested_contexts(self, index: int, /) -> ControlFlowContextDef:
         """The conditionals and loops inside this branch.
 
         `repeated tensorflow.ControlFlowContextDef nested_contexts = 6;`
         """
-        items = self._c.nested_contexts_6
-        if type(index) is int and 0 <= index < len(items):
-            return _rt.pointer(items[index])
-        return _rt.pointer(_rt.item(self._c, "nested_contexts_6", index))
+        return _rt.get_child_item(self, "nested_contexts", index)
 
     def mutable_nested_contexts(self, index: int, /) -> ControlFlowContextDef:
         """`repeated tensorflow.ControlFlowContextDef nested_contexts = 6;`"""
-        return _rt.pointer(_rt.item(self._c, "nested_contexts_6", index))
+        return _rt.get_child_item(self, "nested_contexts", index)
 
     def add_nested_contexts(self) -> ControlFlowContextDef:
         """`repeated tensorflow.ControlFlowContextDef nested_contexts = 6;`"""
-        return _rt.add_child(self._c, "nested_contexts_6")
+        return _rt.add_child(self, "nested_contexts")
 
     def nested_contexts_size(self) -> int:
         """`repeated tensorflow.ControlFlowContextDef nested_contexts = 6;`"""
-        return len(self._c.nested_contexts_6)
+        return _rt.count(self, "nested_contexts")
 
     def clear_nested_contexts(self) -> None:
         """`repeated tensorflow.ControlFlowContextDef nested_contexts = 6;`"""
-        _rt.clear(self._c, "nested_contexts_6")
+        return _rt.clear(self, "nested_contexts")
 
 
 class WhileContextDef(_rt.Message, file=_file, name="tensorflow.WhileContextDef"):
@@ -421,196 +408,175 @@ class WhileContextDef(_rt.Message, file=_file, name="tensorflow.WhileContextDef"
 
     def context_name(self) -> _rt.BytePointer:
         """`string context_name = 1;`"""
-        return _rt.string(self._c.context_name_1)
+        return _rt.get_string(self, "context_name")
 
     def set_context_name(self, value: _rt.Text, size: int | None = None, /) -> None:
         """`string context_name = 1;`"""
-        if type(value) is str and size is None and value.isascii():
-            self._c.context_name_1 = value.encode()
-        else:
-            self._c.context_name_1 = _rt.contents(value, size)
+        return _rt.set_string(self, "context_name", value, size)
 
     def mutable_context_name(self) -> _rt.BytePointer:
         """`string context_name = 1;`"""
-        return _rt.mutable_string(self._c, "context_name_1")
+        return _rt.mutable_string(self, "context_name")
 
     def release_context_name(self) -> _rt.BytePointer | None:
         """`string context_name = 1;`"""
-        return _rt.release_string(self._c, "context_name_1")
+        return _rt.release_string(self, "context_name")
 
     def set_allocated_context_name(self, value: _rt.BytePointer | None, /) -> None:
         """`string context_name = 1;`"""
-        _rt.adopt_string(self._c, "context_name_1", value)
+        return _rt.adopt_string(self, "context_name", value)
 
     unsafe_arena_release_context_name = release_context_name
     unsafe_arena_set_allocated_context_name = set_allocated_context_name
 
     def clear_context_name(self) -> None:
         """`string context_name = 1;`"""
-        _rt.clear(self._c, "context_name_1")
+        return _rt.clear(self, "context_name")
 
     def parallel_iterations(self) -> int:
         """How many iterations may be under way at once.
 
         `int32 parallel_iterations = 2;`
         """
-        return self._c.parallel_iterations_2
+        return _rt.get(self, "parallel_iterations")
 
     def set_parallel_iterations(self, value: int, /) -> None:
         """`int32 parallel_iterations = 2;`"""
-        if type(value) is not int or value.bit_length() > 31:
-            value = _rt.checked(self._c, "parallel_iterations_2", value)
-        self._c.parallel_iterations_2 = value
+        return _rt.set_value(self, "parallel_iterations", value)
 
     def clear_parallel_iterations(self) -> None:
         """`int32 parallel_iterations = 2;`"""
-        _rt.clear(self._c, "parallel_iterations_2")
+        return _rt.clear(self, "parallel_iterations")
 
     def back_prop(self) -> bool:
         """Whether gradients flow through the loop.
 
         `bool back_prop = 3;`
         """
-        return self._c.back_prop_3
+        return _rt.get(self, "back_prop")
 
     def set_back_prop(self, value: bool, /) -> None:
         """`bool back_prop = 3;`"""
-        if type(value) is not bool:
-            value = _rt.checked(self._c, "back_prop_3", value)
-        self._c.back_prop_3 = value
+        return _rt.set_value(self, "back_prop", value)
 
     def clear_back_prop(self) -> None:
         """`bool back_prop = 3;`"""
-        _rt.clear(self._c, "back_prop_3")
+        return _rt.clear(self, "back_prop")
 
     def swap_memory(self) -> bool:
         """`bool swap_memory = 4;`"""
-        return self._c.swap_memory_4
+        return _rt.get(self, "swap_memory")
 
     def set_swap_memory(self, value: bool, /) -> None:
         """`bool swap_memory = 4;`"""
-        if type(value) is not bool:
-            value = _rt.checked(self._c, "swap_memory_4", value)
-        self._c.swap_memory_4 = value
+        return _rt.set_value(self, "swap_memory", value)
 
     def clear_swap_memory(self) -> None:
         """`bool swap_memory = 4;`"""
-        _rt.clear(self._c, "swap_memory_4")
+        return _rt.clear(self, "swap_memory")
 
     def pivot_name(self) -> _rt.BytePointer:
         """`string pivot_name = 5;`"""
-        return _rt.string(self._c.pivot_name_5)
+        return _rt.get_string(self, "pivot_name")
 
     def set_pivot_name(self, value: _rt.Text, size: int | None = None, /) -> None:
         """`string pivot_name = 5;`"""
-        if type(value) is str and size is None and value.isascii():
-            self._c.pivot_name_5 = value.encode()
-        else:
-            self._c.pivot_name_5 = _rt.contents(value, size)
+        return _rt.set_string(self, "pivot_name", value, size)
 
     def mutable_pivot_name(self) -> _rt.BytePointer:
         """`string pivot_name = 5;`"""
-        return _rt.mutable_string(self._c, "pivot_name_5")
+        return _rt.mutable_string(self, "pivot_name")
 
     def release_pivot_name(self) -> _rt.BytePointer | None:
         """`string pivot_name = 5;`"""
-        return _rt.release_string(self._c, "pivot_name_5")
+        return _rt.release_string(self, "pivot_name")
 
     def set_allocated_pivot_name(self, value: _rt.BytePointer | None, /) -> None:
         """`string pivot_name = 5;`"""
-        _rt.adopt_string(self._c, "pivot_name_5", value)
+        return _rt.adopt_string(self, "pivot_name", value)
 
     unsafe_arena_release_pivot_name = release_pivot_name
     unsafe_arena_set_allocated_pivot_name = set_allocated_pivot_name
 
     def clear_pivot_name(self) -> None:
         """`string pivot_name = 5;`"""
-        _rt.clear(self._c, "pivot_name_5")
+        return _rt.clear(self, "pivot_name")
 
     def pivot_for_pred_name(self) -> _rt.BytePointer:
         """`string pivot_for_pred_name = 6;`"""
-        return _rt.string(self._c.pivot_for_pred_name_6)
+        return _rt.get_string(self, "pivot_for_pred_name")
 
     def set_pivot_for_pred_name(
         self, value: _rt.Text, size: int | None = None, /
     ) -> None:
         """`string pivot_for_pred_name = 6;`"""
-        if type(value) is str and size is None and value.isascii():
-            self._c.pivot_for_pred_name_6 = value.encode()
-        else:
-            self._c.pivot_for_pred_name_6 = _rt.contents(value, size)
+        return _rt.set_string(self, "pivot_for_pred_name", value, size)
 
     def mutable_pivot_for_pred_name(self) -> _rt.BytePointer:
         """`string pivot_for_pred_name = 6;`"""
-        return _rt.mutable_string(self._c, "pivot_for_pred_name_6")
+        return _rt.mutable_string(self, "pivot_for_pred_name")
 
     def release_pivot_for_pred_name(self) -> _rt.BytePointer | None:
         """`string pivot_for_pred_name = 6;`"""
-        return _rt.release_string(self._c, "pivot_for_pred_name_6")
+        return _rt.release_string(self, "pivot_for_pred_name")
 
     def set_allocated_pivot_for_pred_name(
         self, value: _rt.BytePointer | None, /
     ) -> None:
         """`string pivot_for_pred_name = 6;`"""
-        _rt.adopt_string(self._c, "pivot_for_pred_name_6", value)
+        return _rt.adopt_string(self, "pivot_for_pred_name", value)
 
     unsafe_arena_release_pivot_for_pred_name = release_pivot_for_pred_name
     unsafe_arena_set_allocated_pivot_for_pred_name = set_allocated_pivot_for_pred_name
 
     def clear_pivot_for_pred_name(self) -> None:
         """`string pivot_for_pred_name = 6;`"""
-        _rt.clear(self._c, "pivot_for_pred_name_6")
+        return _rt.clear(self, "pivot_for_pred_name")
 
     def pivot_for_body_name(self) -> _rt.BytePointer:
         """`string pivot_for_body_name = 7;`"""
-        return _rt.string(self._c.pivot_for_body_name_7)
+        return _rt.get_string(self, "pivot_for_body_name")
 
     def set_pivot_for_body_name(
         self, value: _rt.Text, size: int | None = None, /
     ) -> None:
         """`string pivot_for_body_name = 7;`"""
-        if type(value) is str and size is None and value.isascii():
-            self._c.pivot_for_body_name_7 = value.encode()
-        else:
-            self._c.pivot_for_body_name_7 = _rt.contents(value, size)
+        return _rt.set_string(self, "pivot_for_body_name", value, size)
 
     def mutable_pivot_for_body_name(self) -> _rt.BytePointer:
         """`string pivot_for_body_name = 7;`"""
-        return _rt.mutable_string(self._c, "pivot_for_body_name_7")
+        return _rt.mutable_string(self, "pivot_for_body_name")
 
     def release_pivot_for_body_name(self) -> _rt.BytePointer | None:
         """`string pivot_for_body_name = 7;`"""
-        return _rt.release_string(self._c, "pivot_for_body_name_7")
+        return _rt.release_string(self, "pivot_for_body_name")
 
     def set_allocated_pivot_for_body_name(
         self, value: _rt.BytePointer | None, /
     ) -> None:
         """`string pivot_for_body_name = 7;`"""
-        _rt.adopt_string(self._c, "pivot_for_body_name_7", value)
+        return _rt.adopt_string(self, "pivot_for_body_name", value)
 
     unsafe_arena_release_pivot_for_body_name = release_pivot_for_body_name
     unsafe_arena_set_allocated_pivot_for_body_name = set_allocated_pivot_for_body_name
 
     def clear_pivot_for_body_name(self) -> None:
         """`string pivot_for_body_name = 7;`"""
-        _rt.clear(self._c, "pivot_for_body_name_7")
+        return _rt.clear(self, "pivot_for_body_name")
 
     def loop_exit_names(self, index: int, /) -> _rt.BytePointer:
         """`repeated string loop_exit_names = 8;`"""
-        items = self._c.loop_exit_names_8
-        if type(index) is int and 0 <= index < len(items):
-            return _rt.string(items[index])
-        return _rt.string(_rt.item(self._c, "loop_exit_names_8", index))
+        return _rt.get_string_item(self, "loop_exit_names", index)
 
     def set_loop_exit_names(
         self, index: int, value: _rt.Text, size: int | None = None, /
     ) -> None:
         """`repeated string loop_exit_names = 8;`"""
-        _rt.replace(self._c, "loop_exit_names_8", index, _rt.contents(value, size))
+        return _rt.set_string_item(self, "loop_exit_names", index, value, size)
 
     def mutable_loop_exit_names(self, index: int, /) -> _rt.BytePointer:
         """`repeated string loop_exit_names = 8;`"""
-        return _rt.mutable_string(self._c, "loop_exit_names_8", index)
+        return _rt.mutable_string_item(self, "loop_exit_names", index)
 
     @overload
     def add_loop_exit_names(self, /) -> _rt.BytePointer: ...
@@ -622,37 +588,29 @@ class WhileContextDef(_rt.Message, file=_file, name="tensorflow.WhileContextDef"
         self, value: _rt.Text = _rt.ABSENT, size: int | None = None, /
     ) -> Any:
         """`repeated string loop_exit_names = 8;`"""
-        if type(value) is str and size is None and value.isascii():
-            (
-                self._c.loop_exit_names_8 or _rt.items(self._c, "loop_exit_names_8")
-            ).append(value.encode())
-            return None
-        return _rt.add_string(self._c, "loop_exit_names_8", value, size)
+        return _rt.add_string(self, "loop_exit_names", value, size)
 
     def loop_exit_names_size(self) -> int:
         """`repeated string loop_exit_names = 8;`"""
-        return len(self._c.loop_exit_names_8)
+        return _rt.count(self, "loop_exit_names")
 
     def clear_loop_exit_names(self) -> None:
         """`repeated string loop_exit_names = 8;`"""
-        _rt.clear(self._c, "loop_exit_names_8")
+        return _rt.clear(self, "loop_exit_names")
 
     def loop_enter_names(self, index: int, /) -> _rt.BytePointer:
         """`repeated string loop_enter_names = 10;`"""
-        items = self._c.loop_enter_names_10
-        if type(index) is int and 0 <= index < len(items):
-            return _rt.string(items[index])
-        return _rt.string(_rt.item(self._c, "loop_enter_names_10", index))
+        return _rt.get_string_item(self, "loop_enter_names", index)
 
     def set_loop_enter_names(
         self, index: int, value: _rt.Text, size: int | None = None, /
     ) -> None:
         """`repeated string loop_enter_names = 10;`"""
-        _rt.replace(self._c, "loop_enter_names_10", index, _rt.contents(value, size))
+        return _rt.set_string_item(self, "loop_enter_names", index, value, size)
 
     def mutable_loop_enter_names(self, index: int, /) -> _rt.BytePointer:
         """`repeated string loop_enter_names = 10;`"""
-        return _rt.mutable_string(self._c, "loop_enter_names_10", index)
+        return _rt.mutable_string_item(self, "loop_enter_names", index)
 
     @overload
     def add_loop_enter_names(self, /) -> _rt.BytePointer: ...
@@ -664,82 +622,74 @@ class WhileContextDef(_rt.Message, file=_file, name="tensorflow.WhileContextDef"
         self, value: _rt.Text = _rt.ABSENT, size: int | None = None, /
     ) -> Any:
         """`repeated string loop_enter_names = 10;`"""
-        if type(value) is str and size is None and value.isascii():
-            (
-                self._c.loop_enter_names_10 or _rt.items(self._c, "loop_enter_names_10")
-            ).append(value.encode())
-            return None
-        return _rt.add_string(self._c, "loop_enter_names_10", value, size)
+        return _rt.add_string(self, "loop_enter_names", value, size)
 
     def loop_enter_names_size(self) -> int:
         """`repeated string loop_enter_names = 10;`"""
-        return len(self._c.loop_enter_names_10)
+        return _rt.count(self, "loop_enter_names")
 
     def clear_loop_enter_names(self) -> None:
         """`repeated string loop_enter_names = 10;`"""
-        _rt.clear(self._c, "loop_enter_names_10")
+        return _rt.clear(self, "loop_enter_names")
 
     def values_def(self) -> ValuesDef:
         """The tensors that this loop knows.
 
         `tensorflow.ValuesDef values_def = 9;`
         """
-        return _rt.child(self._c, "values_def_9")
+        return _rt.get_child(self, "values_def")
 
     def mutable_values_def(self) -> ValuesDef:
         """`tensorflow.ValuesDef values_def = 9;`"""
-        return _rt.mutable_child(self._c, "values_def_9")
+        return _rt.mutable_child(self, "values_def")
 
     def release_values_def(self) -> ValuesDef | None:
         """`tensorflow.ValuesDef values_def = 9;`"""
-        return _rt.release(self._c, "values_def_9")
+        return _rt.release(self, "values_def")
 
     def set_allocated_values_def(self, value: ValuesDef | None, /) -> None:
         """`tensorflow.ValuesDef values_def = 9;`"""
-        _rt.adopt(self._c, "values_def_9", value)
+        return _rt.adopt(self, "values_def", value)
 
     def unsafe_arena_release_values_def(self) -> ValuesDef | None:
         """`tensorflow.ValuesDef values_def = 9;`"""
-        return _rt.release(self._c, "values_def_9", unsafe=True)
+        return _rt.release(self, "values_def", unsafe=True)
 
     def unsafe_arena_set_allocated_values_def(self, value: ValuesDef | None, /) -> None:
         """`tensorflow.ValuesDef values_def = 9;`"""
-        _rt.adopt(self._c, "values_def_9", value, unsafe=True)
+        return _rt.adopt(self, "values_def", value, unsafe=True)
 
     def has_values_def(self) -> bool:
         """`tensorflow.ValuesDef values_def = 9;`"""
-        return _rt.has(self._c, "values_def_9")
+        return _rt.has(self, "values_def")
 
     def clear_values_def(self) -> None:
         """`tensorflow.ValuesDef values_def = 9;`"""
-        _rt.clear(self._c, "values_def_9")
+        return _rt.clear(self, "values_def")
 
     def maximum_iterations_name(self) -> _rt.BytePointer:
         """`string maximum_iterations_name = 11;`"""
-        return _rt.string(self._c.maximum_iterations_name_11)
+        return _rt.get_string(self, "maximum_iterations_name")
 
     def set_maximum_iterations_name(
         self, value: _rt.Text, size: int | None = None, /
     ) -> None:
         """`string maximum_iterations_name = 11;`"""
-        if type(value) is str and size is None and value.isascii():
-            self._c.maximum_iterations_name_11 = value.encode()
-        else:
-            self._c.maximum_iterations_name_11 = _rt.contents(value, size)
+        return _rt.set_string(self, "maximum_iterations_name", value, size)
 
     def mutable_maximum_iterations_name(self) -> _rt.BytePointer:
         """`string maximum_iterations_name = 11;`"""
-        return _rt.mutable_string(self._c, "maximum_iterations_name_11")
+        return _rt.mutable_string(self, "maximum_iterations_name")
 
     def release_maximum_iterations_name(self) -> _rt.BytePointer | None:
         """`string maximum_iterations_name = 11;`"""
-        return _rt.release_string(self._c, "maximum_iterations_name_11")
+        return _rt.release_string(self, "maximum_iterations_name")
 
     def set_allocated_maximum_iterations_name(
         self, value: _rt.BytePointer | None, /
     ) -> None:
         """`string maximum_iterations_name = 11;`"""
-        _rt.adopt_string(self._c, "maximum_iterations_name_11", value)
+        return _rt.adopt_string(self, "maximum_iterations_name", value)
 
     unsafe_arena_release_maximum_iterations_name = release_maximum_iterations_name
     unsafe_arena_set_allocated_maximum_iterations_name = (
@@ -748,30 +698,27 @@ class WhileContextDef(_rt.Message, file=_file, name="tensorflow.WhileContextDef"
 
     def clear_maximum_iterations_name(self) -> None:
         """`string maximum_iterations_name = 11;`"""
-        _rt.clear(self._c, "maximum_iterations_name_11")
+        return _rt.clear(self, "maximum_iterations_name")
 
     def nested_contexts(self, index: int, /) -> ControlFlowContextDef:
         """The conditionals and loops inside this loop.
 
         `repeated tensorflow.ControlFlowContextDef nested_contexts = 12;`
         """
-        items = self._c.nested_contexts_12
-        if type(index) is int and 0 <= index < len(items):
-            return _rt.pointer(items[index])
-        return _rt.pointer(_rt.item(self._c, "nested_contexts_12", index))
+        return _rt.get_child_item(self, "nested_contexts", index)
 
     def mutable_nested_contexts(self, index: int, /) -> ControlFlowContextDef:
         """`repeated tensorflow.ControlFlowContextDef nested_contexts = 12;`"""
-        return _rt.pointer(_rt.item(self._c, "nested_contexts_12", index))
+        return _rt.get_child_item(self, "nested_contexts", index)
 
     def add_nested_contexts(self) -> ControlFlowContextDef:
         """`repeated tensorflow.ControlFlowContextDef nested_contexts = 12;`"""
-        return _rt.add_child(self._c, "nested_contexts_12")
+        return _rt.add_child(self, "nested_contexts")
 
     def nested_contexts_size(self) -> int:
         """`repeated tensorflow.ControlFlowContextDef nested_contexts = 12;`"""
-        return len(self._c.nested_contexts_12)
+        return _rt.count(self, "nested_contexts")
 
     def clear_nested_contexts(self) -> None:
         """`repeated tensorflow.ControlFlowContextDef nested_contexts = 12;`"""
-        _rt.clear(self._c, "nested_contexts_12")
+        return _rt.clear(self, "nested_contexts")

@@ -8,9 +8,11 @@ from __future__ import annotations
 
 from typing import Final
 
-from jproto._v1 import cpp as _rt
+from jproto._v1 import require as _require
 
-_rt.require(2, __name__)
+_require(2, __name__)
+
+from jproto._v2 import cpp as _rt
 
 from org.bytedeco.tensorflow.IntFunctionDef_ArgAttrsMap import (
     IntFunctionDef_ArgAttrsMap,
@@ -72,75 +74,77 @@ class FunctionDefLibrary(_rt.Message, file=_file, name="tensorflow.FunctionDefLi
 
     def function(self, index: int, /) -> FunctionDef:
         """`repeated tensorflow.FunctionDef function = 1;`"""
-        items = self._c.function_1
-        if type(index) is int and 0 <= index < len(items):
-            return _rt.pointer(items[index])
-        return _rt.pointer(_rt.item(self._c, "function_1", index))
+        return _rt.get_child_item(self, "function", index)
 
     def mutable_function(self, index: int, /) -> FunctionDef:
         """`repeated tensorflow.FunctionDef function = 1;`"""
-        return _rt.pointer(_rt.item(self._c, "function_1", index))
+        return _rt.get_child_item(self, "function", index)
 
     def add_function(self) -> FunctionDef:
         """`repeated tensorflow.FunctionDef function = 1;`"""
-        return _rt.add_child(self._c, "function_1")
+        return _rt.add_child(self, "function")
 
     def function_size(self) -> int:
         """`repeated tensorflow.FunctionDef function = 1;`"""
-        return len(self._c.function_1)
+        return _rt.count(self, "function")
 
     def clear_function(self) -> None:
         """`repeated tensorflow.FunctionDef function = 1;`"""
-        _rt.clear(self._c, "function_1")
+        return _rt.clear(self, "function")
 
     def gradient(self, index: int, /) -> GradientDef:
         """`repeated tensorflow.GradientDef gradient = 2;`"""
-        items = self._c.gradient_2
-        if type(index) is int and 0 <= index < len(items):
-            return _rt.pointer(items[index])
-        return _rt.pointer(_rt.item(self._c, "gradient_2", index))
+        return _rt.get_child_item(self, "gradient", index)
 
     def mutable_gradient(self, index: int, /) -> GradientDef:
         """`repeated tensorflow.GradientDef gradient = 2;`"""
-        return _rt.pointer(_rt.item(self._c, "gradient_2", index))
+        return _rt.get_child_item(self, "gradient", index)
 
     def add_gradient(self) -> GradientDef:
         """`repeated tensorflow.GradientDef gradient = 2;`"""
-        return _rt.add_child(self._c, "gradient_2")
+        return _rt.add_child(self, "gradient")
 
     def gradient_size(self) -> int:
         """`repeated tensorflow.GradientDef gradient = 2;`"""
-        return len(self._c.gradient_2)
+        return _rt.count(self, "gradient")
 
     def clear_gradient(self) -> None:
         """`repeated tensorflow.GradientDef gradient = 2;`"""
-        _rt.clear(self._c, "gradient_2")
+        return _rt.clear(self, "gradient")
 
     def registered_gradients(self, index: int, /) -> RegisteredGradient:
         """`repeated tensorflow.RegisteredGradient registered_gradients = 3;`"""
-        items = self._c.registered_gradients_3
-        if type(index) is int and 0 <= index < len(items):
-            return _rt.pointer(items[index])
-        return _rt.pointer(_rt.item(self._c, "registered_gradients_3", index))
+        return _rt.get_child_item(self, "registered_gradients", index)
 
     def mutable_registered_gradients(self, index: int, /) -> RegisteredGradient:
         """`repeated tensorflow.RegisteredGradient registered_gradients = 3;`"""
-        return _rt.pointer(_rt.item(self._c, "registered_gradients_3", index))
+        return _rt.get_child_item(self, "registered_gradients", index)
 
     def add_registered_gradients(self) -> RegisteredGradient:
         """`repeated tensorflow.RegisteredGradient registered_gradients = 3;`"""
-        return _rt.add_child(self._c, "registered_gradients_3")
+        return _rt.add_child(self, "registered_gradients")
 
     def registered_gradients_size(self) -> int:
         """`repeated tensorflow.RegisteredGradient registered_gradients = 3;`"""
-        return len(self._c.registered_gradients_3)
+        return _rt.count(self, "registered_gradients")
 
     def clear_registered_gradients(self) -> None:
         """`repeated tensorflow.RegisteredGradient registered_gradients = 3;`"""
-        _rt.clear(self._c, "registered_gradients_3")
+        return _rt.clear(self, "registered_gradients")
 
 
-class FunctionDef(_rt.Message, file=_file, name="tensorflow.FunctionDef"):
+class FunctionDef(
+    _rt.Message,
+    file=_file,
+    name="tensorflow.FunctionDef",
+    maps={
+        "attr": StringAttrValueMap,
+        "arg_attr": IntFunctionDef_ArgAttrsMap,
+        "resource_arg_unique_id": IntIntMap,
+        "ret": StringStringMap,
+        "control_ret": StringStringMap,
+    },
+):
     """A signature and a body.
 
     `message tensorflow.FunctionDef`
@@ -159,155 +163,153 @@ class FunctionDef(_rt.Message, file=_file, name="tensorflow.FunctionDef"):
 
     def signature(self) -> OpDef:
         """`tensorflow.OpDef signature = 1;`"""
-        return _rt.child(self._c, "signature_1")
+        return _rt.get_child(self, "signature")
 
     def mutable_signature(self) -> OpDef:
         """`tensorflow.OpDef signature = 1;`"""
-        return _rt.mutable_child(self._c, "signature_1")
+        return _rt.mutable_child(self, "signature")
 
     def release_signature(self) -> OpDef | None:
         """`tensorflow.OpDef signature = 1;`"""
-        return _rt.release(self._c, "signature_1")
+        return _rt.release(self, "signature")
 
     def set_allocated_signature(self, value: OpDef | None, /) -> None:
         """`tensorflow.OpDef signature = 1;`"""
-        _rt.adopt(self._c, "signature_1", value)
+        return _rt.adopt(self, "signature", value)
 
     def unsafe_arena_release_signature(self) -> OpDef | None:
         """`tensorflow.OpDef signature = 1;`"""
-        return _rt.release(self._c, "signature_1", unsafe=True)
+        return _rt.release(self, "signature", unsafe=True)
 
     def unsafe_arena_set_allocated_signature(self, value: OpDef | None, /) -> None:
         """`tensorflow.OpDef signature = 1;`"""
-        _rt.adopt(self._c, "signature_1", value, unsafe=True)
+        return _rt.adopt(self, "signature", value, unsafe=True)
 
     def has_signature(self) -> bool:
         """`tensorflow.OpDef signature = 1;`"""
-        return _rt.has(self._c, "signature_1")
+        return _rt.has(self, "signature")
 
     def clear_signature(self) -> None:
         """`tensorflow.OpDef signature = 1;`"""
-        _rt.clear(self._c, "signature_1")
+        return _rt.clear(self, "signature")
 
     def attr(self) -> StringAttrValueMap:
         """`map<string, tensorflow.AttrValue> attr = 5;`"""
-        return _rt.map_field(self._c, "attr_5", StringAttrValueMap)
+        return _rt.get_map(self, "attr")
 
     def mutable_attr(self) -> StringAttrValueMap:
         """`map<string, tensorflow.AttrValue> attr = 5;`"""
-        return _rt.map_field(self._c, "attr_5", StringAttrValueMap, mutable=True)
+        return _rt.mutable_map(self, "attr")
 
     def attr_size(self) -> int:
         """`map<string, tensorflow.AttrValue> attr = 5;`"""
-        return len(self._c.attr_5)
+        return _rt.count(self, "attr")
 
     def clear_attr(self) -> None:
         """`map<string, tensorflow.AttrValue> attr = 5;`"""
-        _rt.clear(self._c, "attr_5")
+        return _rt.clear(self, "attr")
 
     def arg_attr(self) -> IntFunctionDef_ArgAttrsMap:
         """Keyed by the argument's position.
 
         `map<uint32, tensorflow.FunctionDef.ArgAttrs> arg_attr = 7;`
         """
-        return _rt.map_field(self._c, "arg_attr_7", IntFunctionDef_ArgAttrsMap)
+        return _rt.get_map(self, "arg_attr")
 
     def mutable_arg_attr(self) -> IntFunctionDef_ArgAttrsMap:
         """`map<uint32, tensorflow.FunctionDef.ArgAttrs> arg_attr = 7;`"""
-        return _rt.map_field(
-            self._c, "arg_attr_7", IntFunctionDef_ArgAttrsMap, mutable=True
-        )
+        return _rt.mutable_map(self, "arg_attr")
 
     def arg_attr_size(self) -> int:
         """`map<uint32, tensorflow.FunctionDef.ArgAttrs> arg_attr = 7;`"""
-        return len(self._c.arg_attr_7)
+        return _rt.count(self, "arg_attr")
 
     def clear_arg_attr(self) -> None:
         """`map<uint32, tensorflow.FunctionDef.ArgAttrs> arg_attr = 7;`"""
-        _rt.clear(self._c, "arg_attr_7")
+        return _rt.clear(self, "arg_attr")
 
     def resource_arg_unique_id(self) -> IntIntMap:
         """`map<uint32, uint32> resource_arg_unique_id = 8;`"""
-        return _rt.map_field(self._c, "resource_arg_unique_id_8", IntIntMap)
+        return _rt.get_map(self, "resource_arg_unique_id")
 
     def mutable_resource_arg_unique_id(self) -> IntIntMap:
         """`map<uint32, uint32> resource_arg_unique_id = 8;`"""
-        return _rt.map_field(
-            self._c, "resource_arg_unique_id_8", IntIntMap, mutable=True
-        )
+        return _rt.mutable_map(self, "resource_arg_unique_id")
 
     def resource_arg_unique_id_size(self) -> int:
         """`map<uint32, uint32> resource_arg_unique_id = 8;`"""
-        return len(self._c.resource_arg_unique_id_8)
+        return _rt.count(self, "resource_arg_unique_id")
 
     def clear_resource_arg_unique_id(self) -> None:
         """`map<uint32, uint32> resource_arg_unique_id = 8;`"""
-        _rt.clear(self._c, "resource_arg_unique_id_8")
+        return _rt.clear(self, "resource_arg_unique_id")
 
     def node_def(self, index: int, /) -> NodeDef:
         """The body.
 
         `repeated tensorflow.NodeDef node_def = 3;`
         """
-        items = self._c.node_def_3
-        if type(index) is int and 0 <= index < len(items):
-            return _rt.pointer(items[index])
-        return _rt.pointer(_rt.item(self._c, "node_def_3", index))
+        return _rt.get_child_item(self, "node_def", index)
 
     def mutable_node_def(self, index: int, /) -> NodeDef:
         """`repeated tensorflow.NodeDef node_def = 3;`"""
-        return _rt.pointer(_rt.item(self._c, "node_def_3", index))
+        return _rt.get_child_item(self, "node_def", index)
 
     def add_node_def(self) -> NodeDef:
         """`repeated tensorflow.NodeDef node_def = 3;`"""
-        return _rt.add_child(self._c, "node_def_3")
+        return _rt.add_child(self, "node_def")
 
     def node_def_size(self) -> int:
         """`repeated tensorflow.NodeDef node_def = 3;`"""
-        return len(self._c.node_def_3)
+        return _rt.count(self, "node_def")
 
     def clear_node_def(self) -> None:
         """`repeated tensorflow.NodeDef node_def = 3;`"""
-        _rt.clear(self._c, "node_def_3")
+        return _rt.clear(self, "node_def")
 
     def ret(self) -> StringStringMap:
         """For each output, the tensor of the body that gives it.
 
         `map<string, string> ret = 4;`
         """
-        return _rt.map_field(self._c, "ret_4", StringStringMap)
+        return _rt.get_map(self, "ret")
 
     def mutable_ret(self) -> StringStringMap:
         """`map<string, string> ret = 4;`"""
-        return _rt.map_field(self._c, "ret_4", StringStringMap, mutable=True)
+        return _rt.mutable_map(self, "ret")
 
     def ret_size(self) -> int:
         """`map<string, string> ret = 4;`"""
-        return len(self._c.ret_4)
+        return _rt.count(self, "ret")
 
     def clear_ret(self) -> None:
         """`map<string, string> ret = 4;`"""
-        _rt.clear(self._c, "ret_4")
+        return _rt.clear(self, "ret")
 
     def control_ret(self) -> StringStringMap:
         """`map<string, string> control_ret = 6;`"""
-        return _rt.map_field(self._c, "control_ret_6", StringStringMap)
+        return _rt.get_map(self, "control_ret")
 
     def mutable_control_ret(self) -> StringStringMap:
         """`map<string, string> control_ret = 6;`"""
-        return _rt.map_field(self._c, "control_ret_6", StringStringMap, mutable=True)
+        return _rt.mutable_map(self, "control_ret")
 
     def control_ret_size(self) -> int:
         """`map<string, string> control_ret = 6;`"""
-        return len(self._c.control_ret_6)
+        return _rt.count(self, "control_ret")
 
     def clear_control_ret(self) -> None:
         """`map<string, string> control_ret = 6;`"""
-        _rt.clear(self._c, "control_ret_6")
+        return _rt.clear(self, "control_ret")
 
 
 class FunctionDef_ArgAttrs(
-    _rt.Message, file=_file, name="tensorflow.FunctionDef.ArgAttrs"
+    _rt.Message,
+    file=_file,
+    name="tensorflow.FunctionDef.ArgAttrs",
+    maps={
+        "attr": StringAttrValueMap,
+    },
 ):
     """The attributes of one argument.
 
@@ -321,19 +323,19 @@ class FunctionDef_ArgAttrs(
 
     def attr(self) -> StringAttrValueMap:
         """`map<string, tensorflow.AttrValue> attr = 1;`"""
-        return _rt.map_field(self._c, "attr_1", StringAttrValueMap)
+        return _rt.get_map(self, "attr")
 
     def mutable_attr(self) -> StringAttrValueMap:
         """`map<string, tensorflow.AttrValue> attr = 1;`"""
-        return _rt.map_field(self._c, "attr_1", StringAttrValueMap, mutable=True)
+        return _rt.mutable_map(self, "attr")
 
     def attr_size(self) -> int:
         """`map<string, tensorflow.AttrValue> attr = 1;`"""
-        return len(self._c.attr_1)
+        return _rt.count(self, "attr")
 
     def clear_attr(self) -> None:
         """`map<string, tensorflow.AttrValue> attr = 1;`"""
-        _rt.clear(self._c, "attr_1")
+        return _rt.clear(self, "attr")
 
 
 class GradientDef(_rt.Message, file=_file, name="tensorflow.GradientDef"):
@@ -350,63 +352,57 @@ class GradientDef(_rt.Message, file=_file, name="tensorflow.GradientDef"):
 
     def function_name(self) -> _rt.BytePointer:
         """`string function_name = 1;`"""
-        return _rt.string(self._c.function_name_1)
+        return _rt.get_string(self, "function_name")
 
     def set_function_name(self, value: _rt.Text, size: int | None = None, /) -> None:
         """`string function_name = 1;`"""
-        if type(value) is str and size is None and value.isascii():
-            self._c.function_name_1 = value.encode()
-        else:
-            self._c.function_name_1 = _rt.contents(value, size)
+        return _rt.set_string(self, "function_name", value, size)
 
     def mutable_function_name(self) -> _rt.BytePointer:
         """`string function_name = 1;`"""
-        return _rt.mutable_string(self._c, "function_name_1")
+        return _rt.mutable_string(self, "function_name")
 
     def release_function_name(self) -> _rt.BytePointer | None:
         """`string function_name = 1;`"""
-        return _rt.release_string(self._c, "function_name_1")
+        return _rt.release_string(self, "function_name")
 
     def set_allocated_function_name(self, value: _rt.BytePointer | None, /) -> None:
         """`string function_name = 1;`"""
-        _rt.adopt_string(self._c, "function_name_1", value)
+        return _rt.adopt_string(self, "function_name", value)
 
     unsafe_arena_release_function_name = release_function_name
     unsafe_arena_set_allocated_function_name = set_allocated_function_name
 
     def clear_function_name(self) -> None:
         """`string function_name = 1;`"""
-        _rt.clear(self._c, "function_name_1")
+        return _rt.clear(self, "function_name")
 
     def gradient_func(self) -> _rt.BytePointer:
         """`string gradient_func = 2;`"""
-        return _rt.string(self._c.gradient_func_2)
+        return _rt.get_string(self, "gradient_func")
 
     def set_gradient_func(self, value: _rt.Text, size: int | None = None, /) -> None:
         """`string gradient_func = 2;`"""
-        if type(value) is str and size is None and value.isascii():
-            self._c.gradient_func_2 = value.encode()
-        else:
-            self._c.gradient_func_2 = _rt.contents(value, size)
+        return _rt.set_string(self, "gradient_func", value, size)
 
     def mutable_gradient_func(self) -> _rt.BytePointer:
         """`string gradient_func = 2;`"""
-        return _rt.mutable_string(self._c, "gradient_func_2")
+        return _rt.mutable_string(self, "gradient_func")
 
     def release_gradient_func(self) -> _rt.BytePointer | None:
         """`string gradient_func = 2;`"""
-        return _rt.release_string(self._c, "gradient_func_2")
+        return _rt.release_string(self, "gradient_func")
 
     def set_allocated_gradient_func(self, value: _rt.BytePointer | None, /) -> None:
         """`string gradient_func = 2;`"""
-        _rt.adopt_string(self._c, "gradient_func_2", value)
+        return _rt.adopt_string(self, "gradient_func", value)
 
     unsafe_arena_release_gradient_func = release_gradient_func
     unsafe_arena_set_allocated_gradient_func = set_allocated_gradient_func
 
     def clear_gradient_func(self) -> None:
         """`string gradient_func = 2;`"""
-        _rt.clear(self._c, "gradient_func_2")
+        return _rt.clear(self, "gradient_func")
 
 
 class RegisteredGradient(_rt.Message, file=_file, name="tensorflow.RegisteredGradient"):
@@ -423,64 +419,58 @@ class RegisteredGradient(_rt.Message, file=_file, name="tensorflow.RegisteredGra
 
     def gradient_func(self) -> _rt.BytePointer:
         """`string gradient_func = 1;`"""
-        return _rt.string(self._c.gradient_func_1)
+        return _rt.get_string(self, "gradient_func")
 
     def set_gradient_func(self, value: _rt.Text, size: int | None = None, /) -> None:
         """`string gradient_func = 1;`"""
-        if type(value) is str and size is None and value.isascii():
-            self._c.gradient_func_1 = value.encode()
-        else:
-            self._c.gradient_func_1 = _rt.contents(value, size)
+        return _rt.set_string(self, "gradient_func", value, size)
 
     def mutable_gradient_func(self) -> _rt.BytePointer:
         """`string gradient_func = 1;`"""
-        return _rt.mutable_string(self._c, "gradient_func_1")
+        return _rt.mutable_string(self, "gradient_func")
 
     def release_gradient_func(self) -> _rt.BytePointer | None:
         """`string gradient_func = 1;`"""
-        return _rt.release_string(self._c, "gradient_func_1")
+        return _rt.release_string(self, "gradient_func")
 
     def set_allocated_gradient_func(self, value: _rt.BytePointer | None, /) -> None:
         """`string gradient_func = 1;`"""
-        _rt.adopt_string(self._c, "gradient_func_1", value)
+        return _rt.adopt_string(self, "gradient_func", value)
 
     unsafe_arena_release_gradient_func = release_gradient_func
     unsafe_arena_set_allocated_gradient_func = set_allocated_gradient_func
 
     def clear_gradient_func(self) -> None:
         """`string gradient_func = 1;`"""
-        _rt.clear(self._c, "gradient_func_1")
+        return _rt.clear(self, "gradient_func")
 
     def registered_op_type(self) -> _rt.BytePointer:
         """`string registered_op_type = 2;`"""
-        return _rt.string(self._c.registered_op_type_2)
+        return _rt.get_string(self, "registered_op_type")
 
     def set_registered_op_type(
         self, value: _rt.Text, size: int | None = None, /
     ) -> None:
         """`string registered_op_type = 2;`"""
-        if type(value) is str and size is None and value.isascii():
-            self._c.registered_op_type_2 = value.encode()
-        else:
-            self._c.registered_op_type_2 = _rt.contents(value, size)
+        return _rt.set_string(self, "registered_op_type", value, size)
 
     def mutable_registered_op_type(self) -> _rt.BytePointer:
         """`string registered_op_type = 2;`"""
-        return _rt.mutable_string(self._c, "registered_op_type_2")
+        return _rt.mutable_string(self, "registered_op_type")
 
     def release_registered_op_type(self) -> _rt.BytePointer | None:
         """`string registered_op_type = 2;`"""
-        return _rt.release_string(self._c, "registered_op_type_2")
+        return _rt.release_string(self, "registered_op_type")
 
     def set_allocated_registered_op_type(
         self, value: _rt.BytePointer | None, /
     ) -> None:
         """`string registered_op_type = 2;`"""
-        _rt.adopt_string(self._c, "registered_op_type_2", value)
+        return _rt.adopt_string(self, "registered_op_type", value)
 
     unsafe_arena_release_registered_op_type = release_registered_op_type
     unsafe_arena_set_allocated_registered_op_type = set_allocated_registered_op_type
 
     def clear_registered_op_type(self) -> None:
         """`string registered_op_type = 2;`"""
-        _rt.clear(self._c, "registered_op_type_2")
+        return _rt.clear(self, "registered_op_type")

@@ -8,9 +8,11 @@ from __future__ import annotations
 
 from typing import Any, Final, overload
 
-from jproto._v1 import cpp as _rt
+from jproto._v1 import require as _require
 
-_rt.require(2, __name__)
+_require(2, __name__)
+
+from jproto._v2 import cpp as _rt
 
 from org.bytedeco.tensorflow.LongGraphDebugInfo_FileLineColMap import (
     LongGraphDebugInfo_FileLineColMap,
@@ -46,7 +48,17 @@ _file = _rt.File(
 )
 
 
-class GraphDebugInfo(_rt.Message, file=_file, name="tensorflow.GraphDebugInfo"):
+class GraphDebugInfo(
+    _rt.Message,
+    file=_file,
+    name="tensorflow.GraphDebugInfo",
+    maps={
+        "frames_by_id": LongGraphDebugInfo_FileLineColMap,
+        "traces_by_id": LongGraphDebugInfo_StackTraceMap,
+        "traces": StringGraphDebugInfo_StackTraceMap,
+        "name_to_trace_id": StringLongMap,
+    },
+):
     """Stack traces, with their frames and file names stored once.
 
     `message tensorflow.GraphDebugInfo`
@@ -63,20 +75,17 @@ class GraphDebugInfo(_rt.Message, file=_file, name="tensorflow.GraphDebugInfo"):
 
     def files(self, index: int, /) -> _rt.BytePointer:
         """`repeated string files = 1;`"""
-        items = self._c.files_1
-        if type(index) is int and 0 <= index < len(items):
-            return _rt.string(items[index])
-        return _rt.string(_rt.item(self._c, "files_1", index))
+        return _rt.get_string_item(self, "files", index)
 
     def set_files(
         self, index: int, value: _rt.Text, size: int | None = None, /
     ) -> None:
         """`repeated string files = 1;`"""
-        _rt.replace(self._c, "files_1", index, _rt.contents(value, size))
+        return _rt.set_string_item(self, "files", index, value, size)
 
     def mutable_files(self, index: int, /) -> _rt.BytePointer:
         """`repeated string files = 1;`"""
-        return _rt.mutable_string(self._c, "files_1", index)
+        return _rt.mutable_string_item(self, "files", index)
 
     @overload
     def add_files(self, /) -> _rt.BytePointer: ...
@@ -86,95 +95,82 @@ class GraphDebugInfo(_rt.Message, file=_file, name="tensorflow.GraphDebugInfo"):
         self, value: _rt.Text = _rt.ABSENT, size: int | None = None, /
     ) -> Any:
         """`repeated string files = 1;`"""
-        if type(value) is str and size is None and value.isascii():
-            (self._c.files_1 or _rt.items(self._c, "files_1")).append(value.encode())
-            return None
-        return _rt.add_string(self._c, "files_1", value, size)
+        return _rt.add_string(self, "files", value, size)
 
     def files_size(self) -> int:
         """`repeated string files = 1;`"""
-        return len(self._c.files_1)
+        return _rt.count(self, "files")
 
     def clear_files(self) -> None:
         """`repeated string files = 1;`"""
-        _rt.clear(self._c, "files_1")
+        return _rt.clear(self, "files")
 
     def frames_by_id(self) -> LongGraphDebugInfo_FileLineColMap:
         """`map<fixed64, tensorflow.GraphDebugInfo.FileLineCol> frames_by_id = 4;`"""
-        return _rt.map_field(
-            self._c, "frames_by_id_4", LongGraphDebugInfo_FileLineColMap
-        )
+        return _rt.get_map(self, "frames_by_id")
 
     def mutable_frames_by_id(self) -> LongGraphDebugInfo_FileLineColMap:
         """`map<fixed64, tensorflow.GraphDebugInfo.FileLineCol> frames_by_id = 4;`"""
-        return _rt.map_field(
-            self._c, "frames_by_id_4", LongGraphDebugInfo_FileLineColMap, mutable=True
-        )
+        return _rt.mutable_map(self, "frames_by_id")
 
     def frames_by_id_size(self) -> int:
         """`map<fixed64, tensorflow.GraphDebugInfo.FileLineCol> frames_by_id = 4;`"""
-        return len(self._c.frames_by_id_4)
+        return _rt.count(self, "frames_by_id")
 
     def clear_frames_by_id(self) -> None:
         """`map<fixed64, tensorflow.GraphDebugInfo.FileLineCol> frames_by_id = 4;`"""
-        _rt.clear(self._c, "frames_by_id_4")
+        return _rt.clear(self, "frames_by_id")
 
     def traces_by_id(self) -> LongGraphDebugInfo_StackTraceMap:
         """`map<fixed64, tensorflow.GraphDebugInfo.StackTrace> traces_by_id = 6;`"""
-        return _rt.map_field(
-            self._c, "traces_by_id_6", LongGraphDebugInfo_StackTraceMap
-        )
+        return _rt.get_map(self, "traces_by_id")
 
     def mutable_traces_by_id(self) -> LongGraphDebugInfo_StackTraceMap:
         """`map<fixed64, tensorflow.GraphDebugInfo.StackTrace> traces_by_id = 6;`"""
-        return _rt.map_field(
-            self._c, "traces_by_id_6", LongGraphDebugInfo_StackTraceMap, mutable=True
-        )
+        return _rt.mutable_map(self, "traces_by_id")
 
     def traces_by_id_size(self) -> int:
         """`map<fixed64, tensorflow.GraphDebugInfo.StackTrace> traces_by_id = 6;`"""
-        return len(self._c.traces_by_id_6)
+        return _rt.count(self, "traces_by_id")
 
     def clear_traces_by_id(self) -> None:
         """`map<fixed64, tensorflow.GraphDebugInfo.StackTrace> traces_by_id = 6;`"""
-        _rt.clear(self._c, "traces_by_id_6")
+        return _rt.clear(self, "traces_by_id")
 
     def traces(self) -> StringGraphDebugInfo_StackTraceMap:
         """`map<string, tensorflow.GraphDebugInfo.StackTrace> traces = 2;`"""
-        return _rt.map_field(self._c, "traces_2", StringGraphDebugInfo_StackTraceMap)
+        return _rt.get_map(self, "traces")
 
     def mutable_traces(self) -> StringGraphDebugInfo_StackTraceMap:
         """`map<string, tensorflow.GraphDebugInfo.StackTrace> traces = 2;`"""
-        return _rt.map_field(
-            self._c, "traces_2", StringGraphDebugInfo_StackTraceMap, mutable=True
-        )
+        return _rt.mutable_map(self, "traces")
 
     def traces_size(self) -> int:
         """`map<string, tensorflow.GraphDebugInfo.StackTrace> traces = 2;`"""
-        return len(self._c.traces_2)
+        return _rt.count(self, "traces")
 
     def clear_traces(self) -> None:
         """`map<string, tensorflow.GraphDebugInfo.StackTrace> traces = 2;`"""
-        _rt.clear(self._c, "traces_2")
+        return _rt.clear(self, "traces")
 
     def name_to_trace_id(self) -> StringLongMap:
         """For each node, its key in `traces_by_id`.
 
         `map<string, fixed64> name_to_trace_id = 5;`
         """
-        return _rt.map_field(self._c, "name_to_trace_id_5", StringLongMap)
+        return _rt.get_map(self, "name_to_trace_id")
 
     def mutable_name_to_trace_id(self) -> StringLongMap:
         """`map<string, fixed64> name_to_trace_id = 5;`"""
-        return _rt.map_field(self._c, "name_to_trace_id_5", StringLongMap, mutable=True)
+        return _rt.mutable_map(self, "name_to_trace_id")
 
     def name_to_trace_id_size(self) -> int:
         """`map<string, fixed64> name_to_trace_id = 5;`"""
-        return len(self._c.name_to_trace_id_5)
+        return _rt.count(self, "name_to_trace_id")
 
     def clear_name_to_trace_id(self) -> None:
         """`map<string, fixed64> name_to_trace_id = 5;`"""
-        _rt.clear(self._c, "name_to_trace_id_5")
+        return _rt.clear(self, "name_to_trace_id")
 
 
 class GraphDebugInfo_FileLineCol(
@@ -199,125 +195,113 @@ class GraphDebugInfo_FileLineCol(
 
         `optional int32 file_index = 1;`
         """
-        return self._c.file_index_1
+        return _rt.get(self, "file_index")
 
     def set_file_index(self, value: int, /) -> None:
         """`optional int32 file_index = 1;`"""
-        if type(value) is not int or value.bit_length() > 31:
-            value = _rt.checked(self._c, "file_index_1", value)
-        self._c.file_index_1 = value
+        return _rt.set_value(self, "file_index", value)
 
     def has_file_index(self) -> bool:
         """`optional int32 file_index = 1;`"""
-        return _rt.has(self._c, "file_index_1")
+        return _rt.has(self, "file_index")
 
     def clear_file_index(self) -> None:
         """`optional int32 file_index = 1;`"""
-        _rt.clear(self._c, "file_index_1")
+        return _rt.clear(self, "file_index")
 
     def line(self) -> int:
         """`optional int32 line = 2;`"""
-        return self._c.line_2
+        return _rt.get(self, "line")
 
     def set_line(self, value: int, /) -> None:
         """`optional int32 line = 2;`"""
-        if type(value) is not int or value.bit_length() > 31:
-            value = _rt.checked(self._c, "line_2", value)
-        self._c.line_2 = value
+        return _rt.set_value(self, "line", value)
 
     def has_line(self) -> bool:
         """`optional int32 line = 2;`"""
-        return _rt.has(self._c, "line_2")
+        return _rt.has(self, "line")
 
     def clear_line(self) -> None:
         """`optional int32 line = 2;`"""
-        _rt.clear(self._c, "line_2")
+        return _rt.clear(self, "line")
 
     def col(self) -> int:
         """`optional int32 col = 3;`"""
-        return self._c.col_3
+        return _rt.get(self, "col")
 
     def set_col(self, value: int, /) -> None:
         """`optional int32 col = 3;`"""
-        if type(value) is not int or value.bit_length() > 31:
-            value = _rt.checked(self._c, "col_3", value)
-        self._c.col_3 = value
+        return _rt.set_value(self, "col", value)
 
     def has_col(self) -> bool:
         """`optional int32 col = 3;`"""
-        return _rt.has(self._c, "col_3")
+        return _rt.has(self, "col")
 
     def clear_col(self) -> None:
         """`optional int32 col = 3;`"""
-        _rt.clear(self._c, "col_3")
+        return _rt.clear(self, "col")
 
     def func(self) -> _rt.BytePointer:
         """`optional string func = 4;`"""
-        return _rt.string(self._c.func_4)
+        return _rt.get_string(self, "func")
 
     def set_func(self, value: _rt.Text, size: int | None = None, /) -> None:
         """`optional string func = 4;`"""
-        if type(value) is str and size is None and value.isascii():
-            self._c.func_4 = value.encode()
-        else:
-            self._c.func_4 = _rt.contents(value, size)
+        return _rt.set_string(self, "func", value, size)
 
     def mutable_func(self) -> _rt.BytePointer:
         """`optional string func = 4;`"""
-        return _rt.mutable_string(self._c, "func_4")
+        return _rt.mutable_string(self, "func")
 
     def release_func(self) -> _rt.BytePointer | None:
         """`optional string func = 4;`"""
-        return _rt.release_string(self._c, "func_4")
+        return _rt.release_string(self, "func")
 
     def set_allocated_func(self, value: _rt.BytePointer | None, /) -> None:
         """`optional string func = 4;`"""
-        _rt.adopt_string(self._c, "func_4", value)
+        return _rt.adopt_string(self, "func", value)
 
     unsafe_arena_release_func = release_func
     unsafe_arena_set_allocated_func = set_allocated_func
 
     def has_func(self) -> bool:
         """`optional string func = 4;`"""
-        return _rt.has(self._c, "func_4")
+        return _rt.has(self, "func")
 
     def clear_func(self) -> None:
         """`optional string func = 4;`"""
-        _rt.clear(self._c, "func_4")
+        return _rt.clear(self, "func")
 
     def code(self) -> _rt.BytePointer:
         """`optional string code = 5;`"""
-        return _rt.string(self._c.code_5)
+        return _rt.get_string(self, "code")
 
     def set_code(self, value: _rt.Text, size: int | None = None, /) -> None:
         """`optional string code = 5;`"""
-        if type(value) is str and size is None and value.isascii():
-            self._c.code_5 = value.encode()
-        else:
-            self._c.code_5 = _rt.contents(value, size)
+        return _rt.set_string(self, "code", value, size)
 
     def mutable_code(self) -> _rt.BytePointer:
         """`optional string code = 5;`"""
-        return _rt.mutable_string(self._c, "code_5")
+        return _rt.mutable_string(self, "code")
 
     def release_code(self) -> _rt.BytePointer | None:
         """`optional string code = 5;`"""
-        return _rt.release_string(self._c, "code_5")
+        return _rt.release_string(self, "code")
 
     def set_allocated_code(self, value: _rt.BytePointer | None, /) -> None:
         """`optional string code = 5;`"""
-        _rt.adopt_string(self._c, "code_5", value)
+        return _rt.adopt_string(self, "code", value)
 
     unsafe_arena_release_code = release_code
     unsafe_arena_set_allocated_code = set_allocated_code
 
     def has_code(self) -> bool:
         """`optional string code = 5;`"""
-        return _rt.has(self._c, "code_5")
+        return _rt.has(self, "code")
 
     def clear_code(self) -> None:
         """`optional string code = 5;`"""
-        _rt.clear(self._c, "code_5")
+        return _rt.clear(self, "code")
 
 
 class GraphDebugInfo_StackTrace(
@@ -336,50 +320,40 @@ class GraphDebugInfo_StackTrace(
 
     def file_line_cols(self, index: int, /) -> GraphDebugInfo_FileLineCol:
         """`repeated tensorflow.GraphDebugInfo.FileLineCol file_line_cols = 1;`"""
-        items = self._c.file_line_cols_1
-        if type(index) is int and 0 <= index < len(items):
-            return _rt.pointer(items[index])
-        return _rt.pointer(_rt.item(self._c, "file_line_cols_1", index))
+        return _rt.get_child_item(self, "file_line_cols", index)
 
     def mutable_file_line_cols(self, index: int, /) -> GraphDebugInfo_FileLineCol:
         """`repeated tensorflow.GraphDebugInfo.FileLineCol file_line_cols = 1;`"""
-        return _rt.pointer(_rt.item(self._c, "file_line_cols_1", index))
+        return _rt.get_child_item(self, "file_line_cols", index)
 
     def add_file_line_cols(self) -> GraphDebugInfo_FileLineCol:
         """`repeated tensorflow.GraphDebugInfo.FileLineCol file_line_cols = 1;`"""
-        return _rt.add_child(self._c, "file_line_cols_1")
+        return _rt.add_child(self, "file_line_cols")
 
     def file_line_cols_size(self) -> int:
         """`repeated tensorflow.GraphDebugInfo.FileLineCol file_line_cols = 1;`"""
-        return len(self._c.file_line_cols_1)
+        return _rt.count(self, "file_line_cols")
 
     def clear_file_line_cols(self) -> None:
         """`repeated tensorflow.GraphDebugInfo.FileLineCol file_line_cols = 1;`"""
-        _rt.clear(self._c, "file_line_cols_1")
+        return _rt.clear(self, "file_line_cols")
 
     def frame_id(self, index: int, /) -> int:
         """`repeated fixed64 frame_id = 2 [packed = true];`"""
-        items = self._c.frame_id_2
-        if type(index) is int and 0 <= index < len(items):
-            return items[index]
-        return _rt.item(self._c, "frame_id_2", index)
+        return _rt.get_item(self, "frame_id", index)
 
     def set_frame_id(self, index: int, value: int, /) -> None:
         """`repeated fixed64 frame_id = 2 [packed = true];`"""
-        if type(value) is not int or value.bit_length() > 63:
-            value = _rt.checked(self._c, "frame_id_2", value)
-        _rt.replace(self._c, "frame_id_2", index, value)
+        return _rt.set_item(self, "frame_id", index, value)
 
     def add_frame_id(self, value: int, /) -> None:
         """`repeated fixed64 frame_id = 2 [packed = true];`"""
-        if type(value) is not int or value.bit_length() > 63:
-            value = _rt.checked(self._c, "frame_id_2", value)
-        (self._c.frame_id_2 or _rt.items(self._c, "frame_id_2")).append(value)
+        return _rt.add(self, "frame_id", value)
 
     def frame_id_size(self) -> int:
         """`repeated fixed64 frame_id = 2 [packed = true];`"""
-        return len(self._c.frame_id_2)
+        return _rt.count(self, "frame_id")
 
     def clear_frame_id(self) -> None:
         """`repeated fixed64 frame_id = 2 [packed = true];`"""
-        _rt.clear(self._c, "frame_id_2")
+        return _rt.clear(self, "frame_id")

@@ -8,9 +8,11 @@ from __future__ import annotations
 
 from typing import Final
 
-from jproto._v1 import cpp as _rt
+from jproto._v1 import require as _require
 
-_rt.require(2, __name__)
+_require(2, __name__)
+
+from jproto._v2 import cpp as _rt
 
 from org.bytedeco.tensorflow._files.function_proto import FunctionDefLibrary
 from org.bytedeco.tensorflow._files.graph_debug_info_proto import GraphDebugInfo
@@ -52,143 +54,138 @@ class GraphDef(_rt.Message, file=_file, name="tensorflow.GraphDef"):
 
     def node(self, index: int, /) -> NodeDef:
         """`repeated tensorflow.NodeDef node = 1;`"""
-        items = self._c.node_1
-        if type(index) is int and 0 <= index < len(items):
-            return _rt.pointer(items[index])
-        return _rt.pointer(_rt.item(self._c, "node_1", index))
+        return _rt.get_child_item(self, "node", index)
 
     def mutable_node(self, index: int, /) -> NodeDef:
         """`repeated tensorflow.NodeDef node = 1;`"""
-        return _rt.pointer(_rt.item(self._c, "node_1", index))
+        return _rt.get_child_item(self, "node", index)
 
     def add_node(self) -> NodeDef:
         """`repeated tensorflow.NodeDef node = 1;`"""
-        return _rt.add_child(self._c, "node_1")
+        return _rt.add_child(self, "node")
 
     def node_size(self) -> int:
         """`repeated tensorflow.NodeDef node = 1;`"""
-        return len(self._c.node_1)
+        return _rt.count(self, "node")
 
     def clear_node(self) -> None:
         """`repeated tensorflow.NodeDef node = 1;`"""
-        _rt.clear(self._c, "node_1")
+        return _rt.clear(self, "node")
 
     def versions(self) -> VersionDef:
         """Who wrote the graph, and who may read it.
 
         `tensorflow.VersionDef versions = 4;`
         """
-        return _rt.child(self._c, "versions_4")
+        return _rt.get_child(self, "versions")
 
     def mutable_versions(self) -> VersionDef:
         """`tensorflow.VersionDef versions = 4;`"""
-        return _rt.mutable_child(self._c, "versions_4")
+        return _rt.mutable_child(self, "versions")
 
     def release_versions(self) -> VersionDef | None:
         """`tensorflow.VersionDef versions = 4;`"""
-        return _rt.release(self._c, "versions_4")
+        return _rt.release(self, "versions")
 
     def set_allocated_versions(self, value: VersionDef | None, /) -> None:
         """`tensorflow.VersionDef versions = 4;`"""
-        _rt.adopt(self._c, "versions_4", value)
+        return _rt.adopt(self, "versions", value)
 
     def unsafe_arena_release_versions(self) -> VersionDef | None:
         """`tensorflow.VersionDef versions = 4;`"""
-        return _rt.release(self._c, "versions_4", unsafe=True)
+        return _rt.release(self, "versions", unsafe=True)
 
     def unsafe_arena_set_allocated_versions(self, value: VersionDef | None, /) -> None:
         """`tensorflow.VersionDef versions = 4;`"""
-        _rt.adopt(self._c, "versions_4", value, unsafe=True)
+        return _rt.adopt(self, "versions", value, unsafe=True)
 
     def has_versions(self) -> bool:
         """`tensorflow.VersionDef versions = 4;`"""
-        return _rt.has(self._c, "versions_4")
+        return _rt.has(self, "versions")
 
     def clear_versions(self) -> None:
         """`tensorflow.VersionDef versions = 4;`"""
-        _rt.clear(self._c, "versions_4")
+        return _rt.clear(self, "versions")
 
     def version(self) -> int:
         """Superseded by `versions`.
 
         `int32 version = 3 [deprecated = true];`
         """
-        return self._c.version_3
+        return _rt.get(self, "version")
 
     def set_version(self, value: int, /) -> None:
         """`int32 version = 3 [deprecated = true];`"""
-        if type(value) is not int or value.bit_length() > 31:
-            value = _rt.checked(self._c, "version_3", value)
-        self._c.version_3 = value
+        return _rt.set_value(self, "version", value)
 
     def clear_version(self) -> None:
         """`int32 version = 3 [deprecated = true];`"""
-        _rt.clear(self._c, "version_3")
+        return _rt.clear(self, "version")
 
     def library(self) -> FunctionDefLibrary:
         """`tensorflow.FunctionDefLibrary library = 2;`"""
-        return _rt.child(self._c, "library_2")
+        return _rt.get_child(self, "library")
 
     def mutable_library(self) -> FunctionDefLibrary:
         """`tensorflow.FunctionDefLibrary library = 2;`"""
-        return _rt.mutable_child(self._c, "library_2")
+        return _rt.mutable_child(self, "library")
 
     def release_library(self) -> FunctionDefLibrary | None:
         """`tensorflow.FunctionDefLibrary library = 2;`"""
-        return _rt.release(self._c, "library_2")
+        return _rt.release(self, "library")
 
     def set_allocated_library(self, value: FunctionDefLibrary | None, /) -> None:
         """`tensorflow.FunctionDefLibrary library = 2;`"""
-        _rt.adopt(self._c, "library_2", value)
+        return _rt.adopt(self, "library", value)
 
     def unsafe_arena_release_library(self) -> FunctionDefLibrary | None:
         """`tensorflow.FunctionDefLibrary library = 2;`"""
-        return _rt.release(self._c, "library_2", unsafe=True)
+        return _rt.release(self, "library", unsafe=True)
 
     def unsafe_arena_set_allocated_library(
         self, value: FunctionDefLibrary | None, /
     ) -> None:
         """`tensorflow.FunctionDefLibrary library = 2;`"""
-        _rt.adopt(self._c, "library_2", value, unsafe=True)
+        return _rt.adopt(self, "library", value, unsafe=True)
 
     def has_library(self) -> bool:
         """`tensorflow.FunctionDefLibrary library = 2;`"""
-        return _rt.has(self._c, "library_2")
+        return _rt.has(self, "library")
 
     def clear_library(self) -> None:
         """`tensorflow.FunctionDefLibrary library = 2;`"""
-        _rt.clear(self._c, "library_2")
+        return _rt.clear(self, "library")
 
     def debug_info(self) -> GraphDebugInfo:
         """`tensorflow.GraphDebugInfo debug_info = 5;`"""
-        return _rt.child(self._c, "debug_info_5")
+        return _rt.get_child(self, "debug_info")
 
     def mutable_debug_info(self) -> GraphDebugInfo:
         """`tensorflow.GraphDebugInfo debug_info = 5;`"""
-        return _rt.mutable_child(self._c, "debug_info_5")
+        return _rt.mutable_child(self, "debug_info")
 
     def release_debug_info(self) -> GraphDebugInfo | None:
         """`tensorflow.GraphDebugInfo debug_info = 5;`"""
-        return _rt.release(self._c, "debug_info_5")
+        return _rt.release(self, "debug_info")
 
     def set_allocated_debug_info(self, value: GraphDebugInfo | None, /) -> None:
         """`tensorflow.GraphDebugInfo debug_info = 5;`"""
-        _rt.adopt(self._c, "debug_info_5", value)
+        return _rt.adopt(self, "debug_info", value)
 
     def unsafe_arena_release_debug_info(self) -> GraphDebugInfo | None:
         """`tensorflow.GraphDebugInfo debug_info = 5;`"""
-        return _rt.release(self._c, "debug_info_5", unsafe=True)
+        return _rt.release(self, "debug_info", unsafe=True)
 
     def unsafe_arena_set_allocated_debug_info(
         self, value: GraphDebugInfo | None, /
     ) -> None:
         """`tensorflow.GraphDebugInfo debug_info = 5;`"""
-        _rt.adopt(self._c, "debug_info_5", value, unsafe=True)
+        return _rt.adopt(self, "debug_info", value, unsafe=True)
 
     def has_debug_info(self) -> bool:
         """`tensorflow.GraphDebugInfo debug_info = 5;`"""
-        return _rt.has(self._c, "debug_info_5")
+        return _rt.has(self, "debug_info")
 
     def clear_debug_info(self) -> None:
         """`tensorflow.GraphDebugInfo debug_info = 5;`"""
-        _rt.clear(self._c, "debug_info_5")
+        return _rt.clear(self, "debug_info")

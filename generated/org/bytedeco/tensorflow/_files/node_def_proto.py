@@ -8,9 +8,11 @@ from __future__ import annotations
 
 from typing import Any, Final, overload
 
-from jproto._v1 import cpp as _rt
+from jproto._v1 import require as _require
 
-_rt.require(2, __name__)
+_require(2, __name__)
+
+from jproto._v2 import cpp as _rt
 
 from org.bytedeco.tensorflow.StringAttrValueMap import StringAttrValueMap
 from org.bytedeco.tensorflow._files.full_type_proto import FullTypeDef
@@ -35,7 +37,14 @@ _file = _rt.File(
 )
 
 
-class NodeDef(_rt.Message, file=_file, name="tensorflow.NodeDef"):
+class NodeDef(
+    _rt.Message,
+    file=_file,
+    name="tensorflow.NodeDef",
+    maps={
+        "attr": StringAttrValueMap,
+    },
+):
     """One use of an operation.
 
     `message tensorflow.NodeDef`
@@ -57,86 +66,77 @@ class NodeDef(_rt.Message, file=_file, name="tensorflow.NodeDef"):
 
         `string name = 1;`
         """
-        return _rt.string(self._c.name_1)
+        return _rt.get_string(self, "name")
 
     def set_name(self, value: _rt.Text, size: int | None = None, /) -> None:
         """`string name = 1;`"""
-        if type(value) is str and size is None and value.isascii():
-            self._c.name_1 = value.encode()
-        else:
-            self._c.name_1 = _rt.contents(value, size)
+        return _rt.set_string(self, "name", value, size)
 
     def mutable_name(self) -> _rt.BytePointer:
         """`string name = 1;`"""
-        return _rt.mutable_string(self._c, "name_1")
+        return _rt.mutable_string(self, "name")
 
     def release_name(self) -> _rt.BytePointer | None:
         """`string name = 1;`"""
-        return _rt.release_string(self._c, "name_1")
+        return _rt.release_string(self, "name")
 
     def set_allocated_name(self, value: _rt.BytePointer | None, /) -> None:
         """`string name = 1;`"""
-        _rt.adopt_string(self._c, "name_1", value)
+        return _rt.adopt_string(self, "name", value)
 
     unsafe_arena_release_name = release_name
     unsafe_arena_set_allocated_name = set_allocated_name
 
     def clear_name(self) -> None:
         """`string name = 1;`"""
-        _rt.clear(self._c, "name_1")
+        return _rt.clear(self, "name")
 
     def op(self) -> _rt.BytePointer:
         """The name of an OpDef or of a function.
 
         `string op = 2;`
         """
-        return _rt.string(self._c.op_2)
+        return _rt.get_string(self, "op")
 
     def set_op(self, value: _rt.Text, size: int | None = None, /) -> None:
         """`string op = 2;`"""
-        if type(value) is str and size is None and value.isascii():
-            self._c.op_2 = value.encode()
-        else:
-            self._c.op_2 = _rt.contents(value, size)
+        return _rt.set_string(self, "op", value, size)
 
     def mutable_op(self) -> _rt.BytePointer:
         """`string op = 2;`"""
-        return _rt.mutable_string(self._c, "op_2")
+        return _rt.mutable_string(self, "op")
 
     def release_op(self) -> _rt.BytePointer | None:
         """`string op = 2;`"""
-        return _rt.release_string(self._c, "op_2")
+        return _rt.release_string(self, "op")
 
     def set_allocated_op(self, value: _rt.BytePointer | None, /) -> None:
         """`string op = 2;`"""
-        _rt.adopt_string(self._c, "op_2", value)
+        return _rt.adopt_string(self, "op", value)
 
     unsafe_arena_release_op = release_op
     unsafe_arena_set_allocated_op = set_allocated_op
 
     def clear_op(self) -> None:
         """`string op = 2;`"""
-        _rt.clear(self._c, "op_2")
+        return _rt.clear(self, "op")
 
     def input(self, index: int, /) -> _rt.BytePointer:
         """Each is "node:output", or "^node" for a control dependency.
 
         `repeated string input = 3;`
         """
-        items = self._c.input_3
-        if type(index) is int and 0 <= index < len(items):
-            return _rt.string(items[index])
-        return _rt.string(_rt.item(self._c, "input_3", index))
+        return _rt.get_string_item(self, "input", index)
 
     def set_input(
         self, index: int, value: _rt.Text, size: int | None = None, /
     ) -> None:
         """`repeated string input = 3;`"""
-        _rt.replace(self._c, "input_3", index, _rt.contents(value, size))
+        return _rt.set_string_item(self, "input", index, value, size)
 
     def mutable_input(self, index: int, /) -> _rt.BytePointer:
         """`repeated string input = 3;`"""
-        return _rt.mutable_string(self._c, "input_3", index)
+        return _rt.mutable_string_item(self, "input", index)
 
     @overload
     def add_input(self, /) -> _rt.BytePointer: ...
@@ -146,136 +146,130 @@ class NodeDef(_rt.Message, file=_file, name="tensorflow.NodeDef"):
         self, value: _rt.Text = _rt.ABSENT, size: int | None = None, /
     ) -> Any:
         """`repeated string input = 3;`"""
-        if type(value) is str and size is None and value.isascii():
-            (self._c.input_3 or _rt.items(self._c, "input_3")).append(value.encode())
-            return None
-        return _rt.add_string(self._c, "input_3", value, size)
+        return _rt.add_string(self, "input", value, size)
 
     def input_size(self) -> int:
         """`repeated string input = 3;`"""
-        return len(self._c.input_3)
+        return _rt.count(self, "input")
 
     def clear_input(self) -> None:
         """`repeated string input = 3;`"""
-        _rt.clear(self._c, "input_3")
+        return _rt.clear(self, "input")
 
     def device(self) -> _rt.BytePointer:
         """`string device = 4;`"""
-        return _rt.string(self._c.device_4)
+        return _rt.get_string(self, "device")
 
     def set_device(self, value: _rt.Text, size: int | None = None, /) -> None:
         """`string device = 4;`"""
-        if type(value) is str and size is None and value.isascii():
-            self._c.device_4 = value.encode()
-        else:
-            self._c.device_4 = _rt.contents(value, size)
+        return _rt.set_string(self, "device", value, size)
 
     def mutable_device(self) -> _rt.BytePointer:
         """`string device = 4;`"""
-        return _rt.mutable_string(self._c, "device_4")
+        return _rt.mutable_string(self, "device")
 
     def release_device(self) -> _rt.BytePointer | None:
         """`string device = 4;`"""
-        return _rt.release_string(self._c, "device_4")
+        return _rt.release_string(self, "device")
 
     def set_allocated_device(self, value: _rt.BytePointer | None, /) -> None:
         """`string device = 4;`"""
-        _rt.adopt_string(self._c, "device_4", value)
+        return _rt.adopt_string(self, "device", value)
 
     unsafe_arena_release_device = release_device
     unsafe_arena_set_allocated_device = set_allocated_device
 
     def clear_device(self) -> None:
         """`string device = 4;`"""
-        _rt.clear(self._c, "device_4")
+        return _rt.clear(self, "device")
 
     def attr(self) -> StringAttrValueMap:
         """`map<string, tensorflow.AttrValue> attr = 5;`"""
-        return _rt.map_field(self._c, "attr_5", StringAttrValueMap)
+        return _rt.get_map(self, "attr")
 
     def mutable_attr(self) -> StringAttrValueMap:
         """`map<string, tensorflow.AttrValue> attr = 5;`"""
-        return _rt.map_field(self._c, "attr_5", StringAttrValueMap, mutable=True)
+        return _rt.mutable_map(self, "attr")
 
     def attr_size(self) -> int:
         """`map<string, tensorflow.AttrValue> attr = 5;`"""
-        return len(self._c.attr_5)
+        return _rt.count(self, "attr")
 
     def clear_attr(self) -> None:
         """`map<string, tensorflow.AttrValue> attr = 5;`"""
-        _rt.clear(self._c, "attr_5")
+        return _rt.clear(self, "attr")
 
     def experimental_debug_info(self) -> NodeDef_ExperimentalDebugInfo:
         """`tensorflow.NodeDef.ExperimentalDebugInfo experimental_debug_info = 6;`"""
-        return _rt.child(self._c, "experimental_debug_info_6")
+        return _rt.get_child(self, "experimental_debug_info")
 
     def mutable_experimental_debug_info(self) -> NodeDef_ExperimentalDebugInfo:
         """`tensorflow.NodeDef.ExperimentalDebugInfo experimental_debug_info = 6;`"""
-        return _rt.mutable_child(self._c, "experimental_debug_info_6")
+        return _rt.mutable_child(self, "experimental_debug_info")
 
     def release_experimental_debug_info(self) -> NodeDef_ExperimentalDebugInfo | None:
         """`tensorflow.NodeDef.ExperimentalDebugInfo experimental_debug_info = 6;`"""
-        return _rt.release(self._c, "experimental_debug_info_6")
+        return _rt.release(self, "experimental_debug_info")
 
     def set_allocated_experimental_debug_info(
         self, value: NodeDef_ExperimentalDebugInfo | None, /
     ) -> None:
         """`tensorflow.NodeDef.ExperimentalDebugInfo experimental_debug_info = 6;`"""
-        _rt.adopt(self._c, "experimental_debug_info_6", value)
+        return _rt.adopt(self, "experimental_debug_info", value)
 
     def unsafe_arena_release_experimental_debug_info(
         self,
     ) -> NodeDef_ExperimentalDebugInfo | None:
         """`tensorflow.NodeDef.ExperimentalDebugInfo experimental_debug_info = 6;`"""
-        return _rt.release(self._c, "experimental_debug_info_6", unsafe=True)
+        return _rt.release(self, "experimental_debug_info", unsafe=True)
 
     def unsafe_arena_set_allocated_experimental_debug_info(
         self, value: NodeDef_ExperimentalDebugInfo | None, /
     ) -> None:
         """`tensorflow.NodeDef.ExperimentalDebugInfo experimental_debug_info = 6;`"""
-        _rt.adopt(self._c, "experimental_debug_info_6", value, unsafe=True)
+        return _rt.adopt(self, "experimental_debug_info", value, unsafe=True)
 
     def has_experimental_debug_info(self) -> bool:
         """`tensorflow.NodeDef.ExperimentalDebugInfo experimental_debug_info = 6;`"""
-        return _rt.has(self._c, "experimental_debug_info_6")
+        return _rt.has(self, "experimental_debug_info")
 
     def clear_experimental_debug_info(self) -> None:
         """`tensorflow.NodeDef.ExperimentalDebugInfo experimental_debug_info = 6;`"""
-        _rt.clear(self._c, "experimental_debug_info_6")
+        return _rt.clear(self, "experimental_debug_info")
 
     def experimental_type(self) -> FullTypeDef:
         """`tensorflow.FullTypeDef experimental_type = 7;`"""
-        return _rt.child(self._c, "experimental_type_7")
+        return _rt.get_child(self, "experimental_type")
 
     def mutable_experimental_type(self) -> FullTypeDef:
         """`tensorflow.FullTypeDef experimental_type = 7;`"""
-        return _rt.mutable_child(self._c, "experimental_type_7")
+        return _rt.mutable_child(self, "experimental_type")
 
     def release_experimental_type(self) -> FullTypeDef | None:
         """`tensorflow.FullTypeDef experimental_type = 7;`"""
-        return _rt.release(self._c, "experimental_type_7")
+        return _rt.release(self, "experimental_type")
 
     def set_allocated_experimental_type(self, value: FullTypeDef | None, /) -> None:
         """`tensorflow.FullTypeDef experimental_type = 7;`"""
-        _rt.adopt(self._c, "experimental_type_7", value)
+        return _rt.adopt(self, "experimental_type", value)
 
     def unsafe_arena_release_experimental_type(self) -> FullTypeDef | None:
         """`tensorflow.FullTypeDef experimental_type = 7;`"""
-        return _rt.release(self._c, "experimental_type_7", unsafe=True)
+        return _rt.release(self, "experimental_type", unsafe=True)
 
     def unsafe_arena_set_allocated_experimental_type(
         self, value: FullTypeDef | None, /
     ) -> None:
         """`tensorflow.FullTypeDef experimental_type = 7;`"""
-        _rt.adopt(self._c, "experimental_type_7", value, unsafe=True)
+        return _rt.adopt(self, "experimental_type", value, unsafe=True)
 
     def has_experimental_type(self) -> bool:
         """`tensorflow.FullTypeDef experimental_type = 7;`"""
-        return _rt.has(self._c, "experimental_type_7")
+        return _rt.has(self, "experimental_type")
 
     def clear_experimental_type(self) -> None:
         """`tensorflow.FullTypeDef experimental_type = 7;`"""
-        _rt.clear(self._c, "experimental_type_7")
+        return _rt.clear(self, "experimental_type")
 
 
 class NodeDef_ExperimentalDebugInfo(
@@ -294,20 +288,17 @@ class NodeDef_ExperimentalDebugInfo(
 
     def original_node_names(self, index: int, /) -> _rt.BytePointer:
         """`repeated string original_node_names = 1;`"""
-        items = self._c.original_node_names_1
-        if type(index) is int and 0 <= index < len(items):
-            return _rt.string(items[index])
-        return _rt.string(_rt.item(self._c, "original_node_names_1", index))
+        return _rt.get_string_item(self, "original_node_names", index)
 
     def set_original_node_names(
         self, index: int, value: _rt.Text, size: int | None = None, /
     ) -> None:
         """`repeated string original_node_names = 1;`"""
-        _rt.replace(self._c, "original_node_names_1", index, _rt.contents(value, size))
+        return _rt.set_string_item(self, "original_node_names", index, value, size)
 
     def mutable_original_node_names(self, index: int, /) -> _rt.BytePointer:
         """`repeated string original_node_names = 1;`"""
-        return _rt.mutable_string(self._c, "original_node_names_1", index)
+        return _rt.mutable_string_item(self, "original_node_names", index)
 
     @overload
     def add_original_node_names(self, /) -> _rt.BytePointer: ...
@@ -319,38 +310,29 @@ class NodeDef_ExperimentalDebugInfo(
         self, value: _rt.Text = _rt.ABSENT, size: int | None = None, /
     ) -> Any:
         """`repeated string original_node_names = 1;`"""
-        if type(value) is str and size is None and value.isascii():
-            (
-                self._c.original_node_names_1
-                or _rt.items(self._c, "original_node_names_1")
-            ).append(value.encode())
-            return None
-        return _rt.add_string(self._c, "original_node_names_1", value, size)
+        return _rt.add_string(self, "original_node_names", value, size)
 
     def original_node_names_size(self) -> int:
         """`repeated string original_node_names = 1;`"""
-        return len(self._c.original_node_names_1)
+        return _rt.count(self, "original_node_names")
 
     def clear_original_node_names(self) -> None:
         """`repeated string original_node_names = 1;`"""
-        _rt.clear(self._c, "original_node_names_1")
+        return _rt.clear(self, "original_node_names")
 
     def original_func_names(self, index: int, /) -> _rt.BytePointer:
         """`repeated string original_func_names = 2;`"""
-        items = self._c.original_func_names_2
-        if type(index) is int and 0 <= index < len(items):
-            return _rt.string(items[index])
-        return _rt.string(_rt.item(self._c, "original_func_names_2", index))
+        return _rt.get_string_item(self, "original_func_names", index)
 
     def set_original_func_names(
         self, index: int, value: _rt.Text, size: int | None = None, /
     ) -> None:
         """`repeated string original_func_names = 2;`"""
-        _rt.replace(self._c, "original_func_names_2", index, _rt.contents(value, size))
+        return _rt.set_string_item(self, "original_func_names", index, value, size)
 
     def mutable_original_func_names(self, index: int, /) -> _rt.BytePointer:
         """`repeated string original_func_names = 2;`"""
-        return _rt.mutable_string(self._c, "original_func_names_2", index)
+        return _rt.mutable_string_item(self, "original_func_names", index)
 
     @overload
     def add_original_func_names(self, /) -> _rt.BytePointer: ...
@@ -362,18 +344,12 @@ class NodeDef_ExperimentalDebugInfo(
         self, value: _rt.Text = _rt.ABSENT, size: int | None = None, /
     ) -> Any:
         """`repeated string original_func_names = 2;`"""
-        if type(value) is str and size is None and value.isascii():
-            (
-                self._c.original_func_names_2
-                or _rt.items(self._c, "original_func_names_2")
-            ).append(value.encode())
-            return None
-        return _rt.add_string(self._c, "original_func_names_2", value, size)
+        return _rt.add_string(self, "original_func_names", value, size)
 
     def original_func_names_size(self) -> int:
         """`repeated string original_func_names = 2;`"""
-        return len(self._c.original_func_names_2)
+        return _rt.count(self, "original_func_names")
 
     def clear_original_func_names(self) -> None:
         """`repeated string original_func_names = 2;`"""
-        _rt.clear(self._c, "original_func_names_2")
+        return _rt.clear(self, "original_func_names")

@@ -6,12 +6,13 @@
 
 from __future__ import annotations
 
-from builtins import type as type_
 from typing import Any, Final, overload
 
-from jproto._v1 import cpp as _rt
+from jproto._v1 import require as _require
 
-_rt.require(2, __name__)
+_require(2, __name__)
+
+from jproto._v2 import cpp as _rt
 
 from org.bytedeco.tensorflow._files.attr_value_proto import AttrValue
 from org.bytedeco.tensorflow._files.full_type_proto import FullTypeDef
@@ -80,96 +81,84 @@ class OpDef(_rt.Message, file=_file, name="tensorflow.OpDef"):
 
     def name(self) -> _rt.BytePointer:
         """`string name = 1;`"""
-        return _rt.string(self._c.name_1)
+        return _rt.get_string(self, "name")
 
     def set_name(self, value: _rt.Text, size: int | None = None, /) -> None:
         """`string name = 1;`"""
-        if type_(value) is str and size is None and value.isascii():
-            self._c.name_1 = value.encode()
-        else:
-            self._c.name_1 = _rt.contents(value, size)
+        return _rt.set_string(self, "name", value, size)
 
     def mutable_name(self) -> _rt.BytePointer:
         """`string name = 1;`"""
-        return _rt.mutable_string(self._c, "name_1")
+        return _rt.mutable_string(self, "name")
 
     def release_name(self) -> _rt.BytePointer | None:
         """`string name = 1;`"""
-        return _rt.release_string(self._c, "name_1")
+        return _rt.release_string(self, "name")
 
     def set_allocated_name(self, value: _rt.BytePointer | None, /) -> None:
         """`string name = 1;`"""
-        _rt.adopt_string(self._c, "name_1", value)
+        return _rt.adopt_string(self, "name", value)
 
     unsafe_arena_release_name = release_name
     unsafe_arena_set_allocated_name = set_allocated_name
 
     def clear_name(self) -> None:
         """`string name = 1;`"""
-        _rt.clear(self._c, "name_1")
+        return _rt.clear(self, "name")
 
     def input_arg(self, index: int, /) -> OpDef_ArgDef:
         """`repeated tensorflow.OpDef.ArgDef input_arg = 2;`"""
-        items = self._c.input_arg_2
-        if type_(index) is int and 0 <= index < len(items):
-            return _rt.pointer(items[index])
-        return _rt.pointer(_rt.item(self._c, "input_arg_2", index))
+        return _rt.get_child_item(self, "input_arg", index)
 
     def mutable_input_arg(self, index: int, /) -> OpDef_ArgDef:
         """`repeated tensorflow.OpDef.ArgDef input_arg = 2;`"""
-        return _rt.pointer(_rt.item(self._c, "input_arg_2", index))
+        return _rt.get_child_item(self, "input_arg", index)
 
     def add_input_arg(self) -> OpDef_ArgDef:
         """`repeated tensorflow.OpDef.ArgDef input_arg = 2;`"""
-        return _rt.add_child(self._c, "input_arg_2")
+        return _rt.add_child(self, "input_arg")
 
     def input_arg_size(self) -> int:
         """`repeated tensorflow.OpDef.ArgDef input_arg = 2;`"""
-        return len(self._c.input_arg_2)
+        return _rt.count(self, "input_arg")
 
     def clear_input_arg(self) -> None:
         """`repeated tensorflow.OpDef.ArgDef input_arg = 2;`"""
-        _rt.clear(self._c, "input_arg_2")
+        return _rt.clear(self, "input_arg")
 
     def output_arg(self, index: int, /) -> OpDef_ArgDef:
         """`repeated tensorflow.OpDef.ArgDef output_arg = 3;`"""
-        items = self._c.output_arg_3
-        if type_(index) is int and 0 <= index < len(items):
-            return _rt.pointer(items[index])
-        return _rt.pointer(_rt.item(self._c, "output_arg_3", index))
+        return _rt.get_child_item(self, "output_arg", index)
 
     def mutable_output_arg(self, index: int, /) -> OpDef_ArgDef:
         """`repeated tensorflow.OpDef.ArgDef output_arg = 3;`"""
-        return _rt.pointer(_rt.item(self._c, "output_arg_3", index))
+        return _rt.get_child_item(self, "output_arg", index)
 
     def add_output_arg(self) -> OpDef_ArgDef:
         """`repeated tensorflow.OpDef.ArgDef output_arg = 3;`"""
-        return _rt.add_child(self._c, "output_arg_3")
+        return _rt.add_child(self, "output_arg")
 
     def output_arg_size(self) -> int:
         """`repeated tensorflow.OpDef.ArgDef output_arg = 3;`"""
-        return len(self._c.output_arg_3)
+        return _rt.count(self, "output_arg")
 
     def clear_output_arg(self) -> None:
         """`repeated tensorflow.OpDef.ArgDef output_arg = 3;`"""
-        _rt.clear(self._c, "output_arg_3")
+        return _rt.clear(self, "output_arg")
 
     def control_output(self, index: int, /) -> _rt.BytePointer:
         """`repeated string control_output = 20;`"""
-        items = self._c.control_output_20
-        if type_(index) is int and 0 <= index < len(items):
-            return _rt.string(items[index])
-        return _rt.string(_rt.item(self._c, "control_output_20", index))
+        return _rt.get_string_item(self, "control_output", index)
 
     def set_control_output(
         self, index: int, value: _rt.Text, size: int | None = None, /
     ) -> None:
         """`repeated string control_output = 20;`"""
-        _rt.replace(self._c, "control_output_20", index, _rt.contents(value, size))
+        return _rt.set_string_item(self, "control_output", index, value, size)
 
     def mutable_control_output(self, index: int, /) -> _rt.BytePointer:
         """`repeated string control_output = 20;`"""
-        return _rt.mutable_string(self._c, "control_output_20", index)
+        return _rt.mutable_string_item(self, "control_output", index)
 
     @overload
     def add_control_output(self, /) -> _rt.BytePointer: ...
@@ -181,207 +170,183 @@ class OpDef(_rt.Message, file=_file, name="tensorflow.OpDef"):
         self, value: _rt.Text = _rt.ABSENT, size: int | None = None, /
     ) -> Any:
         """`repeated string control_output = 20;`"""
-        if type_(value) is str and size is None and value.isascii():
-            (
-                self._c.control_output_20 or _rt.items(self._c, "control_output_20")
-            ).append(value.encode())
-            return None
-        return _rt.add_string(self._c, "control_output_20", value, size)
+        return _rt.add_string(self, "control_output", value, size)
 
     def control_output_size(self) -> int:
         """`repeated string control_output = 20;`"""
-        return len(self._c.control_output_20)
+        return _rt.count(self, "control_output")
 
     def clear_control_output(self) -> None:
         """`repeated string control_output = 20;`"""
-        _rt.clear(self._c, "control_output_20")
+        return _rt.clear(self, "control_output")
 
     def attr(self, index: int, /) -> OpDef_AttrDef:
         """`repeated tensorflow.OpDef.AttrDef attr = 4;`"""
-        items = self._c.attr_4
-        if type_(index) is int and 0 <= index < len(items):
-            return _rt.pointer(items[index])
-        return _rt.pointer(_rt.item(self._c, "attr_4", index))
+        return _rt.get_child_item(self, "attr", index)
 
     def mutable_attr(self, index: int, /) -> OpDef_AttrDef:
         """`repeated tensorflow.OpDef.AttrDef attr = 4;`"""
-        return _rt.pointer(_rt.item(self._c, "attr_4", index))
+        return _rt.get_child_item(self, "attr", index)
 
     def add_attr(self) -> OpDef_AttrDef:
         """`repeated tensorflow.OpDef.AttrDef attr = 4;`"""
-        return _rt.add_child(self._c, "attr_4")
+        return _rt.add_child(self, "attr")
 
     def attr_size(self) -> int:
         """`repeated tensorflow.OpDef.AttrDef attr = 4;`"""
-        return len(self._c.attr_4)
+        return _rt.count(self, "attr")
 
     def clear_attr(self) -> None:
         """`repeated tensorflow.OpDef.AttrDef attr = 4;`"""
-        _rt.clear(self._c, "attr_4")
+        return _rt.clear(self, "attr")
 
     def deprecation(self) -> OpDeprecation:
         """`tensorflow.OpDeprecation deprecation = 8;`"""
-        return _rt.child(self._c, "deprecation_8")
+        return _rt.get_child(self, "deprecation")
 
     def mutable_deprecation(self) -> OpDeprecation:
         """`tensorflow.OpDeprecation deprecation = 8;`"""
-        return _rt.mutable_child(self._c, "deprecation_8")
+        return _rt.mutable_child(self, "deprecation")
 
     def release_deprecation(self) -> OpDeprecation | None:
         """`tensorflow.OpDeprecation deprecation = 8;`"""
-        return _rt.release(self._c, "deprecation_8")
+        return _rt.release(self, "deprecation")
 
     def set_allocated_deprecation(self, value: OpDeprecation | None, /) -> None:
         """`tensorflow.OpDeprecation deprecation = 8;`"""
-        _rt.adopt(self._c, "deprecation_8", value)
+        return _rt.adopt(self, "deprecation", value)
 
     def unsafe_arena_release_deprecation(self) -> OpDeprecation | None:
         """`tensorflow.OpDeprecation deprecation = 8;`"""
-        return _rt.release(self._c, "deprecation_8", unsafe=True)
+        return _rt.release(self, "deprecation", unsafe=True)
 
     def unsafe_arena_set_allocated_deprecation(
         self, value: OpDeprecation | None, /
     ) -> None:
         """`tensorflow.OpDeprecation deprecation = 8;`"""
-        _rt.adopt(self._c, "deprecation_8", value, unsafe=True)
+        return _rt.adopt(self, "deprecation", value, unsafe=True)
 
     def has_deprecation(self) -> bool:
         """`tensorflow.OpDeprecation deprecation = 8;`"""
-        return _rt.has(self._c, "deprecation_8")
+        return _rt.has(self, "deprecation")
 
     def clear_deprecation(self) -> None:
         """`tensorflow.OpDeprecation deprecation = 8;`"""
-        _rt.clear(self._c, "deprecation_8")
+        return _rt.clear(self, "deprecation")
 
     def summary(self) -> _rt.BytePointer:
         """`string summary = 5;`"""
-        return _rt.string(self._c.summary_5)
+        return _rt.get_string(self, "summary")
 
     def set_summary(self, value: _rt.Text, size: int | None = None, /) -> None:
         """`string summary = 5;`"""
-        if type_(value) is str and size is None and value.isascii():
-            self._c.summary_5 = value.encode()
-        else:
-            self._c.summary_5 = _rt.contents(value, size)
+        return _rt.set_string(self, "summary", value, size)
 
     def mutable_summary(self) -> _rt.BytePointer:
         """`string summary = 5;`"""
-        return _rt.mutable_string(self._c, "summary_5")
+        return _rt.mutable_string(self, "summary")
 
     def release_summary(self) -> _rt.BytePointer | None:
         """`string summary = 5;`"""
-        return _rt.release_string(self._c, "summary_5")
+        return _rt.release_string(self, "summary")
 
     def set_allocated_summary(self, value: _rt.BytePointer | None, /) -> None:
         """`string summary = 5;`"""
-        _rt.adopt_string(self._c, "summary_5", value)
+        return _rt.adopt_string(self, "summary", value)
 
     unsafe_arena_release_summary = release_summary
     unsafe_arena_set_allocated_summary = set_allocated_summary
 
     def clear_summary(self) -> None:
         """`string summary = 5;`"""
-        _rt.clear(self._c, "summary_5")
+        return _rt.clear(self, "summary")
 
     def description(self) -> _rt.BytePointer:
         """`string description = 6;`"""
-        return _rt.string(self._c.description_6)
+        return _rt.get_string(self, "description")
 
     def set_description(self, value: _rt.Text, size: int | None = None, /) -> None:
         """`string description = 6;`"""
-        if type_(value) is str and size is None and value.isascii():
-            self._c.description_6 = value.encode()
-        else:
-            self._c.description_6 = _rt.contents(value, size)
+        return _rt.set_string(self, "description", value, size)
 
     def mutable_description(self) -> _rt.BytePointer:
         """`string description = 6;`"""
-        return _rt.mutable_string(self._c, "description_6")
+        return _rt.mutable_string(self, "description")
 
     def release_description(self) -> _rt.BytePointer | None:
         """`string description = 6;`"""
-        return _rt.release_string(self._c, "description_6")
+        return _rt.release_string(self, "description")
 
     def set_allocated_description(self, value: _rt.BytePointer | None, /) -> None:
         """`string description = 6;`"""
-        _rt.adopt_string(self._c, "description_6", value)
+        return _rt.adopt_string(self, "description", value)
 
     unsafe_arena_release_description = release_description
     unsafe_arena_set_allocated_description = set_allocated_description
 
     def clear_description(self) -> None:
         """`string description = 6;`"""
-        _rt.clear(self._c, "description_6")
+        return _rt.clear(self, "description")
 
     def is_commutative(self) -> bool:
         """`bool is_commutative = 18;`"""
-        return self._c.is_commutative_18
+        return _rt.get(self, "is_commutative")
 
     def set_is_commutative(self, value: bool, /) -> None:
         """`bool is_commutative = 18;`"""
-        if type_(value) is not bool:
-            value = _rt.checked(self._c, "is_commutative_18", value)
-        self._c.is_commutative_18 = value
+        return _rt.set_value(self, "is_commutative", value)
 
     def clear_is_commutative(self) -> None:
         """`bool is_commutative = 18;`"""
-        _rt.clear(self._c, "is_commutative_18")
+        return _rt.clear(self, "is_commutative")
 
     def is_aggregate(self) -> bool:
         """`bool is_aggregate = 16;`"""
-        return self._c.is_aggregate_16
+        return _rt.get(self, "is_aggregate")
 
     def set_is_aggregate(self, value: bool, /) -> None:
         """`bool is_aggregate = 16;`"""
-        if type_(value) is not bool:
-            value = _rt.checked(self._c, "is_aggregate_16", value)
-        self._c.is_aggregate_16 = value
+        return _rt.set_value(self, "is_aggregate", value)
 
     def clear_is_aggregate(self) -> None:
         """`bool is_aggregate = 16;`"""
-        _rt.clear(self._c, "is_aggregate_16")
+        return _rt.clear(self, "is_aggregate")
 
     def is_stateful(self) -> bool:
         """`bool is_stateful = 17;`"""
-        return self._c.is_stateful_17
+        return _rt.get(self, "is_stateful")
 
     def set_is_stateful(self, value: bool, /) -> None:
         """`bool is_stateful = 17;`"""
-        if type_(value) is not bool:
-            value = _rt.checked(self._c, "is_stateful_17", value)
-        self._c.is_stateful_17 = value
+        return _rt.set_value(self, "is_stateful", value)
 
     def clear_is_stateful(self) -> None:
         """`bool is_stateful = 17;`"""
-        _rt.clear(self._c, "is_stateful_17")
+        return _rt.clear(self, "is_stateful")
 
     def allows_uninitialized_input(self) -> bool:
         """`bool allows_uninitialized_input = 19;`"""
-        return self._c.allows_uninitialized_input_19
+        return _rt.get(self, "allows_uninitialized_input")
 
     def set_allows_uninitialized_input(self, value: bool, /) -> None:
         """`bool allows_uninitialized_input = 19;`"""
-        if type_(value) is not bool:
-            value = _rt.checked(self._c, "allows_uninitialized_input_19", value)
-        self._c.allows_uninitialized_input_19 = value
+        return _rt.set_value(self, "allows_uninitialized_input", value)
 
     def clear_allows_uninitialized_input(self) -> None:
         """`bool allows_uninitialized_input = 19;`"""
-        _rt.clear(self._c, "allows_uninitialized_input_19")
+        return _rt.clear(self, "allows_uninitialized_input")
 
     def is_distributed_communication(self) -> bool:
         """`bool is_distributed_communication = 21;`"""
-        return self._c.is_distributed_communication_21
+        return _rt.get(self, "is_distributed_communication")
 
     def set_is_distributed_communication(self, value: bool, /) -> None:
         """`bool is_distributed_communication = 21;`"""
-        if type_(value) is not bool:
-            value = _rt.checked(self._c, "is_distributed_communication_21", value)
-        self._c.is_distributed_communication_21 = value
+        return _rt.set_value(self, "is_distributed_communication", value)
 
     def clear_is_distributed_communication(self) -> None:
         """`bool is_distributed_communication = 21;`"""
-        _rt.clear(self._c, "is_distributed_communication_21")
+        return _rt.clear(self, "is_distributed_communication")
 
 
 class OpDef_ArgDef(_rt.Message, file=_file, name="tensorflow.OpDef.ArgDef"):
@@ -405,240 +370,218 @@ class OpDef_ArgDef(_rt.Message, file=_file, name="tensorflow.OpDef.ArgDef"):
 
     def name(self) -> _rt.BytePointer:
         """`string name = 1;`"""
-        return _rt.string(self._c.name_1)
+        return _rt.get_string(self, "name")
 
     def set_name(self, value: _rt.Text, size: int | None = None, /) -> None:
         """`string name = 1;`"""
-        if type_(value) is str and size is None and value.isascii():
-            self._c.name_1 = value.encode()
-        else:
-            self._c.name_1 = _rt.contents(value, size)
+        return _rt.set_string(self, "name", value, size)
 
     def mutable_name(self) -> _rt.BytePointer:
         """`string name = 1;`"""
-        return _rt.mutable_string(self._c, "name_1")
+        return _rt.mutable_string(self, "name")
 
     def release_name(self) -> _rt.BytePointer | None:
         """`string name = 1;`"""
-        return _rt.release_string(self._c, "name_1")
+        return _rt.release_string(self, "name")
 
     def set_allocated_name(self, value: _rt.BytePointer | None, /) -> None:
         """`string name = 1;`"""
-        _rt.adopt_string(self._c, "name_1", value)
+        return _rt.adopt_string(self, "name", value)
 
     unsafe_arena_release_name = release_name
     unsafe_arena_set_allocated_name = set_allocated_name
 
     def clear_name(self) -> None:
         """`string name = 1;`"""
-        _rt.clear(self._c, "name_1")
+        return _rt.clear(self, "name")
 
     def description(self) -> _rt.BytePointer:
         """`string description = 2;`"""
-        return _rt.string(self._c.description_2)
+        return _rt.get_string(self, "description")
 
     def set_description(self, value: _rt.Text, size: int | None = None, /) -> None:
         """`string description = 2;`"""
-        if type_(value) is str and size is None and value.isascii():
-            self._c.description_2 = value.encode()
-        else:
-            self._c.description_2 = _rt.contents(value, size)
+        return _rt.set_string(self, "description", value, size)
 
     def mutable_description(self) -> _rt.BytePointer:
         """`string description = 2;`"""
-        return _rt.mutable_string(self._c, "description_2")
+        return _rt.mutable_string(self, "description")
 
     def release_description(self) -> _rt.BytePointer | None:
         """`string description = 2;`"""
-        return _rt.release_string(self._c, "description_2")
+        return _rt.release_string(self, "description")
 
     def set_allocated_description(self, value: _rt.BytePointer | None, /) -> None:
         """`string description = 2;`"""
-        _rt.adopt_string(self._c, "description_2", value)
+        return _rt.adopt_string(self, "description", value)
 
     unsafe_arena_release_description = release_description
     unsafe_arena_set_allocated_description = set_allocated_description
 
     def clear_description(self) -> None:
         """`string description = 2;`"""
-        _rt.clear(self._c, "description_2")
+        return _rt.clear(self, "description")
 
     def type(self) -> int:
         """`tensorflow.DataType type = 3;`"""
-        return self._c.type_3
+        return _rt.get(self, "type")
 
     def set_type(self, value: int, /) -> None:
         """`tensorflow.DataType type = 3;`"""
-        if type_(value) is not int or value.bit_length() > 31:
-            value = _rt.checked(self._c, "type_3", value)
-        self._c.type_3 = value
+        return _rt.set_value(self, "type", value)
 
     def clear_type(self) -> None:
         """`tensorflow.DataType type = 3;`"""
-        _rt.clear(self._c, "type_3")
+        return _rt.clear(self, "type")
 
     def type_attr(self) -> _rt.BytePointer:
         """`string type_attr = 4;`"""
-        return _rt.string(self._c.type_attr_4)
+        return _rt.get_string(self, "type_attr")
 
     def set_type_attr(self, value: _rt.Text, size: int | None = None, /) -> None:
         """`string type_attr = 4;`"""
-        if type_(value) is str and size is None and value.isascii():
-            self._c.type_attr_4 = value.encode()
-        else:
-            self._c.type_attr_4 = _rt.contents(value, size)
+        return _rt.set_string(self, "type_attr", value, size)
 
     def mutable_type_attr(self) -> _rt.BytePointer:
         """`string type_attr = 4;`"""
-        return _rt.mutable_string(self._c, "type_attr_4")
+        return _rt.mutable_string(self, "type_attr")
 
     def release_type_attr(self) -> _rt.BytePointer | None:
         """`string type_attr = 4;`"""
-        return _rt.release_string(self._c, "type_attr_4")
+        return _rt.release_string(self, "type_attr")
 
     def set_allocated_type_attr(self, value: _rt.BytePointer | None, /) -> None:
         """`string type_attr = 4;`"""
-        _rt.adopt_string(self._c, "type_attr_4", value)
+        return _rt.adopt_string(self, "type_attr", value)
 
     unsafe_arena_release_type_attr = release_type_attr
     unsafe_arena_set_allocated_type_attr = set_allocated_type_attr
 
     def clear_type_attr(self) -> None:
         """`string type_attr = 4;`"""
-        _rt.clear(self._c, "type_attr_4")
+        return _rt.clear(self, "type_attr")
 
     def number_attr(self) -> _rt.BytePointer:
         """`string number_attr = 5;`"""
-        return _rt.string(self._c.number_attr_5)
+        return _rt.get_string(self, "number_attr")
 
     def set_number_attr(self, value: _rt.Text, size: int | None = None, /) -> None:
         """`string number_attr = 5;`"""
-        if type_(value) is str and size is None and value.isascii():
-            self._c.number_attr_5 = value.encode()
-        else:
-            self._c.number_attr_5 = _rt.contents(value, size)
+        return _rt.set_string(self, "number_attr", value, size)
 
     def mutable_number_attr(self) -> _rt.BytePointer:
         """`string number_attr = 5;`"""
-        return _rt.mutable_string(self._c, "number_attr_5")
+        return _rt.mutable_string(self, "number_attr")
 
     def release_number_attr(self) -> _rt.BytePointer | None:
         """`string number_attr = 5;`"""
-        return _rt.release_string(self._c, "number_attr_5")
+        return _rt.release_string(self, "number_attr")
 
     def set_allocated_number_attr(self, value: _rt.BytePointer | None, /) -> None:
         """`string number_attr = 5;`"""
-        _rt.adopt_string(self._c, "number_attr_5", value)
+        return _rt.adopt_string(self, "number_attr", value)
 
     unsafe_arena_release_number_attr = release_number_attr
     unsafe_arena_set_allocated_number_attr = set_allocated_number_attr
 
     def clear_number_attr(self) -> None:
         """`string number_attr = 5;`"""
-        _rt.clear(self._c, "number_attr_5")
+        return _rt.clear(self, "number_attr")
 
     def type_list_attr(self) -> _rt.BytePointer:
         """`string type_list_attr = 6;`"""
-        return _rt.string(self._c.type_list_attr_6)
+        return _rt.get_string(self, "type_list_attr")
 
     def set_type_list_attr(self, value: _rt.Text, size: int | None = None, /) -> None:
         """`string type_list_attr = 6;`"""
-        if type_(value) is str and size is None and value.isascii():
-            self._c.type_list_attr_6 = value.encode()
-        else:
-            self._c.type_list_attr_6 = _rt.contents(value, size)
+        return _rt.set_string(self, "type_list_attr", value, size)
 
     def mutable_type_list_attr(self) -> _rt.BytePointer:
         """`string type_list_attr = 6;`"""
-        return _rt.mutable_string(self._c, "type_list_attr_6")
+        return _rt.mutable_string(self, "type_list_attr")
 
     def release_type_list_attr(self) -> _rt.BytePointer | None:
         """`string type_list_attr = 6;`"""
-        return _rt.release_string(self._c, "type_list_attr_6")
+        return _rt.release_string(self, "type_list_attr")
 
     def set_allocated_type_list_attr(self, value: _rt.BytePointer | None, /) -> None:
         """`string type_list_attr = 6;`"""
-        _rt.adopt_string(self._c, "type_list_attr_6", value)
+        return _rt.adopt_string(self, "type_list_attr", value)
 
     unsafe_arena_release_type_list_attr = release_type_list_attr
     unsafe_arena_set_allocated_type_list_attr = set_allocated_type_list_attr
 
     def clear_type_list_attr(self) -> None:
         """`string type_list_attr = 6;`"""
-        _rt.clear(self._c, "type_list_attr_6")
+        return _rt.clear(self, "type_list_attr")
 
     def handle_data(self, index: int, /) -> ResourceHandleProto_DtypeAndShape:
         """`repeated tensorflow.ResourceHandleProto.DtypeAndShape handle_data = 7;`"""
-        items = self._c.handle_data_7
-        if type_(index) is int and 0 <= index < len(items):
-            return _rt.pointer(items[index])
-        return _rt.pointer(_rt.item(self._c, "handle_data_7", index))
+        return _rt.get_child_item(self, "handle_data", index)
 
     def mutable_handle_data(self, index: int, /) -> ResourceHandleProto_DtypeAndShape:
         """`repeated tensorflow.ResourceHandleProto.DtypeAndShape handle_data = 7;`"""
-        return _rt.pointer(_rt.item(self._c, "handle_data_7", index))
+        return _rt.get_child_item(self, "handle_data", index)
 
     def add_handle_data(self) -> ResourceHandleProto_DtypeAndShape:
         """`repeated tensorflow.ResourceHandleProto.DtypeAndShape handle_data = 7;`"""
-        return _rt.add_child(self._c, "handle_data_7")
+        return _rt.add_child(self, "handle_data")
 
     def handle_data_size(self) -> int:
         """`repeated tensorflow.ResourceHandleProto.DtypeAndShape handle_data = 7;`"""
-        return len(self._c.handle_data_7)
+        return _rt.count(self, "handle_data")
 
     def clear_handle_data(self) -> None:
         """`repeated tensorflow.ResourceHandleProto.DtypeAndShape handle_data = 7;`"""
-        _rt.clear(self._c, "handle_data_7")
+        return _rt.clear(self, "handle_data")
 
     def is_ref(self) -> bool:
         """`bool is_ref = 16;`"""
-        return self._c.is_ref_16
+        return _rt.get(self, "is_ref")
 
     def set_is_ref(self, value: bool, /) -> None:
         """`bool is_ref = 16;`"""
-        if type_(value) is not bool:
-            value = _rt.checked(self._c, "is_ref_16", value)
-        self._c.is_ref_16 = value
+        return _rt.set_value(self, "is_ref", value)
 
     def clear_is_ref(self) -> None:
         """`bool is_ref = 16;`"""
-        _rt.clear(self._c, "is_ref_16")
+        return _rt.clear(self, "is_ref")
 
     def experimental_full_type(self) -> FullTypeDef:
         """`tensorflow.FullTypeDef experimental_full_type = 17;`"""
-        return _rt.child(self._c, "experimental_full_type_17")
+        return _rt.get_child(self, "experimental_full_type")
 
     def mutable_experimental_full_type(self) -> FullTypeDef:
         """`tensorflow.FullTypeDef experimental_full_type = 17;`"""
-        return _rt.mutable_child(self._c, "experimental_full_type_17")
+        return _rt.mutable_child(self, "experimental_full_type")
 
     def release_experimental_full_type(self) -> FullTypeDef | None:
         """`tensorflow.FullTypeDef experimental_full_type = 17;`"""
-        return _rt.release(self._c, "experimental_full_type_17")
+        return _rt.release(self, "experimental_full_type")
 
     def set_allocated_experimental_full_type(
         self, value: FullTypeDef | None, /
     ) -> None:
         """`tensorflow.FullTypeDef experimental_full_type = 17;`"""
-        _rt.adopt(self._c, "experimental_full_type_17", value)
+        return _rt.adopt(self, "experimental_full_type", value)
 
     def unsafe_arena_release_experimental_full_type(self) -> FullTypeDef | None:
         """`tensorflow.FullTypeDef experimental_full_type = 17;`"""
-        return _rt.release(self._c, "experimental_full_type_17", unsafe=True)
+        return _rt.release(self, "experimental_full_type", unsafe=True)
 
     def unsafe_arena_set_allocated_experimental_full_type(
         self, value: FullTypeDef | None, /
     ) -> None:
         """`tensorflow.FullTypeDef experimental_full_type = 17;`"""
-        _rt.adopt(self._c, "experimental_full_type_17", value, unsafe=True)
+        return _rt.adopt(self, "experimental_full_type", value, unsafe=True)
 
     def has_experimental_full_type(self) -> bool:
         """`tensorflow.FullTypeDef experimental_full_type = 17;`"""
-        return _rt.has(self._c, "experimental_full_type_17")
+        return _rt.has(self, "experimental_full_type")
 
     def clear_experimental_full_type(self) -> None:
         """`tensorflow.FullTypeDef experimental_full_type = 17;`"""
-        _rt.clear(self._c, "experimental_full_type_17")
+        return _rt.clear(self, "experimental_full_type")
 
 
 class OpDef_AttrDef(_rt.Message, file=_file, name="tensorflow.OpDef.AttrDef"):
@@ -660,189 +603,176 @@ class OpDef_AttrDef(_rt.Message, file=_file, name="tensorflow.OpDef.AttrDef"):
 
     def name(self) -> _rt.BytePointer:
         """`string name = 1;`"""
-        return _rt.string(self._c.name_1)
+        return _rt.get_string(self, "name")
 
     def set_name(self, value: _rt.Text, size: int | None = None, /) -> None:
         """`string name = 1;`"""
-        if type_(value) is str and size is None and value.isascii():
-            self._c.name_1 = value.encode()
-        else:
-            self._c.name_1 = _rt.contents(value, size)
+        return _rt.set_string(self, "name", value, size)
 
     def mutable_name(self) -> _rt.BytePointer:
         """`string name = 1;`"""
-        return _rt.mutable_string(self._c, "name_1")
+        return _rt.mutable_string(self, "name")
 
     def release_name(self) -> _rt.BytePointer | None:
         """`string name = 1;`"""
-        return _rt.release_string(self._c, "name_1")
+        return _rt.release_string(self, "name")
 
     def set_allocated_name(self, value: _rt.BytePointer | None, /) -> None:
         """`string name = 1;`"""
-        _rt.adopt_string(self._c, "name_1", value)
+        return _rt.adopt_string(self, "name", value)
 
     unsafe_arena_release_name = release_name
     unsafe_arena_set_allocated_name = set_allocated_name
 
     def clear_name(self) -> None:
         """`string name = 1;`"""
-        _rt.clear(self._c, "name_1")
+        return _rt.clear(self, "name")
 
     def type(self) -> _rt.BytePointer:
         """`string type = 2;`"""
-        return _rt.string(self._c.type_2)
+        return _rt.get_string(self, "type")
 
     def set_type(self, value: _rt.Text, size: int | None = None, /) -> None:
         """`string type = 2;`"""
-        if type_(value) is str and size is None and value.isascii():
-            self._c.type_2 = value.encode()
-        else:
-            self._c.type_2 = _rt.contents(value, size)
+        return _rt.set_string(self, "type", value, size)
 
     def mutable_type(self) -> _rt.BytePointer:
         """`string type = 2;`"""
-        return _rt.mutable_string(self._c, "type_2")
+        return _rt.mutable_string(self, "type")
 
     def release_type(self) -> _rt.BytePointer | None:
         """`string type = 2;`"""
-        return _rt.release_string(self._c, "type_2")
+        return _rt.release_string(self, "type")
 
     def set_allocated_type(self, value: _rt.BytePointer | None, /) -> None:
         """`string type = 2;`"""
-        _rt.adopt_string(self._c, "type_2", value)
+        return _rt.adopt_string(self, "type", value)
 
     unsafe_arena_release_type = release_type
     unsafe_arena_set_allocated_type = set_allocated_type
 
     def clear_type(self) -> None:
         """`string type = 2;`"""
-        _rt.clear(self._c, "type_2")
+        return _rt.clear(self, "type")
 
     def default_value(self) -> AttrValue:
         """`tensorflow.AttrValue default_value = 3;`"""
-        return _rt.child(self._c, "default_value_3")
+        return _rt.get_child(self, "default_value")
 
     def mutable_default_value(self) -> AttrValue:
         """`tensorflow.AttrValue default_value = 3;`"""
-        return _rt.mutable_child(self._c, "default_value_3")
+        return _rt.mutable_child(self, "default_value")
 
     def release_default_value(self) -> AttrValue | None:
         """`tensorflow.AttrValue default_value = 3;`"""
-        return _rt.release(self._c, "default_value_3")
+        return _rt.release(self, "default_value")
 
     def set_allocated_default_value(self, value: AttrValue | None, /) -> None:
         """`tensorflow.AttrValue default_value = 3;`"""
-        _rt.adopt(self._c, "default_value_3", value)
+        return _rt.adopt(self, "default_value", value)
 
     def unsafe_arena_release_default_value(self) -> AttrValue | None:
         """`tensorflow.AttrValue default_value = 3;`"""
-        return _rt.release(self._c, "default_value_3", unsafe=True)
+        return _rt.release(self, "default_value", unsafe=True)
 
     def unsafe_arena_set_allocated_default_value(
         self, value: AttrValue | None, /
     ) -> None:
         """`tensorflow.AttrValue default_value = 3;`"""
-        _rt.adopt(self._c, "default_value_3", value, unsafe=True)
+        return _rt.adopt(self, "default_value", value, unsafe=True)
 
     def has_default_value(self) -> bool:
         """`tensorflow.AttrValue default_value = 3;`"""
-        return _rt.has(self._c, "default_value_3")
+        return _rt.has(self, "default_value")
 
     def clear_default_value(self) -> None:
         """`tensorflow.AttrValue default_value = 3;`"""
-        _rt.clear(self._c, "default_value_3")
+        return _rt.clear(self, "default_value")
 
     def description(self) -> _rt.BytePointer:
         """`string description = 4;`"""
-        return _rt.string(self._c.description_4)
+        return _rt.get_string(self, "description")
 
     def set_description(self, value: _rt.Text, size: int | None = None, /) -> None:
         """`string description = 4;`"""
-        if type_(value) is str and size is None and value.isascii():
-            self._c.description_4 = value.encode()
-        else:
-            self._c.description_4 = _rt.contents(value, size)
+        return _rt.set_string(self, "description", value, size)
 
     def mutable_description(self) -> _rt.BytePointer:
         """`string description = 4;`"""
-        return _rt.mutable_string(self._c, "description_4")
+        return _rt.mutable_string(self, "description")
 
     def release_description(self) -> _rt.BytePointer | None:
         """`string description = 4;`"""
-        return _rt.release_string(self._c, "description_4")
+        return _rt.release_string(self, "description")
 
     def set_allocated_description(self, value: _rt.BytePointer | None, /) -> None:
         """`string description = 4;`"""
-        _rt.adopt_string(self._c, "description_4", value)
+        return _rt.adopt_string(self, "description", value)
 
     unsafe_arena_release_description = release_description
     unsafe_arena_set_allocated_description = set_allocated_description
 
     def clear_description(self) -> None:
         """`string description = 4;`"""
-        _rt.clear(self._c, "description_4")
+        return _rt.clear(self, "description")
 
     def has_minimum(self) -> bool:
         """`bool has_minimum = 5;`"""
-        return self._c.has_minimum_5
+        return _rt.get(self, "has_minimum")
 
     def set_has_minimum(self, value: bool, /) -> None:
         """`bool has_minimum = 5;`"""
-        if type_(value) is not bool:
-            value = _rt.checked(self._c, "has_minimum_5", value)
-        self._c.has_minimum_5 = value
+        return _rt.set_value(self, "has_minimum", value)
 
     def clear_has_minimum(self) -> None:
         """`bool has_minimum = 5;`"""
-        _rt.clear(self._c, "has_minimum_5")
+        return _rt.clear(self, "has_minimum")
 
     def minimum(self) -> int:
         """`int64 minimum = 6;`"""
-        return self._c.minimum_6
+        return _rt.get(self, "minimum")
 
     def set_minimum(self, value: int, /) -> None:
         """`int64 minimum = 6;`"""
-        if type_(value) is not int or value.bit_length() > 63:
-            value = _rt.checked(self._c, "minimum_6", value)
-        self._c.minimum_6 = value
+        return _rt.set_value(self, "minimum", value)
 
     def clear_minimum(self) -> None:
         """`int64 minimum = 6;`"""
-        _rt.clear(self._c, "minimum_6")
+        return _rt.clear(self, "minimum")
 
     def allowed_values(self) -> AttrValue:
         """`tensorflow.AttrValue allowed_values = 7;`"""
-        return _rt.child(self._c, "allowed_values_7")
+        return _rt.get_child(self, "allowed_values")
 
     def mutable_allowed_values(self) -> AttrValue:
         """`tensorflow.AttrValue allowed_values = 7;`"""
-        return _rt.mutable_child(self._c, "allowed_values_7")
+        return _rt.mutable_child(self, "allowed_values")
 
     def release_allowed_values(self) -> AttrValue | None:
         """`tensorflow.AttrValue allowed_values = 7;`"""
-        return _rt.release(self._c, "allowed_values_7")
+        return _rt.release(self, "allowed_values")
 
     def set_allocated_allowed_values(self, value: AttrValue | None, /) -> None:
         """`tensorflow.AttrValue allowed_values = 7;`"""
-        _rt.adopt(self._c, "allowed_values_7", value)
+        return _rt.adopt(self, "allowed_values", value)
 
     def unsafe_arena_release_allowed_values(self) -> AttrValue | None:
         """`tensorflow.AttrValue allowed_values = 7;`"""
-        return _rt.release(self._c, "allowed_values_7", unsafe=True)
+        return _rt.release(self, "allowed_values", unsafe=True)
 
     def unsafe_arena_set_allocated_allowed_values(
         self, value: AttrValue | None, /
     ) -> None:
         """`tensorflow.AttrValue allowed_values = 7;`"""
-        _rt.adopt(self._c, "allowed_values_7", value, unsafe=True)
+        return _rt.adopt(self, "allowed_values", value, unsafe=True)
 
     def has_allowed_values(self) -> bool:
         """`tensorflow.AttrValue allowed_values = 7;`"""
-        return _rt.has(self._c, "allowed_values_7")
+        return _rt.has(self, "allowed_values")
 
     def clear_allowed_values(self) -> None:
         """`tensorflow.AttrValue allowed_values = 7;`"""
-        _rt.clear(self._c, "allowed_values_7")
+        return _rt.clear(self, "allowed_values")
 
 
 class OpDeprecation(_rt.Message, file=_file, name="tensorflow.OpDeprecation"):
@@ -859,47 +789,42 @@ class OpDeprecation(_rt.Message, file=_file, name="tensorflow.OpDeprecation"):
 
     def version(self) -> int:
         """`int32 version = 1;`"""
-        return self._c.version_1
+        return _rt.get(self, "version")
 
     def set_version(self, value: int, /) -> None:
         """`int32 version = 1;`"""
-        if type_(value) is not int or value.bit_length() > 31:
-            value = _rt.checked(self._c, "version_1", value)
-        self._c.version_1 = value
+        return _rt.set_value(self, "version", value)
 
     def clear_version(self) -> None:
         """`int32 version = 1;`"""
-        _rt.clear(self._c, "version_1")
+        return _rt.clear(self, "version")
 
     def explanation(self) -> _rt.BytePointer:
         """`string explanation = 2;`"""
-        return _rt.string(self._c.explanation_2)
+        return _rt.get_string(self, "explanation")
 
     def set_explanation(self, value: _rt.Text, size: int | None = None, /) -> None:
         """`string explanation = 2;`"""
-        if type_(value) is str and size is None and value.isascii():
-            self._c.explanation_2 = value.encode()
-        else:
-            self._c.explanation_2 = _rt.contents(value, size)
+        return _rt.set_string(self, "explanation", value, size)
 
     def mutable_explanation(self) -> _rt.BytePointer:
         """`string explanation = 2;`"""
-        return _rt.mutable_string(self._c, "explanation_2")
+        return _rt.mutable_string(self, "explanation")
 
     def release_explanation(self) -> _rt.BytePointer | None:
         """`string explanation = 2;`"""
-        return _rt.release_string(self._c, "explanation_2")
+        return _rt.release_string(self, "explanation")
 
     def set_allocated_explanation(self, value: _rt.BytePointer | None, /) -> None:
         """`string explanation = 2;`"""
-        _rt.adopt_string(self._c, "explanation_2", value)
+        return _rt.adopt_string(self, "explanation", value)
 
     unsafe_arena_release_explanation = release_explanation
     unsafe_arena_set_allocated_explanation = set_allocated_explanation
 
     def clear_explanation(self) -> None:
         """`string explanation = 2;`"""
-        _rt.clear(self._c, "explanation_2")
+        return _rt.clear(self, "explanation")
 
 
 class OpList(_rt.Message, file=_file, name="tensorflow.OpList"):
@@ -915,23 +840,20 @@ class OpList(_rt.Message, file=_file, name="tensorflow.OpList"):
 
     def op(self, index: int, /) -> OpDef:
         """`repeated tensorflow.OpDef op = 1;`"""
-        items = self._c.op_1
-        if type_(index) is int and 0 <= index < len(items):
-            return _rt.pointer(items[index])
-        return _rt.pointer(_rt.item(self._c, "op_1", index))
+        return _rt.get_child_item(self, "op", index)
 
     def mutable_op(self, index: int, /) -> OpDef:
         """`repeated tensorflow.OpDef op = 1;`"""
-        return _rt.pointer(_rt.item(self._c, "op_1", index))
+        return _rt.get_child_item(self, "op", index)
 
     def add_op(self) -> OpDef:
         """`repeated tensorflow.OpDef op = 1;`"""
-        return _rt.add_child(self._c, "op_1")
+        return _rt.add_child(self, "op")
 
     def op_size(self) -> int:
         """`repeated tensorflow.OpDef op = 1;`"""
-        return len(self._c.op_1)
+        return _rt.count(self, "op")
 
     def clear_op(self) -> None:
         """`repeated tensorflow.OpDef op = 1;`"""
-        _rt.clear(self._c, "op_1")
+        return _rt.clear(self, "op")

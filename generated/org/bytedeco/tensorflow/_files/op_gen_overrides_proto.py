@@ -8,9 +8,11 @@ from __future__ import annotations
 
 from typing import Any, Final, overload
 
-from jproto._v1 import cpp as _rt
+from jproto._v1 import require as _require
 
-_rt.require(2, __name__)
+_require(2, __name__)
+
+from jproto._v2 import cpp as _rt
 
 from org.bytedeco.tensorflow._files.attr_value_proto import AttrValue
 
@@ -58,114 +60,101 @@ class OpGenOverride(_rt.Message, file=_file, name="tensorflow.OpGenOverride"):
 
         `string name = 1;`
         """
-        return _rt.string(self._c.name_1)
+        return _rt.get_string(self, "name")
 
     def set_name(self, value: _rt.Text, size: int | None = None, /) -> None:
         """`string name = 1;`"""
-        if type(value) is str and size is None and value.isascii():
-            self._c.name_1 = value.encode()
-        else:
-            self._c.name_1 = _rt.contents(value, size)
+        return _rt.set_string(self, "name", value, size)
 
     def mutable_name(self) -> _rt.BytePointer:
         """`string name = 1;`"""
-        return _rt.mutable_string(self._c, "name_1")
+        return _rt.mutable_string(self, "name")
 
     def release_name(self) -> _rt.BytePointer | None:
         """`string name = 1;`"""
-        return _rt.release_string(self._c, "name_1")
+        return _rt.release_string(self, "name")
 
     def set_allocated_name(self, value: _rt.BytePointer | None, /) -> None:
         """`string name = 1;`"""
-        _rt.adopt_string(self._c, "name_1", value)
+        return _rt.adopt_string(self, "name", value)
 
     unsafe_arena_release_name = release_name
     unsafe_arena_set_allocated_name = set_allocated_name
 
     def clear_name(self) -> None:
         """`string name = 1;`"""
-        _rt.clear(self._c, "name_1")
+        return _rt.clear(self, "name")
 
     def skip(self) -> bool:
         """Generate no wrapper.
 
         `bool skip = 2;`
         """
-        return self._c.skip_2
+        return _rt.get(self, "skip")
 
     def set_skip(self, value: bool, /) -> None:
         """`bool skip = 2;`"""
-        if type(value) is not bool:
-            value = _rt.checked(self._c, "skip_2", value)
-        self._c.skip_2 = value
+        return _rt.set_value(self, "skip", value)
 
     def clear_skip(self) -> None:
         """`bool skip = 2;`"""
-        _rt.clear(self._c, "skip_2")
+        return _rt.clear(self, "skip")
 
     def hide(self) -> bool:
         """Generate a wrapper, but keep it out of the public API.
 
         `bool hide = 3;`
         """
-        return self._c.hide_3
+        return _rt.get(self, "hide")
 
     def set_hide(self, value: bool, /) -> None:
         """`bool hide = 3;`"""
-        if type(value) is not bool:
-            value = _rt.checked(self._c, "hide_3", value)
-        self._c.hide_3 = value
+        return _rt.set_value(self, "hide", value)
 
     def clear_hide(self) -> None:
         """`bool hide = 3;`"""
-        _rt.clear(self._c, "hide_3")
+        return _rt.clear(self, "hide")
 
     def rename_to(self) -> _rt.BytePointer:
         """`string rename_to = 4;`"""
-        return _rt.string(self._c.rename_to_4)
+        return _rt.get_string(self, "rename_to")
 
     def set_rename_to(self, value: _rt.Text, size: int | None = None, /) -> None:
         """`string rename_to = 4;`"""
-        if type(value) is str and size is None and value.isascii():
-            self._c.rename_to_4 = value.encode()
-        else:
-            self._c.rename_to_4 = _rt.contents(value, size)
+        return _rt.set_string(self, "rename_to", value, size)
 
     def mutable_rename_to(self) -> _rt.BytePointer:
         """`string rename_to = 4;`"""
-        return _rt.mutable_string(self._c, "rename_to_4")
+        return _rt.mutable_string(self, "rename_to")
 
     def release_rename_to(self) -> _rt.BytePointer | None:
         """`string rename_to = 4;`"""
-        return _rt.release_string(self._c, "rename_to_4")
+        return _rt.release_string(self, "rename_to")
 
     def set_allocated_rename_to(self, value: _rt.BytePointer | None, /) -> None:
         """`string rename_to = 4;`"""
-        _rt.adopt_string(self._c, "rename_to_4", value)
+        return _rt.adopt_string(self, "rename_to", value)
 
     unsafe_arena_release_rename_to = release_rename_to
     unsafe_arena_set_allocated_rename_to = set_allocated_rename_to
 
     def clear_rename_to(self) -> None:
         """`string rename_to = 4;`"""
-        _rt.clear(self._c, "rename_to_4")
+        return _rt.clear(self, "rename_to")
 
     def alias(self, index: int, /) -> _rt.BytePointer:
         """`repeated string alias = 5;`"""
-        items = self._c.alias_5
-        if type(index) is int and 0 <= index < len(items):
-            return _rt.string(items[index])
-        return _rt.string(_rt.item(self._c, "alias_5", index))
+        return _rt.get_string_item(self, "alias", index)
 
     def set_alias(
         self, index: int, value: _rt.Text, size: int | None = None, /
     ) -> None:
         """`repeated string alias = 5;`"""
-        _rt.replace(self._c, "alias_5", index, _rt.contents(value, size))
+        return _rt.set_string_item(self, "alias", index, value, size)
 
     def mutable_alias(self, index: int, /) -> _rt.BytePointer:
         """`repeated string alias = 5;`"""
-        return _rt.mutable_string(self._c, "alias_5", index)
+        return _rt.mutable_string_item(self, "alias", index)
 
     @overload
     def add_alias(self, /) -> _rt.BytePointer: ...
@@ -175,110 +164,95 @@ class OpGenOverride(_rt.Message, file=_file, name="tensorflow.OpGenOverride"):
         self, value: _rt.Text = _rt.ABSENT, size: int | None = None, /
     ) -> Any:
         """`repeated string alias = 5;`"""
-        if type(value) is str and size is None and value.isascii():
-            (self._c.alias_5 or _rt.items(self._c, "alias_5")).append(value.encode())
-            return None
-        return _rt.add_string(self._c, "alias_5", value, size)
+        return _rt.add_string(self, "alias", value, size)
 
     def alias_size(self) -> int:
         """`repeated string alias = 5;`"""
-        return len(self._c.alias_5)
+        return _rt.count(self, "alias")
 
     def clear_alias(self) -> None:
         """`repeated string alias = 5;`"""
-        _rt.clear(self._c, "alias_5")
+        return _rt.clear(self, "alias")
 
     def attr_default(self, index: int, /) -> OpGenOverride_AttrDefault:
         """`repeated tensorflow.OpGenOverride.AttrDefault attr_default = 6;`"""
-        items = self._c.attr_default_6
-        if type(index) is int and 0 <= index < len(items):
-            return _rt.pointer(items[index])
-        return _rt.pointer(_rt.item(self._c, "attr_default_6", index))
+        return _rt.get_child_item(self, "attr_default", index)
 
     def mutable_attr_default(self, index: int, /) -> OpGenOverride_AttrDefault:
         """`repeated tensorflow.OpGenOverride.AttrDefault attr_default = 6;`"""
-        return _rt.pointer(_rt.item(self._c, "attr_default_6", index))
+        return _rt.get_child_item(self, "attr_default", index)
 
     def add_attr_default(self) -> OpGenOverride_AttrDefault:
         """`repeated tensorflow.OpGenOverride.AttrDefault attr_default = 6;`"""
-        return _rt.add_child(self._c, "attr_default_6")
+        return _rt.add_child(self, "attr_default")
 
     def attr_default_size(self) -> int:
         """`repeated tensorflow.OpGenOverride.AttrDefault attr_default = 6;`"""
-        return len(self._c.attr_default_6)
+        return _rt.count(self, "attr_default")
 
     def clear_attr_default(self) -> None:
         """`repeated tensorflow.OpGenOverride.AttrDefault attr_default = 6;`"""
-        _rt.clear(self._c, "attr_default_6")
+        return _rt.clear(self, "attr_default")
 
     def attr_rename(self, index: int, /) -> OpGenOverride_Rename:
         """`repeated tensorflow.OpGenOverride.Rename attr_rename = 7;`"""
-        items = self._c.attr_rename_7
-        if type(index) is int and 0 <= index < len(items):
-            return _rt.pointer(items[index])
-        return _rt.pointer(_rt.item(self._c, "attr_rename_7", index))
+        return _rt.get_child_item(self, "attr_rename", index)
 
     def mutable_attr_rename(self, index: int, /) -> OpGenOverride_Rename:
         """`repeated tensorflow.OpGenOverride.Rename attr_rename = 7;`"""
-        return _rt.pointer(_rt.item(self._c, "attr_rename_7", index))
+        return _rt.get_child_item(self, "attr_rename", index)
 
     def add_attr_rename(self) -> OpGenOverride_Rename:
         """`repeated tensorflow.OpGenOverride.Rename attr_rename = 7;`"""
-        return _rt.add_child(self._c, "attr_rename_7")
+        return _rt.add_child(self, "attr_rename")
 
     def attr_rename_size(self) -> int:
         """`repeated tensorflow.OpGenOverride.Rename attr_rename = 7;`"""
-        return len(self._c.attr_rename_7)
+        return _rt.count(self, "attr_rename")
 
     def clear_attr_rename(self) -> None:
         """`repeated tensorflow.OpGenOverride.Rename attr_rename = 7;`"""
-        _rt.clear(self._c, "attr_rename_7")
+        return _rt.clear(self, "attr_rename")
 
     def input_rename(self, index: int, /) -> OpGenOverride_Rename:
         """`repeated tensorflow.OpGenOverride.Rename input_rename = 8;`"""
-        items = self._c.input_rename_8
-        if type(index) is int and 0 <= index < len(items):
-            return _rt.pointer(items[index])
-        return _rt.pointer(_rt.item(self._c, "input_rename_8", index))
+        return _rt.get_child_item(self, "input_rename", index)
 
     def mutable_input_rename(self, index: int, /) -> OpGenOverride_Rename:
         """`repeated tensorflow.OpGenOverride.Rename input_rename = 8;`"""
-        return _rt.pointer(_rt.item(self._c, "input_rename_8", index))
+        return _rt.get_child_item(self, "input_rename", index)
 
     def add_input_rename(self) -> OpGenOverride_Rename:
         """`repeated tensorflow.OpGenOverride.Rename input_rename = 8;`"""
-        return _rt.add_child(self._c, "input_rename_8")
+        return _rt.add_child(self, "input_rename")
 
     def input_rename_size(self) -> int:
         """`repeated tensorflow.OpGenOverride.Rename input_rename = 8;`"""
-        return len(self._c.input_rename_8)
+        return _rt.count(self, "input_rename")
 
     def clear_input_rename(self) -> None:
         """`repeated tensorflow.OpGenOverride.Rename input_rename = 8;`"""
-        _rt.clear(self._c, "input_rename_8")
+        return _rt.clear(self, "input_rename")
 
     def output_rename(self, index: int, /) -> OpGenOverride_Rename:
         """`repeated tensorflow.OpGenOverride.Rename output_rename = 9;`"""
-        items = self._c.output_rename_9
-        if type(index) is int and 0 <= index < len(items):
-            return _rt.pointer(items[index])
-        return _rt.pointer(_rt.item(self._c, "output_rename_9", index))
+        return _rt.get_child_item(self, "output_rename", index)
 
     def mutable_output_rename(self, index: int, /) -> OpGenOverride_Rename:
         """`repeated tensorflow.OpGenOverride.Rename output_rename = 9;`"""
-        return _rt.pointer(_rt.item(self._c, "output_rename_9", index))
+        return _rt.get_child_item(self, "output_rename", index)
 
     def add_output_rename(self) -> OpGenOverride_Rename:
         """`repeated tensorflow.OpGenOverride.Rename output_rename = 9;`"""
-        return _rt.add_child(self._c, "output_rename_9")
+        return _rt.add_child(self, "output_rename")
 
     def output_rename_size(self) -> int:
         """`repeated tensorflow.OpGenOverride.Rename output_rename = 9;`"""
-        return len(self._c.output_rename_9)
+        return _rt.count(self, "output_rename")
 
     def clear_output_rename(self) -> None:
         """`repeated tensorflow.OpGenOverride.Rename output_rename = 9;`"""
-        _rt.clear(self._c, "output_rename_9")
+        return _rt.clear(self, "output_rename")
 
 
 class OpGenOverride_AttrDefault(
@@ -297,65 +271,62 @@ class OpGenOverride_AttrDefault(
 
     def name(self) -> _rt.BytePointer:
         """`string name = 1;`"""
-        return _rt.string(self._c.name_1)
+        return _rt.get_string(self, "name")
 
     def set_name(self, value: _rt.Text, size: int | None = None, /) -> None:
         """`string name = 1;`"""
-        if type(value) is str and size is None and value.isascii():
-            self._c.name_1 = value.encode()
-        else:
-            self._c.name_1 = _rt.contents(value, size)
+        return _rt.set_string(self, "name", value, size)
 
     def mutable_name(self) -> _rt.BytePointer:
         """`string name = 1;`"""
-        return _rt.mutable_string(self._c, "name_1")
+        return _rt.mutable_string(self, "name")
 
     def release_name(self) -> _rt.BytePointer | None:
         """`string name = 1;`"""
-        return _rt.release_string(self._c, "name_1")
+        return _rt.release_string(self, "name")
 
     def set_allocated_name(self, value: _rt.BytePointer | None, /) -> None:
         """`string name = 1;`"""
-        _rt.adopt_string(self._c, "name_1", value)
+        return _rt.adopt_string(self, "name", value)
 
     unsafe_arena_release_name = release_name
     unsafe_arena_set_allocated_name = set_allocated_name
 
     def clear_name(self) -> None:
         """`string name = 1;`"""
-        _rt.clear(self._c, "name_1")
+        return _rt.clear(self, "name")
 
     def value(self) -> AttrValue:
         """`tensorflow.AttrValue value = 2;`"""
-        return _rt.child(self._c, "value_2")
+        return _rt.get_child(self, "value")
 
     def mutable_value(self) -> AttrValue:
         """`tensorflow.AttrValue value = 2;`"""
-        return _rt.mutable_child(self._c, "value_2")
+        return _rt.mutable_child(self, "value")
 
     def release_value(self) -> AttrValue | None:
         """`tensorflow.AttrValue value = 2;`"""
-        return _rt.release(self._c, "value_2")
+        return _rt.release(self, "value")
 
     def set_allocated_value(self, value: AttrValue | None, /) -> None:
         """`tensorflow.AttrValue value = 2;`"""
-        _rt.adopt(self._c, "value_2", value)
+        return _rt.adopt(self, "value", value)
 
     def unsafe_arena_release_value(self) -> AttrValue | None:
         """`tensorflow.AttrValue value = 2;`"""
-        return _rt.release(self._c, "value_2", unsafe=True)
+        return _rt.release(self, "value", unsafe=True)
 
     def unsafe_arena_set_allocated_value(self, value: AttrValue | None, /) -> None:
         """`tensorflow.AttrValue value = 2;`"""
-        _rt.adopt(self._c, "value_2", value, unsafe=True)
+        return _rt.adopt(self, "value", value, unsafe=True)
 
     def has_value(self) -> bool:
         """`tensorflow.AttrValue value = 2;`"""
-        return _rt.has(self._c, "value_2")
+        return _rt.has(self, "value")
 
     def clear_value(self) -> None:
         """`tensorflow.AttrValue value = 2;`"""
-        _rt.clear(self._c, "value_2")
+        return _rt.clear(self, "value")
 
 
 class OpGenOverride_Rename(
@@ -374,63 +345,57 @@ class OpGenOverride_Rename(
 
     def from_(self) -> _rt.BytePointer:
         """`string from = 1;`"""
-        return _rt.string(self._c.from_1)
+        return _rt.get_string(self, "from")
 
     def set_from(self, value: _rt.Text, size: int | None = None, /) -> None:
         """`string from = 1;`"""
-        if type(value) is str and size is None and value.isascii():
-            self._c.from_1 = value.encode()
-        else:
-            self._c.from_1 = _rt.contents(value, size)
+        return _rt.set_string(self, "from", value, size)
 
     def mutable_from(self) -> _rt.BytePointer:
         """`string from = 1;`"""
-        return _rt.mutable_string(self._c, "from_1")
+        return _rt.mutable_string(self, "from")
 
     def release_from(self) -> _rt.BytePointer | None:
         """`string from = 1;`"""
-        return _rt.release_string(self._c, "from_1")
+        return _rt.release_string(self, "from")
 
     def set_allocated_from(self, value: _rt.BytePointer | None, /) -> None:
         """`string from = 1;`"""
-        _rt.adopt_string(self._c, "from_1", value)
+        return _rt.adopt_string(self, "from", value)
 
     unsafe_arena_release_from = release_from
     unsafe_arena_set_allocated_from = set_allocated_from
 
     def clear_from(self) -> None:
         """`string from = 1;`"""
-        _rt.clear(self._c, "from_1")
+        return _rt.clear(self, "from")
 
     def to(self) -> _rt.BytePointer:
         """`string to = 2;`"""
-        return _rt.string(self._c.to_2)
+        return _rt.get_string(self, "to")
 
     def set_to(self, value: _rt.Text, size: int | None = None, /) -> None:
         """`string to = 2;`"""
-        if type(value) is str and size is None and value.isascii():
-            self._c.to_2 = value.encode()
-        else:
-            self._c.to_2 = _rt.contents(value, size)
+        return _rt.set_string(self, "to", value, size)
 
     def mutable_to(self) -> _rt.BytePointer:
         """`string to = 2;`"""
-        return _rt.mutable_string(self._c, "to_2")
+        return _rt.mutable_string(self, "to")
 
     def release_to(self) -> _rt.BytePointer | None:
         """`string to = 2;`"""
-        return _rt.release_string(self._c, "to_2")
+        return _rt.release_string(self, "to")
 
     def set_allocated_to(self, value: _rt.BytePointer | None, /) -> None:
         """`string to = 2;`"""
-        _rt.adopt_string(self._c, "to_2", value)
+        return _rt.adopt_string(self, "to", value)
 
     unsafe_arena_release_to = release_to
     unsafe_arena_set_allocated_to = set_allocated_to
 
     def clear_to(self) -> None:
         """`string to = 2;`"""
-        _rt.clear(self._c, "to_2")
+        return _rt.clear(self, "to")
 
 
 class OpGenOverrides(_rt.Message, file=_file, name="tensorflow.OpGenOverrides"):
@@ -446,23 +411,20 @@ class OpGenOverrides(_rt.Message, file=_file, name="tensorflow.OpGenOverrides"):
 
     def op(self, index: int, /) -> OpGenOverride:
         """`repeated tensorflow.OpGenOverride op = 1;`"""
-        items = self._c.op_1
-        if type(index) is int and 0 <= index < len(items):
-            return _rt.pointer(items[index])
-        return _rt.pointer(_rt.item(self._c, "op_1", index))
+        return _rt.get_child_item(self, "op", index)
 
     def mutable_op(self, index: int, /) -> OpGenOverride:
         """`repeated tensorflow.OpGenOverride op = 1;`"""
-        return _rt.pointer(_rt.item(self._c, "op_1", index))
+        return _rt.get_child_item(self, "op", index)
 
     def add_op(self) -> OpGenOverride:
         """`repeated tensorflow.OpGenOverride op = 1;`"""
-        return _rt.add_child(self._c, "op_1")
+        return _rt.add_child(self, "op")
 
     def op_size(self) -> int:
         """`repeated tensorflow.OpGenOverride op = 1;`"""
-        return len(self._c.op_1)
+        return _rt.count(self, "op")
 
     def clear_op(self) -> None:
         """`repeated tensorflow.OpGenOverride op = 1;`"""
-        _rt.clear(self._c, "op_1")
+        return _rt.clear(self, "op")

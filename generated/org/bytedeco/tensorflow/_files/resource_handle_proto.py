@@ -8,9 +8,11 @@ from __future__ import annotations
 
 from typing import Final
 
-from jproto._v1 import cpp as _rt
+from jproto._v1 import require as _require
 
-_rt.require(2, __name__)
+_require(2, __name__)
+
+from jproto._v2 import cpp as _rt
 
 from org.bytedeco.tensorflow._files.tensor_shape_proto import TensorShapeProto
 
@@ -52,162 +54,145 @@ class ResourceHandleProto(
 
     def device(self) -> _rt.BytePointer:
         """`string device = 1;`"""
-        return _rt.string(self._c.device_1)
+        return _rt.get_string(self, "device")
 
     def set_device(self, value: _rt.Text, size: int | None = None, /) -> None:
         """`string device = 1;`"""
-        if type(value) is str and size is None and value.isascii():
-            self._c.device_1 = value.encode()
-        else:
-            self._c.device_1 = _rt.contents(value, size)
+        return _rt.set_string(self, "device", value, size)
 
     def mutable_device(self) -> _rt.BytePointer:
         """`string device = 1;`"""
-        return _rt.mutable_string(self._c, "device_1")
+        return _rt.mutable_string(self, "device")
 
     def release_device(self) -> _rt.BytePointer | None:
         """`string device = 1;`"""
-        return _rt.release_string(self._c, "device_1")
+        return _rt.release_string(self, "device")
 
     def set_allocated_device(self, value: _rt.BytePointer | None, /) -> None:
         """`string device = 1;`"""
-        _rt.adopt_string(self._c, "device_1", value)
+        return _rt.adopt_string(self, "device", value)
 
     unsafe_arena_release_device = release_device
     unsafe_arena_set_allocated_device = set_allocated_device
 
     def clear_device(self) -> None:
         """`string device = 1;`"""
-        _rt.clear(self._c, "device_1")
+        return _rt.clear(self, "device")
 
     def container(self) -> _rt.BytePointer:
         """`string container = 2;`"""
-        return _rt.string(self._c.container_2)
+        return _rt.get_string(self, "container")
 
     def set_container(self, value: _rt.Text, size: int | None = None, /) -> None:
         """`string container = 2;`"""
-        if type(value) is str and size is None and value.isascii():
-            self._c.container_2 = value.encode()
-        else:
-            self._c.container_2 = _rt.contents(value, size)
+        return _rt.set_string(self, "container", value, size)
 
     def mutable_container(self) -> _rt.BytePointer:
         """`string container = 2;`"""
-        return _rt.mutable_string(self._c, "container_2")
+        return _rt.mutable_string(self, "container")
 
     def release_container(self) -> _rt.BytePointer | None:
         """`string container = 2;`"""
-        return _rt.release_string(self._c, "container_2")
+        return _rt.release_string(self, "container")
 
     def set_allocated_container(self, value: _rt.BytePointer | None, /) -> None:
         """`string container = 2;`"""
-        _rt.adopt_string(self._c, "container_2", value)
+        return _rt.adopt_string(self, "container", value)
 
     unsafe_arena_release_container = release_container
     unsafe_arena_set_allocated_container = set_allocated_container
 
     def clear_container(self) -> None:
         """`string container = 2;`"""
-        _rt.clear(self._c, "container_2")
+        return _rt.clear(self, "container")
 
     def name(self) -> _rt.BytePointer:
         """`string name = 3;`"""
-        return _rt.string(self._c.name_3)
+        return _rt.get_string(self, "name")
 
     def set_name(self, value: _rt.Text, size: int | None = None, /) -> None:
         """`string name = 3;`"""
-        if type(value) is str and size is None and value.isascii():
-            self._c.name_3 = value.encode()
-        else:
-            self._c.name_3 = _rt.contents(value, size)
+        return _rt.set_string(self, "name", value, size)
 
     def mutable_name(self) -> _rt.BytePointer:
         """`string name = 3;`"""
-        return _rt.mutable_string(self._c, "name_3")
+        return _rt.mutable_string(self, "name")
 
     def release_name(self) -> _rt.BytePointer | None:
         """`string name = 3;`"""
-        return _rt.release_string(self._c, "name_3")
+        return _rt.release_string(self, "name")
 
     def set_allocated_name(self, value: _rt.BytePointer | None, /) -> None:
         """`string name = 3;`"""
-        _rt.adopt_string(self._c, "name_3", value)
+        return _rt.adopt_string(self, "name", value)
 
     unsafe_arena_release_name = release_name
     unsafe_arena_set_allocated_name = set_allocated_name
 
     def clear_name(self) -> None:
         """`string name = 3;`"""
-        _rt.clear(self._c, "name_3")
+        return _rt.clear(self, "name")
 
     def hash_code(self) -> int:
         """`uint64 hash_code = 4;`"""
-        return self._c.hash_code_4
+        return _rt.get(self, "hash_code")
 
     def set_hash_code(self, value: int, /) -> None:
         """`uint64 hash_code = 4;`"""
-        if type(value) is not int or value.bit_length() > 63:
-            value = _rt.checked(self._c, "hash_code_4", value)
-        self._c.hash_code_4 = value
+        return _rt.set_value(self, "hash_code", value)
 
     def clear_hash_code(self) -> None:
         """`uint64 hash_code = 4;`"""
-        _rt.clear(self._c, "hash_code_4")
+        return _rt.clear(self, "hash_code")
 
     def maybe_type_name(self) -> _rt.BytePointer:
         """`string maybe_type_name = 5;`"""
-        return _rt.string(self._c.maybe_type_name_5)
+        return _rt.get_string(self, "maybe_type_name")
 
     def set_maybe_type_name(self, value: _rt.Text, size: int | None = None, /) -> None:
         """`string maybe_type_name = 5;`"""
-        if type(value) is str and size is None and value.isascii():
-            self._c.maybe_type_name_5 = value.encode()
-        else:
-            self._c.maybe_type_name_5 = _rt.contents(value, size)
+        return _rt.set_string(self, "maybe_type_name", value, size)
 
     def mutable_maybe_type_name(self) -> _rt.BytePointer:
         """`string maybe_type_name = 5;`"""
-        return _rt.mutable_string(self._c, "maybe_type_name_5")
+        return _rt.mutable_string(self, "maybe_type_name")
 
     def release_maybe_type_name(self) -> _rt.BytePointer | None:
         """`string maybe_type_name = 5;`"""
-        return _rt.release_string(self._c, "maybe_type_name_5")
+        return _rt.release_string(self, "maybe_type_name")
 
     def set_allocated_maybe_type_name(self, value: _rt.BytePointer | None, /) -> None:
         """`string maybe_type_name = 5;`"""
-        _rt.adopt_string(self._c, "maybe_type_name_5", value)
+        return _rt.adopt_string(self, "maybe_type_name", value)
 
     unsafe_arena_release_maybe_type_name = release_maybe_type_name
     unsafe_arena_set_allocated_maybe_type_name = set_allocated_maybe_type_name
 
     def clear_maybe_type_name(self) -> None:
         """`string maybe_type_name = 5;`"""
-        _rt.clear(self._c, "maybe_type_name_5")
+        return _rt.clear(self, "maybe_type_name")
 
     def dtypes_and_shapes(self, index: int, /) -> ResourceHandleProto_DtypeAndShape:
         """`repeated tensorflow.ResourceHandleProto.DtypeAndShape dtypes_and_shapes = 6;`"""
-        items = self._c.dtypes_and_shapes_6
-        if type(index) is int and 0 <= index < len(items):
-            return _rt.pointer(items[index])
-        return _rt.pointer(_rt.item(self._c, "dtypes_and_shapes_6", index))
+        return _rt.get_child_item(self, "dtypes_and_shapes", index)
 
     def mutable_dtypes_and_shapes(
         self, index: int, /
     ) -> ResourceHandleProto_DtypeAndShape:
         """`repeated tensorflow.ResourceHandleProto.DtypeAndShape dtypes_and_shapes = 6;`"""
-        return _rt.pointer(_rt.item(self._c, "dtypes_and_shapes_6", index))
+        return _rt.get_child_item(self, "dtypes_and_shapes", index)
 
     def add_dtypes_and_shapes(self) -> ResourceHandleProto_DtypeAndShape:
         """`repeated tensorflow.ResourceHandleProto.DtypeAndShape dtypes_and_shapes = 6;`"""
-        return _rt.add_child(self._c, "dtypes_and_shapes_6")
+        return _rt.add_child(self, "dtypes_and_shapes")
 
     def dtypes_and_shapes_size(self) -> int:
         """`repeated tensorflow.ResourceHandleProto.DtypeAndShape dtypes_and_shapes = 6;`"""
-        return len(self._c.dtypes_and_shapes_6)
+        return _rt.count(self, "dtypes_and_shapes")
 
     def clear_dtypes_and_shapes(self) -> None:
         """`repeated tensorflow.ResourceHandleProto.DtypeAndShape dtypes_and_shapes = 6;`"""
-        _rt.clear(self._c, "dtypes_and_shapes_6")
+        return _rt.clear(self, "dtypes_and_shapes")
 
 
 class ResourceHandleProto_DtypeAndShape(
@@ -226,48 +211,46 @@ class ResourceHandleProto_DtypeAndShape(
 
     def dtype(self) -> int:
         """`tensorflow.DataType dtype = 1;`"""
-        return self._c.dtype_1
+        return _rt.get(self, "dtype")
 
     def set_dtype(self, value: int, /) -> None:
         """`tensorflow.DataType dtype = 1;`"""
-        if type(value) is not int or value.bit_length() > 31:
-            value = _rt.checked(self._c, "dtype_1", value)
-        self._c.dtype_1 = value
+        return _rt.set_value(self, "dtype", value)
 
     def clear_dtype(self) -> None:
         """`tensorflow.DataType dtype = 1;`"""
-        _rt.clear(self._c, "dtype_1")
+        return _rt.clear(self, "dtype")
 
     def shape(self) -> TensorShapeProto:
         """`tensorflow.TensorShapeProto shape = 2;`"""
-        return _rt.child(self._c, "shape_2")
+        return _rt.get_child(self, "shape")
 
     def mutable_shape(self) -> TensorShapeProto:
         """`tensorflow.TensorShapeProto shape = 2;`"""
-        return _rt.mutable_child(self._c, "shape_2")
+        return _rt.mutable_child(self, "shape")
 
     def release_shape(self) -> TensorShapeProto | None:
         """`tensorflow.TensorShapeProto shape = 2;`"""
-        return _rt.release(self._c, "shape_2")
+        return _rt.release(self, "shape")
 
     def set_allocated_shape(self, value: TensorShapeProto | None, /) -> None:
         """`tensorflow.TensorShapeProto shape = 2;`"""
-        _rt.adopt(self._c, "shape_2", value)
+        return _rt.adopt(self, "shape", value)
 
     def unsafe_arena_release_shape(self) -> TensorShapeProto | None:
         """`tensorflow.TensorShapeProto shape = 2;`"""
-        return _rt.release(self._c, "shape_2", unsafe=True)
+        return _rt.release(self, "shape", unsafe=True)
 
     def unsafe_arena_set_allocated_shape(
         self, value: TensorShapeProto | None, /
     ) -> None:
         """`tensorflow.TensorShapeProto shape = 2;`"""
-        _rt.adopt(self._c, "shape_2", value, unsafe=True)
+        return _rt.adopt(self, "shape", value, unsafe=True)
 
     def has_shape(self) -> bool:
         """`tensorflow.TensorShapeProto shape = 2;`"""
-        return _rt.has(self._c, "shape_2")
+        return _rt.has(self, "shape")
 
     def clear_shape(self) -> None:
         """`tensorflow.TensorShapeProto shape = 2;`"""
-        _rt.clear(self._c, "shape_2")
+        return _rt.clear(self, "shape")

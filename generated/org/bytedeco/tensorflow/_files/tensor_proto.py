@@ -8,9 +8,11 @@ from __future__ import annotations
 
 from typing import Any, Final, overload
 
-from jproto._v1 import cpp as _rt
+from jproto._v1 import require as _require
 
-_rt.require(2, __name__)
+_require(2, __name__)
+
+from jproto._v2 import cpp as _rt
 
 from org.bytedeco.tensorflow._files.resource_handle_proto import ResourceHandleProto
 from org.bytedeco.tensorflow._files.tensor_shape_proto import TensorShapeProto
@@ -71,223 +73,185 @@ class TensorProto(_rt.Message, file=_file, name="tensorflow.TensorProto"):
 
     def dtype(self) -> int:
         """`tensorflow.DataType dtype = 1;`"""
-        return self._c.dtype_1
+        return _rt.get(self, "dtype")
 
     def set_dtype(self, value: int, /) -> None:
         """`tensorflow.DataType dtype = 1;`"""
-        if type(value) is not int or value.bit_length() > 31:
-            value = _rt.checked(self._c, "dtype_1", value)
-        self._c.dtype_1 = value
+        return _rt.set_value(self, "dtype", value)
 
     def clear_dtype(self) -> None:
         """`tensorflow.DataType dtype = 1;`"""
-        _rt.clear(self._c, "dtype_1")
+        return _rt.clear(self, "dtype")
 
     def tensor_shape(self) -> TensorShapeProto:
         """`tensorflow.TensorShapeProto tensor_shape = 2;`"""
-        return _rt.child(self._c, "tensor_shape_2")
+        return _rt.get_child(self, "tensor_shape")
 
     def mutable_tensor_shape(self) -> TensorShapeProto:
         """`tensorflow.TensorShapeProto tensor_shape = 2;`"""
-        return _rt.mutable_child(self._c, "tensor_shape_2")
+        return _rt.mutable_child(self, "tensor_shape")
 
     def release_tensor_shape(self) -> TensorShapeProto | None:
         """`tensorflow.TensorShapeProto tensor_shape = 2;`"""
-        return _rt.release(self._c, "tensor_shape_2")
+        return _rt.release(self, "tensor_shape")
 
     def set_allocated_tensor_shape(self, value: TensorShapeProto | None, /) -> None:
         """`tensorflow.TensorShapeProto tensor_shape = 2;`"""
-        _rt.adopt(self._c, "tensor_shape_2", value)
+        return _rt.adopt(self, "tensor_shape", value)
 
     def unsafe_arena_release_tensor_shape(self) -> TensorShapeProto | None:
         """`tensorflow.TensorShapeProto tensor_shape = 2;`"""
-        return _rt.release(self._c, "tensor_shape_2", unsafe=True)
+        return _rt.release(self, "tensor_shape", unsafe=True)
 
     def unsafe_arena_set_allocated_tensor_shape(
         self, value: TensorShapeProto | None, /
     ) -> None:
         """`tensorflow.TensorShapeProto tensor_shape = 2;`"""
-        _rt.adopt(self._c, "tensor_shape_2", value, unsafe=True)
+        return _rt.adopt(self, "tensor_shape", value, unsafe=True)
 
     def has_tensor_shape(self) -> bool:
         """`tensorflow.TensorShapeProto tensor_shape = 2;`"""
-        return _rt.has(self._c, "tensor_shape_2")
+        return _rt.has(self, "tensor_shape")
 
     def clear_tensor_shape(self) -> None:
         """`tensorflow.TensorShapeProto tensor_shape = 2;`"""
-        _rt.clear(self._c, "tensor_shape_2")
+        return _rt.clear(self, "tensor_shape")
 
     def version_number(self) -> int:
         """`int32 version_number = 3;`"""
-        return self._c.version_number_3
+        return _rt.get(self, "version_number")
 
     def set_version_number(self, value: int, /) -> None:
         """`int32 version_number = 3;`"""
-        if type(value) is not int or value.bit_length() > 31:
-            value = _rt.checked(self._c, "version_number_3", value)
-        self._c.version_number_3 = value
+        return _rt.set_value(self, "version_number", value)
 
     def clear_version_number(self) -> None:
         """`int32 version_number = 3;`"""
-        _rt.clear(self._c, "version_number_3")
+        return _rt.clear(self, "version_number")
 
     def tensor_content(self) -> _rt.BytePointer:
         """`bytes tensor_content = 4;`"""
-        return _rt.string(self._c.tensor_content_4)
+        return _rt.get_string(self, "tensor_content")
 
     def set_tensor_content(self, value: _rt.Text, size: int | None = None, /) -> None:
         """`bytes tensor_content = 4;`"""
-        if type(value) is str and size is None and value.isascii():
-            self._c.tensor_content_4 = value.encode()
-        else:
-            self._c.tensor_content_4 = _rt.contents(value, size)
+        return _rt.set_string(self, "tensor_content", value, size)
 
     def mutable_tensor_content(self) -> _rt.BytePointer:
         """`bytes tensor_content = 4;`"""
-        return _rt.mutable_string(self._c, "tensor_content_4")
+        return _rt.mutable_string(self, "tensor_content")
 
     def release_tensor_content(self) -> _rt.BytePointer | None:
         """`bytes tensor_content = 4;`"""
-        return _rt.release_string(self._c, "tensor_content_4")
+        return _rt.release_string(self, "tensor_content")
 
     def set_allocated_tensor_content(self, value: _rt.BytePointer | None, /) -> None:
         """`bytes tensor_content = 4;`"""
-        _rt.adopt_string(self._c, "tensor_content_4", value)
+        return _rt.adopt_string(self, "tensor_content", value)
 
     unsafe_arena_release_tensor_content = release_tensor_content
     unsafe_arena_set_allocated_tensor_content = set_allocated_tensor_content
 
     def clear_tensor_content(self) -> None:
         """`bytes tensor_content = 4;`"""
-        _rt.clear(self._c, "tensor_content_4")
+        return _rt.clear(self, "tensor_content")
 
     def half_val(self, index: int, /) -> int:
         """The bits of 16-bit floats.
 
         `repeated int32 half_val = 13;`
         """
-        items = self._c.half_val_13
-        if type(index) is int and 0 <= index < len(items):
-            return items[index]
-        return _rt.item(self._c, "half_val_13", index)
+        return _rt.get_item(self, "half_val", index)
 
     def set_half_val(self, index: int, value: int, /) -> None:
         """`repeated int32 half_val = 13;`"""
-        if type(value) is not int or value.bit_length() > 31:
-            value = _rt.checked(self._c, "half_val_13", value)
-        _rt.replace(self._c, "half_val_13", index, value)
+        return _rt.set_item(self, "half_val", index, value)
 
     def add_half_val(self, value: int, /) -> None:
         """`repeated int32 half_val = 13;`"""
-        if type(value) is not int or value.bit_length() > 31:
-            value = _rt.checked(self._c, "half_val_13", value)
-        (self._c.half_val_13 or _rt.items(self._c, "half_val_13")).append(value)
+        return _rt.add(self, "half_val", value)
 
     def half_val_size(self) -> int:
         """`repeated int32 half_val = 13;`"""
-        return len(self._c.half_val_13)
+        return _rt.count(self, "half_val")
 
     def clear_half_val(self) -> None:
         """`repeated int32 half_val = 13;`"""
-        _rt.clear(self._c, "half_val_13")
+        return _rt.clear(self, "half_val")
 
     def float_val(self, index: int, /) -> float:
         """`repeated float float_val = 5;`"""
-        items = self._c.float_val_5
-        if type(index) is int and 0 <= index < len(items):
-            return items[index]
-        return _rt.item(self._c, "float_val_5", index)
+        return _rt.get_item(self, "float_val", index)
 
     def set_float_val(self, index: int, value: float, /) -> None:
         """`repeated float float_val = 5;`"""
-        if type(value) is not float:
-            value = _rt.checked(self._c, "float_val_5", value)
-        _rt.replace(self._c, "float_val_5", index, value)
+        return _rt.set_item(self, "float_val", index, value)
 
     def add_float_val(self, value: float, /) -> None:
         """`repeated float float_val = 5;`"""
-        if type(value) is not float:
-            value = _rt.checked(self._c, "float_val_5", value)
-        (self._c.float_val_5 or _rt.items(self._c, "float_val_5")).append(value)
+        return _rt.add(self, "float_val", value)
 
     def float_val_size(self) -> int:
         """`repeated float float_val = 5;`"""
-        return len(self._c.float_val_5)
+        return _rt.count(self, "float_val")
 
     def clear_float_val(self) -> None:
         """`repeated float float_val = 5;`"""
-        _rt.clear(self._c, "float_val_5")
+        return _rt.clear(self, "float_val")
 
     def double_val(self, index: int, /) -> float:
         """`repeated double double_val = 6;`"""
-        items = self._c.double_val_6
-        if type(index) is int and 0 <= index < len(items):
-            return items[index]
-        return _rt.item(self._c, "double_val_6", index)
+        return _rt.get_item(self, "double_val", index)
 
     def set_double_val(self, index: int, value: float, /) -> None:
         """`repeated double double_val = 6;`"""
-        if type(value) is not float:
-            value = _rt.checked(self._c, "double_val_6", value)
-        _rt.replace(self._c, "double_val_6", index, value)
+        return _rt.set_item(self, "double_val", index, value)
 
     def add_double_val(self, value: float, /) -> None:
         """`repeated double double_val = 6;`"""
-        if type(value) is not float:
-            value = _rt.checked(self._c, "double_val_6", value)
-        (self._c.double_val_6 or _rt.items(self._c, "double_val_6")).append(value)
+        return _rt.add(self, "double_val", value)
 
     def double_val_size(self) -> int:
         """`repeated double double_val = 6;`"""
-        return len(self._c.double_val_6)
+        return _rt.count(self, "double_val")
 
     def clear_double_val(self) -> None:
         """`repeated double double_val = 6;`"""
-        _rt.clear(self._c, "double_val_6")
+        return _rt.clear(self, "double_val")
 
     def int_val(self, index: int, /) -> int:
         """`repeated int32 int_val = 7;`"""
-        items = self._c.int_val_7
-        if type(index) is int and 0 <= index < len(items):
-            return items[index]
-        return _rt.item(self._c, "int_val_7", index)
+        return _rt.get_item(self, "int_val", index)
 
     def set_int_val(self, index: int, value: int, /) -> None:
         """`repeated int32 int_val = 7;`"""
-        if type(value) is not int or value.bit_length() > 31:
-            value = _rt.checked(self._c, "int_val_7", value)
-        _rt.replace(self._c, "int_val_7", index, value)
+        return _rt.set_item(self, "int_val", index, value)
 
     def add_int_val(self, value: int, /) -> None:
         """`repeated int32 int_val = 7;`"""
-        if type(value) is not int or value.bit_length() > 31:
-            value = _rt.checked(self._c, "int_val_7", value)
-        (self._c.int_val_7 or _rt.items(self._c, "int_val_7")).append(value)
+        return _rt.add(self, "int_val", value)
 
     def int_val_size(self) -> int:
         """`repeated int32 int_val = 7;`"""
-        return len(self._c.int_val_7)
+        return _rt.count(self, "int_val")
 
     def clear_int_val(self) -> None:
         """`repeated int32 int_val = 7;`"""
-        _rt.clear(self._c, "int_val_7")
+        return _rt.clear(self, "int_val")
 
     def string_val(self, index: int, /) -> _rt.BytePointer:
         """`repeated bytes string_val = 8;`"""
-        items = self._c.string_val_8
-        if type(index) is int and 0 <= index < len(items):
-            return _rt.string(items[index])
-        return _rt.string(_rt.item(self._c, "string_val_8", index))
+        return _rt.get_string_item(self, "string_val", index)
 
     def set_string_val(
         self, index: int, value: _rt.Text, size: int | None = None, /
     ) -> None:
         """`repeated bytes string_val = 8;`"""
-        _rt.replace(self._c, "string_val_8", index, _rt.contents(value, size))
+        return _rt.set_string_item(self, "string_val", index, value, size)
 
     def mutable_string_val(self, index: int, /) -> _rt.BytePointer:
         """`repeated bytes string_val = 8;`"""
-        return _rt.mutable_string(self._c, "string_val_8", index)
+        return _rt.mutable_string_item(self, "string_val", index)
 
     @overload
     def add_string_val(self, /) -> _rt.BytePointer: ...
@@ -297,261 +261,205 @@ class TensorProto(_rt.Message, file=_file, name="tensorflow.TensorProto"):
         self, value: _rt.Text = _rt.ABSENT, size: int | None = None, /
     ) -> Any:
         """`repeated bytes string_val = 8;`"""
-        if type(value) is str and size is None and value.isascii():
-            (self._c.string_val_8 or _rt.items(self._c, "string_val_8")).append(
-                value.encode()
-            )
-            return None
-        return _rt.add_string(self._c, "string_val_8", value, size)
+        return _rt.add_string(self, "string_val", value, size)
 
     def string_val_size(self) -> int:
         """`repeated bytes string_val = 8;`"""
-        return len(self._c.string_val_8)
+        return _rt.count(self, "string_val")
 
     def clear_string_val(self) -> None:
         """`repeated bytes string_val = 8;`"""
-        _rt.clear(self._c, "string_val_8")
+        return _rt.clear(self, "string_val")
 
     def scomplex_val(self, index: int, /) -> float:
         """Real and imaginary parts alternate, here and in `dcomplex_val`.
 
         `repeated float scomplex_val = 9;`
         """
-        items = self._c.scomplex_val_9
-        if type(index) is int and 0 <= index < len(items):
-            return items[index]
-        return _rt.item(self._c, "scomplex_val_9", index)
+        return _rt.get_item(self, "scomplex_val", index)
 
     def set_scomplex_val(self, index: int, value: float, /) -> None:
         """`repeated float scomplex_val = 9;`"""
-        if type(value) is not float:
-            value = _rt.checked(self._c, "scomplex_val_9", value)
-        _rt.replace(self._c, "scomplex_val_9", index, value)
+        return _rt.set_item(self, "scomplex_val", index, value)
 
     def add_scomplex_val(self, value: float, /) -> None:
         """`repeated float scomplex_val = 9;`"""
-        if type(value) is not float:
-            value = _rt.checked(self._c, "scomplex_val_9", value)
-        (self._c.scomplex_val_9 or _rt.items(self._c, "scomplex_val_9")).append(value)
+        return _rt.add(self, "scomplex_val", value)
 
     def scomplex_val_size(self) -> int:
         """`repeated float scomplex_val = 9;`"""
-        return len(self._c.scomplex_val_9)
+        return _rt.count(self, "scomplex_val")
 
     def clear_scomplex_val(self) -> None:
         """`repeated float scomplex_val = 9;`"""
-        _rt.clear(self._c, "scomplex_val_9")
+        return _rt.clear(self, "scomplex_val")
 
     def int64_val(self, index: int, /) -> int:
         """`repeated int64 int64_val = 10;`"""
-        items = self._c.int64_val_10
-        if type(index) is int and 0 <= index < len(items):
-            return items[index]
-        return _rt.item(self._c, "int64_val_10", index)
+        return _rt.get_item(self, "int64_val", index)
 
     def set_int64_val(self, index: int, value: int, /) -> None:
         """`repeated int64 int64_val = 10;`"""
-        if type(value) is not int or value.bit_length() > 63:
-            value = _rt.checked(self._c, "int64_val_10", value)
-        _rt.replace(self._c, "int64_val_10", index, value)
+        return _rt.set_item(self, "int64_val", index, value)
 
     def add_int64_val(self, value: int, /) -> None:
         """`repeated int64 int64_val = 10;`"""
-        if type(value) is not int or value.bit_length() > 63:
-            value = _rt.checked(self._c, "int64_val_10", value)
-        (self._c.int64_val_10 or _rt.items(self._c, "int64_val_10")).append(value)
+        return _rt.add(self, "int64_val", value)
 
     def int64_val_size(self) -> int:
         """`repeated int64 int64_val = 10;`"""
-        return len(self._c.int64_val_10)
+        return _rt.count(self, "int64_val")
 
     def clear_int64_val(self) -> None:
         """`repeated int64 int64_val = 10;`"""
-        _rt.clear(self._c, "int64_val_10")
+        return _rt.clear(self, "int64_val")
 
     def bool_val(self, index: int, /) -> bool:
         """`repeated bool bool_val = 11;`"""
-        items = self._c.bool_val_11
-        if type(index) is int and 0 <= index < len(items):
-            return items[index]
-        return _rt.item(self._c, "bool_val_11", index)
+        return _rt.get_item(self, "bool_val", index)
 
     def set_bool_val(self, index: int, value: bool, /) -> None:
         """`repeated bool bool_val = 11;`"""
-        if type(value) is not bool:
-            value = _rt.checked(self._c, "bool_val_11", value)
-        _rt.replace(self._c, "bool_val_11", index, value)
+        return _rt.set_item(self, "bool_val", index, value)
 
     def add_bool_val(self, value: bool, /) -> None:
         """`repeated bool bool_val = 11;`"""
-        if type(value) is not bool:
-            value = _rt.checked(self._c, "bool_val_11", value)
-        (self._c.bool_val_11 or _rt.items(self._c, "bool_val_11")).append(value)
+        return _rt.add(self, "bool_val", value)
 
     def bool_val_size(self) -> int:
         """`repeated bool bool_val = 11;`"""
-        return len(self._c.bool_val_11)
+        return _rt.count(self, "bool_val")
 
     def clear_bool_val(self) -> None:
         """`repeated bool bool_val = 11;`"""
-        _rt.clear(self._c, "bool_val_11")
+        return _rt.clear(self, "bool_val")
 
     def dcomplex_val(self, index: int, /) -> float:
         """`repeated double dcomplex_val = 12;`"""
-        items = self._c.dcomplex_val_12
-        if type(index) is int and 0 <= index < len(items):
-            return items[index]
-        return _rt.item(self._c, "dcomplex_val_12", index)
+        return _rt.get_item(self, "dcomplex_val", index)
 
     def set_dcomplex_val(self, index: int, value: float, /) -> None:
         """`repeated double dcomplex_val = 12;`"""
-        if type(value) is not float:
-            value = _rt.checked(self._c, "dcomplex_val_12", value)
-        _rt.replace(self._c, "dcomplex_val_12", index, value)
+        return _rt.set_item(self, "dcomplex_val", index, value)
 
     def add_dcomplex_val(self, value: float, /) -> None:
         """`repeated double dcomplex_val = 12;`"""
-        if type(value) is not float:
-            value = _rt.checked(self._c, "dcomplex_val_12", value)
-        (self._c.dcomplex_val_12 or _rt.items(self._c, "dcomplex_val_12")).append(value)
+        return _rt.add(self, "dcomplex_val", value)
 
     def dcomplex_val_size(self) -> int:
         """`repeated double dcomplex_val = 12;`"""
-        return len(self._c.dcomplex_val_12)
+        return _rt.count(self, "dcomplex_val")
 
     def clear_dcomplex_val(self) -> None:
         """`repeated double dcomplex_val = 12;`"""
-        _rt.clear(self._c, "dcomplex_val_12")
+        return _rt.clear(self, "dcomplex_val")
 
     def resource_handle_val(self, index: int, /) -> ResourceHandleProto:
         """`repeated tensorflow.ResourceHandleProto resource_handle_val = 14;`"""
-        items = self._c.resource_handle_val_14
-        if type(index) is int and 0 <= index < len(items):
-            return _rt.pointer(items[index])
-        return _rt.pointer(_rt.item(self._c, "resource_handle_val_14", index))
+        return _rt.get_child_item(self, "resource_handle_val", index)
 
     def mutable_resource_handle_val(self, index: int, /) -> ResourceHandleProto:
         """`repeated tensorflow.ResourceHandleProto resource_handle_val = 14;`"""
-        return _rt.pointer(_rt.item(self._c, "resource_handle_val_14", index))
+        return _rt.get_child_item(self, "resource_handle_val", index)
 
     def add_resource_handle_val(self) -> ResourceHandleProto:
         """`repeated tensorflow.ResourceHandleProto resource_handle_val = 14;`"""
-        return _rt.add_child(self._c, "resource_handle_val_14")
+        return _rt.add_child(self, "resource_handle_val")
 
     def resource_handle_val_size(self) -> int:
         """`repeated tensorflow.ResourceHandleProto resource_handle_val = 14;`"""
-        return len(self._c.resource_handle_val_14)
+        return _rt.count(self, "resource_handle_val")
 
     def clear_resource_handle_val(self) -> None:
         """`repeated tensorflow.ResourceHandleProto resource_handle_val = 14;`"""
-        _rt.clear(self._c, "resource_handle_val_14")
+        return _rt.clear(self, "resource_handle_val")
 
     def variant_val(self, index: int, /) -> VariantTensorDataProto:
         """`repeated tensorflow.VariantTensorDataProto variant_val = 15;`"""
-        items = self._c.variant_val_15
-        if type(index) is int and 0 <= index < len(items):
-            return _rt.pointer(items[index])
-        return _rt.pointer(_rt.item(self._c, "variant_val_15", index))
+        return _rt.get_child_item(self, "variant_val", index)
 
     def mutable_variant_val(self, index: int, /) -> VariantTensorDataProto:
         """`repeated tensorflow.VariantTensorDataProto variant_val = 15;`"""
-        return _rt.pointer(_rt.item(self._c, "variant_val_15", index))
+        return _rt.get_child_item(self, "variant_val", index)
 
     def add_variant_val(self) -> VariantTensorDataProto:
         """`repeated tensorflow.VariantTensorDataProto variant_val = 15;`"""
-        return _rt.add_child(self._c, "variant_val_15")
+        return _rt.add_child(self, "variant_val")
 
     def variant_val_size(self) -> int:
         """`repeated tensorflow.VariantTensorDataProto variant_val = 15;`"""
-        return len(self._c.variant_val_15)
+        return _rt.count(self, "variant_val")
 
     def clear_variant_val(self) -> None:
         """`repeated tensorflow.VariantTensorDataProto variant_val = 15;`"""
-        _rt.clear(self._c, "variant_val_15")
+        return _rt.clear(self, "variant_val")
 
     def uint32_val(self, index: int, /) -> int:
         """`repeated uint32 uint32_val = 16;`"""
-        items = self._c.uint32_val_16
-        if type(index) is int and 0 <= index < len(items):
-            return items[index]
-        return _rt.item(self._c, "uint32_val_16", index)
+        return _rt.get_item(self, "uint32_val", index)
 
     def set_uint32_val(self, index: int, value: int, /) -> None:
         """`repeated uint32 uint32_val = 16;`"""
-        if type(value) is not int or value.bit_length() > 31:
-            value = _rt.checked(self._c, "uint32_val_16", value)
-        _rt.replace(self._c, "uint32_val_16", index, value)
+        return _rt.set_item(self, "uint32_val", index, value)
 
     def add_uint32_val(self, value: int, /) -> None:
         """`repeated uint32 uint32_val = 16;`"""
-        if type(value) is not int or value.bit_length() > 31:
-            value = _rt.checked(self._c, "uint32_val_16", value)
-        (self._c.uint32_val_16 or _rt.items(self._c, "uint32_val_16")).append(value)
+        return _rt.add(self, "uint32_val", value)
 
     def uint32_val_size(self) -> int:
         """`repeated uint32 uint32_val = 16;`"""
-        return len(self._c.uint32_val_16)
+        return _rt.count(self, "uint32_val")
 
     def clear_uint32_val(self) -> None:
         """`repeated uint32 uint32_val = 16;`"""
-        _rt.clear(self._c, "uint32_val_16")
+        return _rt.clear(self, "uint32_val")
 
     def uint64_val(self, index: int, /) -> int:
         """`repeated uint64 uint64_val = 17;`"""
-        items = self._c.uint64_val_17
-        if type(index) is int and 0 <= index < len(items):
-            return items[index]
-        return _rt.item(self._c, "uint64_val_17", index)
+        return _rt.get_item(self, "uint64_val", index)
 
     def set_uint64_val(self, index: int, value: int, /) -> None:
         """`repeated uint64 uint64_val = 17;`"""
-        if type(value) is not int or value.bit_length() > 63:
-            value = _rt.checked(self._c, "uint64_val_17", value)
-        _rt.replace(self._c, "uint64_val_17", index, value)
+        return _rt.set_item(self, "uint64_val", index, value)
 
     def add_uint64_val(self, value: int, /) -> None:
         """`repeated uint64 uint64_val = 17;`"""
-        if type(value) is not int or value.bit_length() > 63:
-            value = _rt.checked(self._c, "uint64_val_17", value)
-        (self._c.uint64_val_17 or _rt.items(self._c, "uint64_val_17")).append(value)
+        return _rt.add(self, "uint64_val", value)
 
     def uint64_val_size(self) -> int:
         """`repeated uint64 uint64_val = 17;`"""
-        return len(self._c.uint64_val_17)
+        return _rt.count(self, "uint64_val")
 
     def clear_uint64_val(self) -> None:
         """`repeated uint64 uint64_val = 17;`"""
-        _rt.clear(self._c, "uint64_val_17")
+        return _rt.clear(self, "uint64_val")
 
     def float8_val(self) -> _rt.BytePointer:
         """`bytes float8_val = 18;`"""
-        return _rt.string(self._c.float8_val_18)
+        return _rt.get_string(self, "float8_val")
 
     def set_float8_val(self, value: _rt.Text, size: int | None = None, /) -> None:
         """`bytes float8_val = 18;`"""
-        if type(value) is str and size is None and value.isascii():
-            self._c.float8_val_18 = value.encode()
-        else:
-            self._c.float8_val_18 = _rt.contents(value, size)
+        return _rt.set_string(self, "float8_val", value, size)
 
     def mutable_float8_val(self) -> _rt.BytePointer:
         """`bytes float8_val = 18;`"""
-        return _rt.mutable_string(self._c, "float8_val_18")
+        return _rt.mutable_string(self, "float8_val")
 
     def release_float8_val(self) -> _rt.BytePointer | None:
         """`bytes float8_val = 18;`"""
-        return _rt.release_string(self._c, "float8_val_18")
+        return _rt.release_string(self, "float8_val")
 
     def set_allocated_float8_val(self, value: _rt.BytePointer | None, /) -> None:
         """`bytes float8_val = 18;`"""
-        _rt.adopt_string(self._c, "float8_val_18", value)
+        return _rt.adopt_string(self, "float8_val", value)
 
     unsafe_arena_release_float8_val = release_float8_val
     unsafe_arena_set_allocated_float8_val = set_allocated_float8_val
 
     def clear_float8_val(self) -> None:
         """`bytes float8_val = 18;`"""
-        _rt.clear(self._c, "float8_val_18")
+        return _rt.clear(self, "float8_val")
 
 
 class VariantTensorDataProto(
@@ -571,83 +479,74 @@ class VariantTensorDataProto(
 
     def type_name(self) -> _rt.BytePointer:
         """`string type_name = 1;`"""
-        return _rt.string(self._c.type_name_1)
+        return _rt.get_string(self, "type_name")
 
     def set_type_name(self, value: _rt.Text, size: int | None = None, /) -> None:
         """`string type_name = 1;`"""
-        if type(value) is str and size is None and value.isascii():
-            self._c.type_name_1 = value.encode()
-        else:
-            self._c.type_name_1 = _rt.contents(value, size)
+        return _rt.set_string(self, "type_name", value, size)
 
     def mutable_type_name(self) -> _rt.BytePointer:
         """`string type_name = 1;`"""
-        return _rt.mutable_string(self._c, "type_name_1")
+        return _rt.mutable_string(self, "type_name")
 
     def release_type_name(self) -> _rt.BytePointer | None:
         """`string type_name = 1;`"""
-        return _rt.release_string(self._c, "type_name_1")
+        return _rt.release_string(self, "type_name")
 
     def set_allocated_type_name(self, value: _rt.BytePointer | None, /) -> None:
         """`string type_name = 1;`"""
-        _rt.adopt_string(self._c, "type_name_1", value)
+        return _rt.adopt_string(self, "type_name", value)
 
     unsafe_arena_release_type_name = release_type_name
     unsafe_arena_set_allocated_type_name = set_allocated_type_name
 
     def clear_type_name(self) -> None:
         """`string type_name = 1;`"""
-        _rt.clear(self._c, "type_name_1")
+        return _rt.clear(self, "type_name")
 
     def metadata(self) -> _rt.BytePointer:
         """`bytes metadata = 2;`"""
-        return _rt.string(self._c.metadata_2)
+        return _rt.get_string(self, "metadata")
 
     def set_metadata(self, value: _rt.Text, size: int | None = None, /) -> None:
         """`bytes metadata = 2;`"""
-        if type(value) is str and size is None and value.isascii():
-            self._c.metadata_2 = value.encode()
-        else:
-            self._c.metadata_2 = _rt.contents(value, size)
+        return _rt.set_string(self, "metadata", value, size)
 
     def mutable_metadata(self) -> _rt.BytePointer:
         """`bytes metadata = 2;`"""
-        return _rt.mutable_string(self._c, "metadata_2")
+        return _rt.mutable_string(self, "metadata")
 
     def release_metadata(self) -> _rt.BytePointer | None:
         """`bytes metadata = 2;`"""
-        return _rt.release_string(self._c, "metadata_2")
+        return _rt.release_string(self, "metadata")
 
     def set_allocated_metadata(self, value: _rt.BytePointer | None, /) -> None:
         """`bytes metadata = 2;`"""
-        _rt.adopt_string(self._c, "metadata_2", value)
+        return _rt.adopt_string(self, "metadata", value)
 
     unsafe_arena_release_metadata = release_metadata
     unsafe_arena_set_allocated_metadata = set_allocated_metadata
 
     def clear_metadata(self) -> None:
         """`bytes metadata = 2;`"""
-        _rt.clear(self._c, "metadata_2")
+        return _rt.clear(self, "metadata")
 
     def tensors(self, index: int, /) -> TensorProto:
         """`repeated tensorflow.TensorProto tensors = 3;`"""
-        items = self._c.tensors_3
-        if type(index) is int and 0 <= index < len(items):
-            return _rt.pointer(items[index])
-        return _rt.pointer(_rt.item(self._c, "tensors_3", index))
+        return _rt.get_child_item(self, "tensors", index)
 
     def mutable_tensors(self, index: int, /) -> TensorProto:
         """`repeated tensorflow.TensorProto tensors = 3;`"""
-        return _rt.pointer(_rt.item(self._c, "tensors_3", index))
+        return _rt.get_child_item(self, "tensors", index)
 
     def add_tensors(self) -> TensorProto:
         """`repeated tensorflow.TensorProto tensors = 3;`"""
-        return _rt.add_child(self._c, "tensors_3")
+        return _rt.add_child(self, "tensors")
 
     def tensors_size(self) -> int:
         """`repeated tensorflow.TensorProto tensors = 3;`"""
-        return len(self._c.tensors_3)
+        return _rt.count(self, "tensors")
 
     def clear_tensors(self) -> None:
         """`repeated tensorflow.TensorProto tensors = 3;`"""
-        _rt.clear(self._c, "tensors_3")
+        return _rt.clear(self, "tensors")
