@@ -2,6 +2,8 @@
 PYTHON ?= python3
 VENV ?= .venv
 export PATH := $(abspath $(VENV))/bin:$(PATH)
+# Tests start hundreds of interpreters, which would each compile the runtime again.
+unexport PYTHONDONTWRITEBYTECODE
 PY := $(VENV)/bin/python
 INSTALL := -m pip install --quiet --disable-pip-version-check
 DECLARATIONS := $(sort $(shell find runtime -name '*.pxd'))

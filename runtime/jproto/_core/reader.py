@@ -487,7 +487,8 @@ def _defer(
     if not is_repeat:
         storage.store(builder, field, item)
     elif part is None:
-        _keep(builder, unknown_pieces.of_bytes(field.number, source.data[start:end]))
+        pieces = builder._layout.unknown.list_class
+        _keep(builder, pieces.of_bytes(field.number, source.data[start:end]))
     else:
         source.has_maps = source.has_maps or part.has_maps
         _child(source, pending, builder, field, start, end)

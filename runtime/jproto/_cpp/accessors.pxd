@@ -1,8 +1,8 @@
 from jproto._core cimport accessors, operations, storage
 from jproto._core.record cimport Record
-from jproto._cpp cimport cell as cells
+from jproto._core cimport cell as cells
 from jproto._cpp cimport handles, map_handles
-from jproto._cpp.cell cimport Cell
+from jproto._core.cell cimport Cell
 from jproto._layout.layout cimport Field, Layout
 from jproto._native cimport c
 

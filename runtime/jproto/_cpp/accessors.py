@@ -6,12 +6,11 @@ from operator import attrgetter
 from typing import Any
 
 from jproto._core import accessors, operations, storage
+from jproto._core import cell as cells
+from jproto._core.cell import Cell
 from jproto._core.record import Record
-from jproto._cpp import arrays
-from jproto._cpp import cell as cells
-from jproto._cpp import handles, lifetime, map_handles
+from jproto._cpp import arrays, handles, lifetime, map_handles
 from jproto._cpp.arguments import whole
-from jproto._cpp.cell import Cell
 from jproto._lang import ABSENT, IndexOutOfBoundsException
 from jproto._layout.layout import Field, Layout
 from jproto._native import c
@@ -24,13 +23,13 @@ class Operation:
 
     def __init__(self, inner: Any) -> None:
         self.on = inner.on
-        self._inner = inner
+        self.inner = inner
 
     def __call__(self, pointer: Any, name: str, /, *arguments: Any) -> Any:
         return self.on(pointer._cell, self.field(pointer, name), *arguments)
 
     def field(self, pointer: Any, name: str) -> Any:
-        field = self._inner.field(pointer._layout, name)
+        field = self.inner.field(pointer._layout, name)
         if field is None:
             raise TypeError(
                 f"This method of {name} does not suit a {type(pointer).__qualname__}"
@@ -38,8 +37,8 @@ class Operation:
         return field
 
     def bind(self, declared: Any, layout: Layout, name: str) -> Any:
-        field, cls = self._inner.field(layout, name), layout.facade
-        return self._inner.bind_to(declared, cls, cls, field, attrgetter("_cell"))
+        field, cls = self.inner.field(layout, name), layout.facade
+        return self.inner.bind_to(declared, cls, cls, field, attrgetter("_cell"))
 
 
 def position(cell: Cell, field: Field, index: Any) -> c.Index:
@@ -54,15 +53,14 @@ def position(cell: Cell, field: Field, index: Any) -> c.Index:
 
 def vacate(cell: Cell, field: Field) -> None:
     """Free the child that setting `field` will push out of its oneof."""
-    if field.case_index >= 0 and c.has(cell._slots, field.case_index):
-        index: c.Index = c.get_number(cell._slots, field.case_index)
-        other = c.get(cell._slots, index)
-        if index != field.index and type(other) is Cell:
+    if field.case_index >= 0:
+        other = cells.rival(cell, field)
+        if type(other) is Cell:
             lifetime.drop([other])
 
 
 def _has(record: Record, field: Field) -> Any:
-    return c.has(cells.readable(record, field)._slots, field.index)
+    return cells.held(cells.readable(record, field), field) is not None
 
 
 def _count(record: Record, field: Field) -> Any:
@@ -72,7 +70,7 @@ def _count(record: Record, field: Field) -> Any:
 def _clear(record: Record, field: Field) -> Any:
     cell: Cell = cells.writable(record, field)
     if field.is_message:
-        lifetime.drop(cells.cells_in(storage.load(cell._slots, field)))
+        lifetime.drop(cells.cells_in(cells.held(cell, field)))
     storage.store(cell, field, None)
 
 
@@ -89,7 +87,7 @@ def _clear_oneof(record: Record, field: Field) -> Any:
 
 
 def _get(record: Record, field: Field) -> Any:
-    value = c.get(cells.readable(record, field)._slots, field.index)
+    value = cells.held(cells.readable(record, field), field)
     return field.unset if value is None else value
 
 
@@ -162,7 +160,7 @@ def _add_string(record: Record, field: Field, value: Any, size: Any) -> Any:
 def _child(record: Record, field: Field) -> Any:
     """The child, or the default instance if the field is not set."""
     cell: Cell = cells.readable(record, field)
-    value = c.get(cell._slots, field.index)
+    value = cells.held(cell, field)
     if value is None:
         return handles.pointer(field.child.constant)  # type: ignore[attr-defined]
     return handles.pointer(
@@ -172,7 +170,7 @@ def _child(record: Record, field: Field) -> Any:
 
 def _mutable_child(record: Record, field: Field) -> Any:
     cell: Cell = cells.writable(record, field)
-    if c.has(cell._slots, field.index):
+    if cells.held(cell, field) is not None:
         return _child(cell, field)
     child: Cell = cells.new_child(
         cell, field.default if field.unset is None else field.unset

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from weakref import WeakSet
 
+from jproto._core.cell import Cell
 from jproto._cpp import lifetime
-from jproto._cpp.cell import Cell
 from jproto._cpp.memory import Block, View
 from jproto._cpp.pointer import ObjectPointer, Pointer
 

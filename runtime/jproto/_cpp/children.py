@@ -6,8 +6,8 @@ import weakref
 from typing import Any
 
 from jproto._core import storage
+from jproto._core.cell import Cell, lend, thawed, writable
 from jproto._cpp import accessors, lifetime, merging
-from jproto._cpp.cell import Cell, lend, thawed, writable
 from jproto._cpp.message import MessageLite, cell_of, owner
 from jproto._lang import IllegalArgumentException
 from jproto._layout.layout import Field

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from jproto._core import reader, required, sizes, writer
+from jproto._core.cell import Cell, new_cell, snapshot
 from jproto._cpp import files, merging
-from jproto._cpp.cell import Cell, new_cell, snapshot
 from jproto._layout.layout import Layout
 from jproto._wire import codes
 from jproto._wire.coded_input import CodedInputStream
@@ -41,14 +41,15 @@ def closing_tag(layout: Layout, data: bytes, room: int) -> tuple[int, int] | Non
     return (start + stream.getTotalBytesRead(), tag) if is_closing else None
 
 
-def parsed(layout: Layout, data: bytes) -> Cell:
-    """A new cell from the bytes of a message, which may be deeper than input may."""
-    cell = new_cell(layout.default, None, 0)
-    if not merge(cell, data, codes.MAX_SIZE):
+def parsed(layout: Layout, data: bytes, room: int) -> Cell:
+    """A new cell from the bytes of a message. Unlike `merge`, it says why it fails."""
+    try:
+        message = reader.parse(layout, data, files.linked_extensions(), room)
+    except InvalidProtocolBufferException as error:
         raise InvalidProtocolBufferException(
-            f"Cannot read this {layout.name}: a field has bytes that are not valid there"
-        )
-    return cell
+            f"Cannot read this {layout.name}: {error}"
+        ) from None
+    return new_cell(message, None, 0)
 
 
 def measure(cell: Cell) -> int:

@@ -6,10 +6,10 @@ import weakref
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar, overload
 
+from jproto._core.cell import Cell, new_cell, snapshot
 from jproto._cpp import codec, maps, merging, strings
 from jproto._cpp.arguments import count
 from jproto._cpp.arrays import BytePointer, string
-from jproto._cpp.cell import Cell, new_cell, snapshot
 from jproto._cpp.descriptors import DescriptorPointer
 from jproto._cpp.files import File
 from jproto._cpp.handles import pointer
@@ -23,6 +23,7 @@ from jproto._lang import ABSENT, IllegalArgumentException
 from jproto._message.binding import bind_accessors
 from jproto._message.files import unmangle
 from jproto._reflect.descriptors import Descriptor
+from jproto._wire import codes
 
 if TYPE_CHECKING:
     from google.protobuf.message import Message as Pb2Message
@@ -32,6 +33,8 @@ if TYPE_CHECKING:
     from jproto._message.reading import MessageOrBuilder
 
 T = TypeVar("T")
+
+DEEPEST_CONVERSION = 1000
 
 
 class _LazyLayout:
@@ -201,11 +204,12 @@ def _converted(other: object, like: Cell) -> Cell:
         return cell_of(other, like.layout)
     from jproto._cpp.conversion import bytes_for
 
-    return codec.parsed(like.layout, bytes_for(like.layout.descriptor, other))
+    data = bytes_for(like.layout.descriptor, other)
+    return codec.parsed(like.layout, data, DEEPEST_CONVERSION)
 
 
 def restore_message(cls: type[Message], data: bytes) -> Message:
-    message: Message = owner(codec.parsed(cls._layout, data))
+    message: Message = owner(codec.parsed(cls._layout, data, codes.MAX_SIZE))
     return message
 
 

@@ -1,4 +1,6 @@
-from jproto._cpp.cell cimport Cell
+from jproto._core cimport storage
+from jproto._core.cell cimport Cell
+from jproto._layout.layout cimport Layout
 from jproto._native cimport c
 
 cdef class Handle:

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from typing import Any
 
-from jproto._cpp.cell import Cell
+from jproto._core import storage
+from jproto._core.cell import Cell
 from jproto._lang import ABSENT
+from jproto._layout.layout import Layout
 from jproto._native import c
 from jproto._wire import charsets, utf8
 
@@ -53,7 +55,8 @@ def pointer(cell: Cell) -> Any:
         if known is not None:
             return known
     cell.check_alive()
-    handle: Handle = c.allocate(cell._layout.facade, Handle)
+    layout: Layout = storage.layout_of(cell)
+    handle: Handle = c.allocate(layout.facade, Handle)
     handle._cell, handle._view = cell, None
     cell.handle = c.weak(handle)
     if cell.arena is not None:

@@ -8,9 +8,9 @@ from operator import and_
 from typing import Any
 
 from jproto._core import building, storage, writer
+from jproto._core.cell import Cell, new_cell
 from jproto._cpp import unknown
 from jproto._cpp.arrays import contents
-from jproto._cpp.cell import Cell, new_cell
 from jproto._java.lazy import lazy
 from jproto._lang import IllegalArgumentException
 from jproto._layout import checks

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from jproto._cpp.cell import Cell
+from jproto._core.cell import Cell
 from jproto._cpp.memory import Block
 
 

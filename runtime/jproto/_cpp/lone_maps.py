@@ -6,7 +6,7 @@ import importlib
 from typing import Any
 
 from jproto._core import storage
-from jproto._cpp.cell import Cell
+from jproto._core.cell import Cell
 from jproto._cpp.layout import hold_bytes
 from jproto._layout.layout import Field, Layout
 from jproto._wire.field_types import FIELD_TYPES

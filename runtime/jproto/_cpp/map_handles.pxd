@@ -1,7 +1,7 @@
 from jproto._core cimport accessors, storage
-from jproto._cpp cimport cell as cells
+from jproto._core cimport cell as cells
 from jproto._cpp cimport handles
-from jproto._cpp.cell cimport Cell
+from jproto._core.cell cimport Cell
 from jproto._cpp.handles cimport Handle
 from jproto._layout.layout cimport Field, Layout
 from jproto._native cimport c

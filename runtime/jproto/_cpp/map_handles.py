@@ -5,10 +5,9 @@ from __future__ import annotations
 from typing import Any
 
 from jproto._core import accessors, storage
-from jproto._cpp import arrays
-from jproto._cpp import cell as cells
-from jproto._cpp import handles
-from jproto._cpp.cell import Cell
+from jproto._core import cell as cells
+from jproto._core.cell import Cell
+from jproto._cpp import arrays, handles
 from jproto._cpp.handles import Handle
 from jproto._lang import ABSENT
 from jproto._layout.layout import Field, Layout
@@ -135,7 +134,7 @@ class IteratorHandle(Handle):
         """Whether both are at one entry of one map, or at its end."""
         pointer: Any = self
         if not isinstance(other, IteratorHandle):
-            return pointer.isNull() if other is None else bool(pointer == other)  # type: ignore[no-any-return]
+            return pointer.isNull() if other is None else bool(pointer == other)
         that: IteratorHandle = other
         if self._view is not None or that._view is not None:
             if pointer.isNull() or pointer.isNull(other):

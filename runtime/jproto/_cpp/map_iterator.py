@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, Generic, NoReturn, Self, TypeVar
 
-from jproto._cpp.cell import NO_FIELD, NULL, OUTSIDE, Cell
+from jproto._core.cell import Cell
 from jproto._cpp.map_handles import IteratorHandle
 from jproto._cpp.memory import Block, View
+from jproto._cpp.nowhere import NO_FIELD, NULL, OUTSIDE
 from jproto._cpp.pointer import Pointer
 from jproto._lang import NoSuchElementException
 from jproto._layout.layout import Field

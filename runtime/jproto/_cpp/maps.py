@@ -6,12 +6,7 @@ from functools import cache
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar, overload
 
 from jproto._core import accessors, storage
-from jproto._cpp import lifetime, merging
-from jproto._cpp.arguments import wrong_type
-from jproto._cpp.cell import (
-    NO_FIELD,
-    NULL,
-    OUTSIDE,
+from jproto._core.cell import (
     Cell,
     cells_in,
     new_cell,
@@ -19,11 +14,14 @@ from jproto._cpp.cell import (
     snapshot,
     writable,
 )
+from jproto._cpp import lifetime, merging
+from jproto._cpp.arguments import wrong_type
 from jproto._cpp.lone_maps import held_layout, lone_field
 from jproto._cpp.map_handles import MapHandle
 from jproto._cpp.map_iterator import MapIterator
 from jproto._cpp.memory import Block, View
 from jproto._cpp.message import cell_of
+from jproto._cpp.nowhere import NO_FIELD, NULL, OUTSIDE
 from jproto._cpp.pointer import Pointer
 from jproto._lang import ABSENT, IllegalArgumentException
 from jproto._layout.layout import Field
@@ -80,7 +78,7 @@ class Map(MapHandle, Pointer, Generic[K, KeyIn, V, ValueIn]):
     if TYPE_CHECKING:
 
         def get(self, key: KeyIn, /) -> V: ...
-        @overload
+        @overload  # type: ignore[override]
         def put(self, key: KeyIn, value: ValueIn, /) -> Self: ...
         @overload
         def put(self, other: Self, /) -> Self: ...

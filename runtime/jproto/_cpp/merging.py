@@ -6,8 +6,8 @@ from collections.abc import Callable
 from typing import Any
 
 from jproto._core import building, merging, storage
+from jproto._core.cell import Cell, cells_in, new_cell, snapshot, writable
 from jproto._cpp import lifetime
-from jproto._cpp.cell import Cell, cells_in, new_cell, snapshot, writable
 from jproto._lang import IllegalArgumentException
 from jproto._layout.layout import Field
 

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from typing import Any, Final, Self, TypeVar
 
+from jproto._core.cell import WITH_PARENT, Cell, new_cell
 from jproto._cpp import arrays, codec, lifetime, merging, streams
 from jproto._cpp.arena import Arena, pointer_to
 from jproto._cpp.arguments import whole, wrong_type
 from jproto._cpp.arrays import BytePointer, Text, contents, string
-from jproto._cpp.cell import NULL, OUTSIDE, WITH_PARENT, Cell, new_cell
 from jproto._cpp.handles import pointer
 from jproto._cpp.lifetime import CellBlock
 from jproto._cpp.memory import Block, View
+from jproto._cpp.nowhere import NULL, OUTSIDE
 from jproto._cpp.pointer import Pointer
 from jproto._cpp.streams import Input, Output
 from jproto._lang import ClassCastException

@@ -6,6 +6,7 @@ import weakref
 from typing import Any
 
 from jproto._core import building, storage
+from jproto._core.cell import Cell, lend, snapshot, writable
 from jproto._cpp import accessors
 from jproto._cpp.arguments import wrong_type
 from jproto._cpp.arrays import (
@@ -17,7 +18,6 @@ from jproto._cpp.arrays import (
     pointer_into,
     string,
 )
-from jproto._cpp.cell import Cell, lend, snapshot, writable
 from jproto._cpp.memory import Block, View
 from jproto._lang import ABSENT
 from jproto._layout.layout import Field

@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from jproto._core import building, storage
+from jproto._core.cell import Cell, new_cell, snapshot
 from jproto._cpp import codec, files, unknown
-from jproto._cpp.cell import Cell, new_cell, snapshot
 from jproto._cpp.strings import unknown_bytes
 from jproto._layout.layout import Field
 from jproto._message.printer import label_of

@@ -107,6 +107,10 @@ class Pieces(tuple[bytes, ...]):
         return b"".join(written)
 
     @staticmethod
+    def of_lent(data: bytearray) -> bytes:
+        return Verbatim(data)
+
+    @staticmethod
     def of_bytes(number: int, data: bytes) -> bytes:
         return Verbatim(delimited(number << 3 | codes.DELIMITED, data))
 

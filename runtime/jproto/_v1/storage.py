@@ -23,7 +23,7 @@ from jproto._message import (
     message_type,
     reading,
 )
-from jproto._wire import bytestring, string_list
+from jproto._wire import bytestring, string_list, utf8
 
 M = TypeVar("M", bound=message.Message)
 

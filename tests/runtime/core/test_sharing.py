@@ -1,6 +1,8 @@
 """What messages share with each other and with builders, and what they must not."""
 
 from trap.ring.left import All, Leaf
+from trap.two import Two
+from trap.two.Two import Needs
 
 from com.google.protobuf import DynamicMessage, TextFormat
 from com.google.protobuf.DescriptorProtos import FileDescriptorProto
@@ -19,11 +21,11 @@ def test_a_merge_into_a_default_instance_takes_the_message_itself():
 
 
 def test_a_builder_given_to_reflection_does_not_share_its_map():
-    inner = All.newBuilder().putByName("a", 1)
-    field = All.getDescriptor().findFieldByName("self")
-    outer = All.newBuilder().setField(field, inner).build()
-    inner.putByName("b", 2)
-    assert outer.getSelf().getByNameMap() == {"a": 1}
+    blank, field = Needs.getDefaultInstance(), Two.needsExt.getDescriptor()
+    inner = Needs.newBuilder().putByKey("a", blank)
+    outer = Needs.newBuilder().setField(field, inner).buildPartial()
+    inner.putByKey("b", blank)
+    assert outer.getField(field).getByKeyMap() == {"a": blank}
 
 
 def test_an_extension_from_another_file_counts_on_either_side_of_equals():

@@ -1,6 +1,6 @@
-"""A cell is one mutable message; message objects are pointers to cells.
+"""A cell is one mutable message, as C++ has them. JavaCPP's objects point to cells.
 
-It is a builder of the core. A child is either a cell or, until someone asks for a
+It is a kind of builder. A child is either a cell or, until someone asks for a
 pointer to it, an immutable message, which copies share. Whatever reads a whole tree
 takes a `snapshot` and leaves the rest to the core.
 """
@@ -12,17 +12,13 @@ from typing import Any
 
 from jproto._core import cast, storage
 from jproto._core.record import Entries, Record
-from jproto._cpp.memory import NULL_POINTER
-from jproto._cpp.unknown import Verbatim
 from jproto._lang import (
-    IndexOutOfBoundsException,
     NullPointerException,
     UnsupportedOperationException,
 )
 from jproto._layout.layout import Field, Layout
 from jproto._native import c
 from jproto._wire import codes
-from jproto._wire.field_types import FIELD_TYPES
 
 WITH_PARENT = -1
 """The cached size of a cell that was measured as part of another."""
@@ -118,23 +114,6 @@ def cells_in(value: Any) -> list[Any]:
     return [value] if type(value) is Cell else []
 
 
-def _nowhere(error: Any, text: str) -> Cell:
-    layout: Layout = Layout("", storage.Bare, Cell)
-    layout.arrange(())
-    layout.default = storage.new_default(layout)
-    cell: Cell = new_cell(layout.default, None, 1)
-    cell.refusal = error, text
-    return cell
-
-
-NULL = _nowhere(NullPointerException, NULL_POINTER)
-OUTSIDE = _nowhere(
-    IndexOutOfBoundsException, "The position of this pointer is outside its array."
-)
-NO_FIELD = Field(Layout("", storage.Bare, Cell), "", 1, FIELD_TYPES["BOOL"])
-"""That of a pointer to a map, while it points to none."""
-
-
 def readable(record: Any, field: Field) -> Cell:
     cell: Cell = record
     if cell.refusal is not None or cell._layout is not field.owner:
@@ -149,6 +128,19 @@ def writable(record: Any, field: Field) -> Cell:
         cell.check_writable()
         storage.edit(cell)
     return cell
+
+
+def held(cell: Cell, field: Field) -> Any:
+    """The slot of a field that is no extension."""
+    return c.get(cell._slots, field.index)
+
+
+def rival(cell: Cell, field: Field) -> Any:
+    """The value of another field of the oneof that `field` is in, if one is set."""
+    if not c.has(cell._slots, field.case_index):
+        return None
+    index: c.Index = c.get_number(cell._slots, field.case_index)
+    return None if index == field.index else c.get(cell._slots, index)
 
 
 def new_child(cell: Cell, message: Record) -> Cell:
@@ -242,7 +234,9 @@ def _frozen(field: Field, value: Any, measures: c.Flag, pending: list[Any]) -> A
         return _begin(value, measures, pending)
     if type(value) is bytes or not isinstance(value, bytearray):
         return value
-    return Verbatim(value) if field.code == codes.UNKNOWN else bytes(value)
+    if field.code == codes.UNKNOWN:
+        return field.list_class.of_lent(value)  # type: ignore[attr-defined]
+    return bytes(value)
 
 
 def lend(cell: Cell, field: Field, data: Any) -> None:
