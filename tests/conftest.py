@@ -29,6 +29,7 @@ def pytest_addoption(parser):
 def pytest_configure(config):
     config.addinivalue_line("markers", "ours_only: has no counterpart in Java")
     config.addinivalue_line("markers", "java_only: records what only Java does")
+    config.addinivalue_line("markers", "fresh_bindings: frozen ones decide otherwise")
     if config.getoption("oracle"):
         _prepare_java()
     else:
@@ -85,6 +86,8 @@ def pytest_collection_modifyitems(config, items):
     unwanted = ["ours_only" if config.getoption("oracle") else "java_only"]
     if "toolchain" not in config.getoption("markexpr"):
         unwanted.append("toolchain")
+    if config.getoption("level"):
+        unwanted.append("fresh_bindings")
     kept, dropped = [], []
     for item in items:
         (dropped if any(map(item.get_closest_marker, unwanted)) else kept).append(item)

@@ -140,6 +140,7 @@ def test_merging_null_into_a_message_field():
     assert builder.getLeaf().getA() == 1
 
 
+@pytest.mark.fresh_bindings  # Those of level 1 refuse null themselves.
 def test_merging_null_into_an_unset_field():
     builder = All.newBuilder()
     assert not builder.mergeLeaf(null(Leaf)).hasLeaf()

@@ -235,7 +235,7 @@ def _frozen(field: Field, value: Any, measures: c.Flag, pending: list[Any]) -> A
     if type(value) is bytes or not isinstance(value, bytearray):
         return value
     if field.code == codes.UNKNOWN:
-        return field.list_class.of_lent(value)  # type: ignore[attr-defined]
+        return field.list_class.of_lent(value)
     return bytes(value)
 
 

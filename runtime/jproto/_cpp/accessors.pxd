@@ -10,7 +10,7 @@ cdef object _BYTE_POINTER
 
 cdef class Operation:
     cdef readonly object on
-    cdef object _inner
+    cdef readonly object inner
 
 cpdef c.Index position(Cell cell, Field field, index) except -1
 cpdef int vacate(Cell cell, Field field) except -1

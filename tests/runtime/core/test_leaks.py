@@ -2,6 +2,8 @@
 
 import contextlib
 import gc
+import itertools
+import operator
 import random
 import sys
 import weakref
@@ -36,8 +38,9 @@ def growth(action, rounds):
         gc.collect()
         return [sys.getallocatedblocks(), *map(sys.getrefcount, WATCHED)]
 
-    before = counts()  # This fills the caches.
-    return max(now - then for now, then in zip(counts(), before, strict=True))
+    # A leak shows in every step. A cache or a free list that fills up does not.
+    steps = itertools.pairwise([counts() for _ in range(4)])
+    return min(max(map(operator.sub, after, before)) for before, after in steps)
 
 
 @pytest.fixture(autouse=True)
