@@ -6,7 +6,7 @@ import pytest
 from trap.ring.left import Leaf
 
 from com.google.protobuf import ByteString, CodedOutputStream, UnknownFieldSet
-from support.sides import by_side, failing_stream, raises, shared_buffer
+from support.sides import failing_stream, raises, shared_buffer
 
 INVALID = "InvalidProtocolBufferException"
 
@@ -26,10 +26,11 @@ def test_only_a_parser_wraps_the_error_of_a_stream(method):
     assert cause_of("IOException", Leaf.parseFrom, failing_stream()) is None
 
 
-def test_a_failing_stream_of_delimited_messages():
+@pytest.mark.parametrize("method", ["parseDelimitedFrom", "parsePartialDelimitedFrom"])
+def test_only_a_parser_wraps_the_error_of_a_delimited_stream(method):
+    parse = getattr(Leaf.parser(), method)
+    assert cause_of(INVALID, parse, failing_stream()) == "IOException"
     assert cause_of("IOException", Leaf.parseDelimitedFrom, failing_stream()) is None
-    cause = cause_of("IOException", Leaf.parser().parseDelimitedFrom, failing_stream())
-    assert cause == by_side(java="IOException", ours=None)
 
 
 def test_a_size_that_is_cut_short():

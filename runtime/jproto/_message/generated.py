@@ -17,6 +17,7 @@ from jproto._message.message_type import MessageType
 from jproto._message.parser import Parser
 from jproto._message.parsing import Registry, Source
 from jproto._reflect.descriptors import Descriptor
+from jproto._wire import io
 from jproto._wire.codes import RECURSION_LIMIT
 
 M = TypeVar("M", bound=Message)
@@ -143,7 +144,8 @@ class GeneratedMessage(Message, Generic[B]):
         cls, stream: BinaryIO, registry: Registry = None, /
     ) -> Self | None:
         """The next size-prefixed message, or None at the end of the stream."""
-        return cls._type.parser.parseDelimitedFrom(stream, registry)
+        data = io.read_delimited(stream)
+        return None if data is None else cls.parseFrom(data, registry)
 
     def __reduce__(self) -> tuple[Any, ...]:
         contents = Message.toByteArray(self), *pickling.parse_settings(self)

@@ -56,7 +56,7 @@ class Parser(Generic[M_co]):
         self, stream: BinaryIO, registry: Registry = None, /
     ) -> M_co | None:
         """The next size-prefixed message, or None at the end of the stream."""
-        data = io.read_delimited(stream)
+        data = io.read_delimited(stream, wrapping=True)
         return None if data is None else self.parseFrom(data, registry)
 
     def parsePartialDelimitedFrom(
