@@ -3,7 +3,11 @@
 import pytest
 from places.PlacesProto import Node
 
-from com.google.protobuf import CodedInputStream, DynamicMessage
+from com.google.protobuf import (
+    CodedInputStream,
+    DiscardUnknownFieldsParser,
+    DynamicMessage,
+)
 from support.places import PLACES, REGISTRY, each
 from support.sides import to_bytes
 
@@ -100,3 +104,15 @@ def test_merging_into_a_dynamic_message_and_back():
     dynamic = DynamicMessage.newBuilder(Node.getDescriptor()).mergeFrom(chain(place, 2))
     merged = chain(place, 1, "kept").toBuilder().mergeFrom(dynamic.build()).build()
     assert innermost(place, merged) == (2, "kept")
+
+
+@pytest.mark.parametrize("name", ["child", "list"])
+def test_discarding_unknown_fields(name):
+    node = Node.parseFrom(bytes.fromhex("f8ffff0f01"))
+    assert node.getUnknownFields().asMap().size() == 1
+    expected = Node.getDefaultInstance()
+    for _ in range(DEPTH):
+        node, expected = PLACES[name].holding(node), PLACES[name].holding(expected)
+    parser = DiscardUnknownFieldsParser.wrap(Node.parser())
+    is_equal = parser.parseFrom(deep_stream(node)).equals(expected)
+    assert is_equal

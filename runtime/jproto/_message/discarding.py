@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Generator
 from typing import Any, TypeVar
 
 from jproto._message.message import Message
@@ -36,14 +37,32 @@ class _DiscardingParser(Parser[Any]):
         return DiscardUnknownFieldsParser.wrap, (self._type.default.getParserForType(),)
 
 
-def _stripped(message: Message) -> Message:
+def _stripped(root: Message) -> Any:
+    """A list stands in for the stack, since a raised recursion limit allows any depth."""
+    levels, finished = [_strip_level(root)], None
+    while levels:
+        try:
+            levels.append(_strip_level(levels[-1].send(finished)))
+            finished = None
+        except StopIteration as end:
+            levels.pop()
+            finished = end.value
+    return finished
+
+
+def _strip_level(message: Message) -> Generator[Message, Any, Message]:
+    """Yields each child, and is sent that child without its unknown fields."""
     builder = message.toBuilder().setUnknownFields(_unknown_enum_values(message))
     for field, value in message.getAllFields().items():
-        if field.getJavaType() is FieldDescriptor.JavaType.MESSAGE:
-            repeated = field.isRepeated()
-            builder.setField(
-                field, [*map(_stripped, value)] if repeated else _stripped(value)
-            )
+        if field.getJavaType() is not FieldDescriptor.JavaType.MESSAGE:
+            continue
+        if field.isRepeated():
+            children = []
+            for child in value:
+                children.append((yield child))
+            builder.setField(field, children)
+        else:
+            builder.setField(field, (yield value))
     return builder.buildPartial()
 
 
