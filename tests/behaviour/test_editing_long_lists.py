@@ -35,3 +35,13 @@ def test_the_bytes_are_those_of_the_same_edit_of_a_built_message(name, unknown):
     assert to_bytes(edited) == to_bytes(expected)
     nested = [All.newBuilder().setSelf(child).build() for child in (edited, expected)]
     assert to_bytes(nested[0]) == to_bytes(nested[1])
+
+
+def test_a_packed_list_is_read_by_index_in_any_order():
+    numbers = [(-3) ** (index % 19) for index in range(300)]
+    builder = All.newBuilder()
+    for number in numbers:
+        builder.addInts(number)
+    parsed = All.parseFrom(to_bytes(builder.build()))
+    order = [*range(300), *range(299, -1, -7), 64, 65, 65, 66, 0, 1, 299]
+    assert [parsed.getInts(index) for index in order] == [numbers[i] for i in order]

@@ -57,6 +57,24 @@ def test_each_getter_gives_what_it_gave_before_serializing(make):
         assert shown(found) == shown(getattr(built, name)()), name
 
 
+def outcome(message, name, arguments):
+    try:
+        result = type(getattr(message, name)(*arguments))
+    except (TypeError, ValueError, IndexError) as error:
+        result = type(error)
+    return result, bytes(message.SerializePartialAsString())
+
+
+@pytest.mark.parametrize("arguments", [(), (0,), ("a",), (None,), (0, 0), (0, "a")])
+def test_any_accessor_can_be_the_first_to_read_a_message(arguments):
+    data = filled().SerializeAsString()
+    for name, method in vars(All).items():
+        if name[0].islower() and callable(method):
+            unread, read = parsed(All, data), parsed(All, data)
+            assert read.flag()
+            assert outcome(unread, name, arguments) == outcome(read, name, arguments)
+
+
 def test_a_change_after_reading_is_seen_and_leaves_copies_alone():
     message = parsed(All, filled().SerializeAsString())
     copy = All(message)

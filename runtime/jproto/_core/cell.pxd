@@ -1,10 +1,15 @@
 cimport cython
 
 from jproto._core cimport cast, storage
-from jproto._core.record cimport Entries, Record
+from jproto._core.record cimport Entries, Record, Source
 from jproto._layout.layout cimport Field, Layout
 from jproto._native cimport c
 from jproto._wire cimport codes
+
+cdef class _Unread(Source):
+    pass
+
+cdef Source _UNREAD
 
 @cython.final
 cdef class Cell(Record):

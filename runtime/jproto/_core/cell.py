@@ -11,7 +11,7 @@ from threading import RLock
 from typing import Any
 
 from jproto._core import cast, storage
-from jproto._core.record import Entries, Record
+from jproto._core.record import Entries, Record, Source
 from jproto._lang import (
     NullPointerException,
     UnsupportedOperationException,
@@ -29,6 +29,24 @@ _FREED = NullPointerException, (
 )
 # C++ lets several threads read one message. Compiled code is never interrupted there.
 _THAWING = RLock()
+
+
+class _Unread(Source):
+    """Gives a cell the slots of the parsed message that it became, once they are needed."""
+
+    __slots__ = ()
+
+    def open(self, message: Record) -> Any:
+        # Another thread may fill the slots at any call, and then drop the snapshot.
+        parsed: Record = message._snapshot
+        if message._slots is None:
+            slots = storage.slots_of(parsed)
+            if message._slots is None:
+                message._slots = slots
+        return message._slots
+
+
+_UNREAD: Source = _Unread()
 
 
 class Cell(Record):
@@ -63,7 +81,7 @@ class Cell(Record):
 
     def become(self, message: Record) -> None:
         """Take the content of an immutable message, in place of its own."""
-        self._slots = storage.slots_of(message)
+        self._slots = message._slots
         self._snapshot = message
         self._writable = self._has_open = self._has_live = False
 
@@ -96,10 +114,10 @@ class Cell(Record):
 def new_cell(message: Record, arena: Any, holders: c.Index) -> Cell:
     cell: Cell = c.allocate(Cell, Cell)
     if not c.COMPILED:  # C has cleared it.
-        cell._source = cell._above = cell._ties = None  # type: ignore[assignment]
+        cell._above = cell._ties = None  # type: ignore[assignment]
         cell.handle = cell.refusal = None
         cell.size, cell.constant = 0, False
-    cell._layout, cell._is_builder = message._layout, True
+    cell._layout, cell._is_builder, cell._source = message._layout, True, _UNREAD
     cell.arena, cell.holders = arena, holders
     cell.become(message)
     return cell
@@ -119,6 +137,8 @@ def readable(record: Any, field: Field) -> Cell:
     if cell.refusal is not None or cell._layout is not field.owner:
         cell.check_alive()
         raise TypeError(f"A {cell._layout.name} has no field {field.name}")
+    if cell._slots is None:
+        storage.slots_of(cell)
     return cell
 
 
@@ -131,7 +151,7 @@ def writable(record: Any, field: Field) -> Cell:
 
 
 def held(cell: Cell, field: Field) -> Any:
-    """The slot of a field that is no extension."""
+    """The slot of a field that is no extension, in a cell that is `readable`."""
     return c.get(cell._slots, field.index)
 
 
@@ -164,7 +184,7 @@ def _thawed(cell: Cell, field: Field, place: Any) -> Cell:
         holder = storage.open_map(cell, field)
     elif field.repeated:
         holder = storage.open_list(cell, field)
-    value = holder[place] if field.repeated else storage.load(cell._slots, field)
+    value = holder[place] if field.repeated else storage.held(cell, field)
     if type(value) is Cell:
         return value
     child: Cell = new_child(cell, value)
@@ -217,9 +237,10 @@ def _freeze(message: Record, measures: c.Flag, pending: list[Any]) -> None:
                 items = [_frozen(field, item, measures, pending) for item in items]
             value = c.frozen(field.list_class, items) if items else None
         elif type(value) is dict:
-            entries = value.copy()
+            opened: dict[Any, Any] = value
+            entries = opened.copy()
             if field.entry[1].is_message:
-                for key, item in value.items():
+                for key, item in opened.items():
                     entries[key] = _frozen(field, item, measures, pending)
             value = Entries(entries) if entries else None
         else:

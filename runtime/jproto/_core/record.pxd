@@ -37,6 +37,7 @@ cdef class Run:
     cdef c.Index start, end, count
     cdef object items
     cdef bytes marks
+    cdef c.Long cursor
 
 cdef class Source:
     cdef bytes data

@@ -102,7 +102,7 @@ class Entries:
 class Run:
     """A long list that is still a range of the input, tags included."""
 
-    __slots__ = ("count", "end", "field", "items", "marks", "source", "start")
+    __slots__ = ("count", "cursor", "end", "field", "items", "marks", "source", "start")
 
     def __init__(
         self, source: Source, field: Field, start: int, end: int, count: int
@@ -116,6 +116,9 @@ class Run:
         """The frozen list, once it has been read."""
         self.marks: Any = None
         """Where some of its varints start."""
+        self.cursor = -1
+        """The index and the position of the varint after the last one read, as one
+        number, so that no thread sees half of it."""
 
 
 class Source:

@@ -12,4 +12,5 @@ cdef c.Index _item_end(Field field, c.Bytes data, c.Index pos, c.Index end) noex
 cdef c.Index count_packed(Field field, c.Bytes data, c.Index pos, c.Index end) noexcept
 cdef read_list(Source source, Field field, c.Index pos, c.Index end, c.Index count)
 cdef packed_item(Run run, c.Index index)
+cdef c.Index _varint_at(Run run, c.Index index) except -1
 cdef bytes _marks(Run run)

@@ -75,17 +75,29 @@ def packed_item(run: Run, index: c.Index) -> Any:
     field: Field = run.field
     pos: c.Index
     if field.wire_type == codes.VARINT:
-        pos = _after_head(data, run.start, run.end)
-        if index >= _MARK_EVERY:
-            if run.marks is None:
-                run.marks = _marks(run)
-            pos = c.fixed32(run.marks, index // _MARK_EVERY * 4)
-        for _ in range(index % _MARK_EVERY):
-            pos = c.varint_end(data, pos, run.end)
+        pos = _varint_at(run, index)
     else:
         pos = _after_head(data, run.start, run.end)
         pos += index * (8 if field.wire_type == codes.I64 else 4)
-    return scalars.read(field, data, pos, _item_end(field, data, pos, run.end))
+    after: c.Index = _item_end(field, data, pos, run.end)
+    following: c.Long = index + 1
+    run.cursor = following << 32 | after
+    return scalars.read(field, data, pos, after)
+
+
+def _varint_at(run: Run, index: c.Index) -> c.Index:
+    cursor: c.Long = run.cursor
+    if cursor >> 32 == index:
+        return c.uint32(cursor)
+    data: c.Bytes = run.source.data
+    pos: c.Index = _after_head(data, run.start, run.end)
+    if index >= _MARK_EVERY:
+        if run.marks is None:
+            run.marks = _marks(run)
+        pos = c.fixed32(run.marks, index // _MARK_EVERY * 4)
+    for _ in range(index % _MARK_EVERY):
+        pos = c.varint_end(data, pos, run.end)
+    return pos
 
 
 def _marks(run: Run) -> bytes:

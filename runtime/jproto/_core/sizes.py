@@ -94,7 +94,8 @@ def _collection_size(field: Field, value: Any, depth: c.Index) -> c.Long:
     items = storage.content(value)
     if field.is_map:
         entry: Layout = field.child
-        for key, item in items.items():
+        entries: dict[Any, Any] = items
+        for key, item in entries.items():
             size += field.tag_size + prefixed(entry_size(entry, key, item, depth))
     elif field.packed:
         size = field.tag_size + prefixed(packed_size(field, items))

@@ -228,7 +228,7 @@ def edit(builder: Record) -> None:
     """Give a builder slots of its own, and tell its parents."""
     need_builder(builder)
     index: c.Index = builder._layout.extension_index
-    builder._slots = c.copy_slots(builder._slots)
+    builder._slots = c.copy_slots(slots_of(builder))
     if index >= 0 and c.has(builder._slots, index):
         c.put(builder._slots, index, c.get(builder._slots, index).copy())
     builder._writable = True

@@ -106,7 +106,8 @@ def _set(record: Record, field: Field, value: Any) -> Any:
 
 def _item(record: Record, field: Field, index: Any) -> Any:
     cell: Cell = cells.readable(record, field)
-    return accessors.stored_item(cell, field, position(cell, field, index))
+    place: c.Index = position(cell, field, index)
+    return accessors.stored_item(cell, field, index if type(index) is int else place)
 
 
 def _set_item(record: Record, field: Field, index: Any, value: Any) -> Any:
