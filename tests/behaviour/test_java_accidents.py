@@ -54,6 +54,14 @@ def test_a_merge_that_fails_inside_a_new_child_leaves_nothing_of_it():
     assert builder.getLeafBuilder().getA() == by_side(java=1, ours=0)
 
 
+def test_a_merge_that_fails_inside_an_unknown_field_leaves_nothing_of_it():
+    builder = All.newBuilder()
+    with raises(InvalidProtocolBufferException):
+        builder.mergeFrom(bytes.fromhex("ed03"))
+    assert builder.build().getSerializedSize() == 0
+    assert builder.getUnknownFields().hasField(61) == ON_JAVA
+
+
 def test_a_map_value_stays_attached_when_its_parent_is_printed():
     builder = All.newBuilder()
     value = builder.putLeafByNameBuilderIfAbsent("k")

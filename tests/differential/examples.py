@@ -96,6 +96,10 @@ EXAMPLES = {
         _on_builder(ALL, _merge("d80201"), _merge("0801 d20201ff")),
         _on_builder(ALL, _merge("8a0100"), _merge("8a0103 0801 10")),
     ),
+    "empty unknown field left by a failed merge": (
+        _on_builder(BAG, _merge("ed03")),
+        _on_builder(BAG, _merge("ed0301000000 ed03")),
+    ),
     "getField of an empty list of message extensions": (
         _get_extension("trap.more.needs_list_ext"),
         _get_extension("trap.more.old_ext"),

@@ -80,7 +80,7 @@ def mypy(folder, *import_roots):
     options = ["--strict", "--explicit-package-bases", "--config-file="]
     options.append("--enable-error-code=deprecated")
     options.append(f"--cache-dir={BUILD / 'mypy-bindings'}")
-    path = os.pathsep.join(map(str, [ROOT / "runtime", *import_roots]))
+    path = os.pathsep.join(map(str, import_roots))
     return tool("mypy", *options, ".", cwd=folder, MYPYPATH=path).stdout
 
 

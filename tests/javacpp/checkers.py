@@ -11,7 +11,7 @@ from support.cache import ROOT
 FLAT = "api=javacpp,package=flat"
 
 _USE_EVERYTHING = """
-import importlib, pathlib, sys
+import importlib, inspect, pathlib, sys
 from jproto._v2.cpp import Message
 
 root = pathlib.Path({root!r})
@@ -22,7 +22,7 @@ classes = [c for c in Message.__subclasses__() if not c.__module__.startswith('j
 for cls in classes:
     message, copy = cls(), cls()
     for name, member in vars(cls).items():
-        if name.startswith("mutable_") and member.__code__.co_argcount == 1:
+        if name.startswith("mutable_") and inspect.unwrap(member).__code__.co_argcount == 1:
             getattr(message, name)()
     assert copy.ParsePartialFromString(message.SerializePartialAsString())
     assert bytes(copy.DebugString()) == bytes(message.DebugString())

@@ -1,5 +1,6 @@
 """A parsed message is read in place until it changes. Nobody may be able to tell."""
 
+import inspect
 import sys
 from concurrent.futures import ThreadPoolExecutor
 
@@ -21,7 +22,7 @@ def getters(cls):
     for name, method in vars(cls).items():
         returns = getattr(method, "__annotations__", {}).get("return", "")
         is_value = returns.strip("_") in ("int", "float", "bool", "rt.BytePointer")
-        if is_value and method.__code__.co_argcount == 1:
+        if is_value and inspect.unwrap(method).__code__.co_argcount == 1:
             if not name.startswith(("mutable_", "add_")):
                 yield name
 

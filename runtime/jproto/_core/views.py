@@ -37,9 +37,11 @@ def _show(field: Field, items: Any) -> Any:
     cls = FixedList if field.is_message else items.shown_as
     shown = cls(items)
     c.untrack(shown)
-    items.shown = shown
+    # Of threads that get here together, all use the first one's.
+    if items.shown is None:
+        items.shown = shown
     c.untrack(items.__dict__)
-    return shown
+    return items.shown
 
 
 def get_list(record: Record, field: Field) -> Any:
@@ -84,7 +86,9 @@ def stored_map(record: Record, field: Field) -> Any:
         return _NO_ENTRIES
     entries = value
     if entries.view is None:
-        entries.view = FieldMap(entries.by_key)
+        view = FieldMap(entries.by_key)
+        if entries.view is None:
+            entries.view = view
     return entries.view
 
 

@@ -13,6 +13,7 @@ EXPLANATIONS = {
     "tag of more than 32 bits": parsing.long_tag,
     "malformed item of a MessageSet": parsing.malformed_set_item,
     "child or oneof left half set by a failed merge": parsing.failed_merge,
+    "empty unknown field left by a failed merge": parsing.failed_unknown_field,
     "getField of an empty list of message extensions": builders.empty_extension_list,
     "builder added to its own list": builders.added_to_itself,
     "map value's builder let go by reflection": builders.reflection_on_map_builders,

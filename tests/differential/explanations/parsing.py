@@ -83,6 +83,26 @@ def failed_merge(case):
     return None
 
 
+def failed_unknown_field(case):
+    """Java lists an unknown field before it reads the value, and so keeps an empty one."""
+    if method_of(case.step) != "mergeFrom" or not case.outcome.startswith("raises"):
+        return None
+    message = steps.content(case.step[1])
+    for record in case.reading.around_fault():
+        field = record.known
+        if field is None:
+            stopped = case.with_byte(record.start, _ZERO_TAG)
+            unknown = call(message, "getUnknownFields")
+            is_listed = call(unknown, "hasField", steps.integer(record.number))
+            if case.ask_java(case.step, is_listed) == case.ask_java(stopped, is_listed):
+                return None
+            return Prediction(step=stopped, outcome=case.outcome)
+        if field.isRepeated() or schemas.kind_of(field) != "MESSAGE":
+            return None
+        message = call(message, "getField", steps.field_descriptor(field))
+    return None
+
+
 def _has(builder, path, field):
     message = steps.content(builder)
     for parent in path:
