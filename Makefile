@@ -70,7 +70,7 @@ test-java: $(VENV)/installed-dev
 	$(PY) -m pytest -q --oracle
 
 test-toolchain: $(VENV)/installed-dev
-	$(PY) -m pytest -q -m toolchain
+	$(PY) -m pytest -q -n auto --dist worksteal -m toolchain
 
 conformance: $(VENV)/installed
 	$(PY) conformance/run.py

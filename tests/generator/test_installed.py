@@ -77,6 +77,12 @@ def sdist(sources):
     return built
 
 
+@pytest.fixture(autouse=True)
+def quick_compiler(monkeypatch):
+    """It halves the time. The checkout's own core is built with the usual flags."""
+    monkeypatch.setenv("CFLAGS", "-O0")
+
+
 @pytest.fixture
 def sources(tmp_path):
     return copy_sources(tmp_path / "sources")
@@ -127,7 +133,7 @@ def test_the_demo_runs_compiled_in_a_fresh_clone(sources, monkeypatch):
     assert toolchain.run(*demo, cwd=sources) == report
 
 
-def test_an_sdist_has_the_sources_alone_and_compiles(sources, install, monkeypatch):
+def test_an_sdist_has_the_sources_alone_and_compiles(sources, install):
     (sources / "build").mkdir()
     (sources / "build/record.c").touch()
     built = sdist(sources)
@@ -136,8 +142,6 @@ def test_an_sdist_has_the_sources_alone_and_compiles(sources, install, monkeypat
     files = [p for p in sources.glob("runtime/**/*") if p.suffix in (".pxd", ".h")]
     assert files and names >= {p.relative_to(sources).as_posix() for p in files}
     assert [name for name in names if name.endswith((".so", ".c", ".pyc"))] == []
-    # It halves the time, and the other ways to install use the usual flags.
-    monkeypatch.setenv("CFLAGS", "-O0")
     check_example(install(built), "compiled")
 
 

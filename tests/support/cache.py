@@ -1,5 +1,6 @@
 """Folders under build/ that are made once and shared by concurrent test runs."""
 
+import contextlib
 import fcntl
 import hashlib
 import shutil
@@ -10,14 +11,22 @@ ROOT = Path(__file__).resolve().parents[2]
 BUILD = ROOT / "build"
 
 
+@contextlib.contextmanager
+def locked(name):
+    """Keeps out the other processes that ask for `name`."""
+    path = BUILD / f"{name}.lock"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with open(path, "w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        yield
+
+
 def cached(name, fill):
     """The folder build/`name`, which `fill(folder)` fills if it does not exist yet."""
     folder = BUILD / name
     if folder.is_dir():
         return folder
-    folder.parent.mkdir(parents=True, exist_ok=True)
-    with open(folder.with_name(f"{folder.name}.lock"), "w") as lock:
-        fcntl.flock(lock, fcntl.LOCK_EX)
+    with locked(name):
         if not folder.is_dir():
             # Filled aside, so that an interrupted run leaves nothing half made.
             draft = Path(tempfile.mkdtemp(prefix="draft-", dir=folder.parent))

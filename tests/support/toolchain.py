@@ -8,7 +8,7 @@ import tempfile
 import zipfile
 from pathlib import Path
 
-from support.cache import cached, fingerprint
+from support.cache import cached, fingerprint, locked
 from support.generate import schema_names
 
 PROTOBUF_VERSION = "4.36.2"
@@ -46,7 +46,9 @@ def maven(coordinates):
 
     def fetch(folder):
         options = [f"-Dartifact={coordinates}", f"-DoutputDirectory={folder}"]
-        run("mvn", "--batch-mode", "--quiet", _COPY_GOAL, *options, cwd=folder)
+        # Two runs of Maven must not write to its local repository at once.
+        with locked("maven"):
+            run("mvn", "--batch-mode", "--quiet", _COPY_GOAL, *options, cwd=folder)
         for program in folder.glob("*.exe"):
             program.chmod(0o755)
 
