@@ -20,11 +20,17 @@ def empty_extension_list(case):
 
 def added_to_itself(case):
     match case.step:
-        case ["call", builder, method, *index, item] if item == builder:
+        case ["call", builder, method, *index, ["result", _] as item]:
             if method.startswith("add") and case.outcome.startswith("builder"):
-                snapshot = call(builder, "build")
-                return Prediction(step=call(builder, method, *index, snapshot))
+                if item == builder or _holds_itself(case, item):
+                    snapshot = call(item, "build")
+                    return Prediction(step=call(builder, method, *index, snapshot))
     return None
+
+
+def _holds_itself(case, item):
+    """Whether the step added `item` to the list of a builder below it."""
+    return case.ask_java(case.step, steps.content(item)) == "raises StackOverflowError"
 
 
 def reflection_on_map_builders(case):
