@@ -239,7 +239,7 @@ class _OpGenOverride_RenameOrBuilder(_rt.MessageOrBuilder):
 
 
 class OpGenOverride(
-    _rt.GeneratedMessage["OpGenOverride.Builder"],
+    _rt.GeneratedMessage,
     OpGenOverrideOrBuilder,
     file=_file,
     name="tensorflow.OpGenOverride",
@@ -262,7 +262,7 @@ class OpGenOverride(
     OUTPUT_RENAME_FIELD_NUMBER: Final = 9
 
     class AttrDefault(
-        _rt.GeneratedMessage["OpGenOverride.AttrDefault.Builder"],
+        _rt.GeneratedMessage,
         _OpGenOverride_AttrDefaultOrBuilder,
         file=_file,
         name="tensorflow.OpGenOverride.AttrDefault",
@@ -316,7 +316,7 @@ class OpGenOverride(
     AttrDefaultOrBuilder: TypeAlias = _OpGenOverride_AttrDefaultOrBuilder
 
     class Rename(
-        _rt.GeneratedMessage["OpGenOverride.Rename.Builder"],
+        _rt.GeneratedMessage,
         _OpGenOverride_RenameOrBuilder,
         file=_file,
         name="tensorflow.OpGenOverride.Rename",
@@ -704,7 +704,7 @@ class OpGenOverridesOrBuilder(_rt.MessageOrBuilder):
 
 
 class OpGenOverrides(
-    _rt.GeneratedMessage["OpGenOverrides.Builder"],
+    _rt.GeneratedMessage,
     OpGenOverridesOrBuilder,
     file=_file,
     name="tensorflow.OpGenOverrides",

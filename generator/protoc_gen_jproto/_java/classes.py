@@ -38,8 +38,6 @@ class MessageClass:
     extendable: bool
     spelling: str
     """How its own members name it."""
-    in_bases: str
-    """How its list of bases names it."""
     or_builder: str
     or_builder_class: str
     """The name of the OrBuilder's definition, which is always at module level."""
@@ -84,7 +82,6 @@ class ClassPlanner:
         members, scope = self._own.members, self.scope
         symbol = self._names.symbol(message)
         inside = self._own.scopes[message] | {"Builder"}
-        around = self._own.scopes[message.parent] if message.parent else ()
         methods = self._methods(message, inside)
         dispatchers = resolve_clashes(message, methods, scope)
         or_builder = members[Role.OR_BUILDER, message]
@@ -99,7 +96,6 @@ class ClassPlanner:
             deprecation=deprecation.by_schema(message.deprecated),
             extendable=message.extendable,
             spelling=scope.refer(symbol, inside),
-            in_bases=scope.refer(symbol, around),
             or_builder=or_builder,
             or_builder_class=(
                 or_builder

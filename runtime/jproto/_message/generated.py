@@ -3,7 +3,16 @@
 from __future__ import annotations
 
 import threading
-from typing import TYPE_CHECKING, Any, BinaryIO, ClassVar, Generic, Self, TypeVar
+from typing import (
+    TYPE_CHECKING,
+    Any,
+    BinaryIO,
+    ClassVar,
+    Generic,
+    Protocol,
+    Self,
+    TypeVar,
+)
 
 from jproto._core import reader
 from jproto._core.operations import Starter
@@ -20,7 +29,22 @@ from jproto._reflect.descriptors import Descriptor
 from jproto._wire.codes import RECURSION_LIMIT
 
 M = TypeVar("M", bound=Message)
-B = TypeVar("B", bound=builder.Builder)
+Built = TypeVar("Built", bound=builder.Builder, covariant=True)
+
+if TYPE_CHECKING:
+    import typing_extensions
+
+    # Only level-1 bindings give this argument.
+    B = typing_extensions.TypeVar("B", bound=builder.Builder, default=Any)
+
+    class _HasBuilder(Protocol[Built]):
+        """Finds a class's builder. pyright refuses a class that names it in its bases."""
+
+        @property
+        def Builder(self) -> type[Built]: ...
+
+else:
+    B = TypeVar("B", bound=builder.Builder)
 
 _publishing = threading.Lock()
 
@@ -89,8 +113,16 @@ class GeneratedMessage(Message, Generic[B]):
 
     if TYPE_CHECKING:
 
-        def toBuilder(self) -> B: ...
-        def newBuilderForType(self) -> B: ...
+        def toBuilder(self: _HasBuilder[Built]) -> Built:
+            """A builder that starts from this message."""
+
+        def newBuilderForType(self: _HasBuilder[Built]) -> Built: ...
+
+        @classmethod
+        def newBuilder(
+            cls: type[_HasBuilder[Built]], prototype: _HasBuilder[Built] = ..., /
+        ) -> Built:
+            """An empty builder, or one that starts from `prototype`."""
 
     else:
         _type = _TypeOnFirstUse()
@@ -98,6 +130,11 @@ class GeneratedMessage(Message, Generic[B]):
 
         def __class_getitem__(cls, _):
             return cls  # Only type checkers need the argument.
+
+        @classmethod
+        def newBuilder(cls, prototype: Self = ABSENT, /) -> builder.Builder:
+            """An empty builder, or one that starts from `prototype`."""
+            return Starter(cls._type).newBuilder(prototype)
 
     def __init_subclass__(cls, file: File | None = None, name: str = "") -> None:
         if file is not None:
@@ -119,11 +156,6 @@ class GeneratedMessage(Message, Generic[B]):
     @classmethod
     def parser(cls) -> Parser[Self]:
         return cls._type.parser
-
-    @classmethod
-    def newBuilder(cls, prototype: Self = ABSENT, /) -> B:
-        """An empty builder, or one that starts from `prototype`."""
-        return Starter(cls._type).newBuilder(prototype)  # type: ignore[no-any-return]
 
     @classmethod
     def parseFrom(cls, source: Source, registry: Registry = None, /) -> Self:

@@ -313,10 +313,7 @@ class _AttrValue_ListValueOrBuilder(_rt.MessageOrBuilder):
 
 
 class AttrValue(
-    _rt.GeneratedMessage["AttrValue.Builder"],
-    AttrValueOrBuilder,
-    file=_file,
-    name="tensorflow.AttrValue",
+    _rt.GeneratedMessage, AttrValueOrBuilder, file=_file, name="tensorflow.AttrValue"
 ):
     """One value, of any kind that an attribute can have.
 
@@ -352,7 +349,7 @@ class AttrValue(
         VALUE_NOT_SET: ClassVar[Self] = _rt.constant("VALUE_NOT_SET", 0)
 
     class ListValue(
-        _rt.GeneratedMessage["AttrValue.ListValue.Builder"],
+        _rt.GeneratedMessage,
         _AttrValue_ListValueOrBuilder,
         file=_file,
         name="tensorflow.AttrValue.ListValue",
@@ -797,7 +794,7 @@ class NameAttrListOrBuilder(_rt.MessageOrBuilder):
 
 
 class NameAttrList(
-    _rt.GeneratedMessage["NameAttrList.Builder"],
+    _rt.GeneratedMessage,
     NameAttrListOrBuilder,
     file=_file,
     name="tensorflow.NameAttrList",

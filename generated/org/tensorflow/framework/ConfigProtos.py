@@ -154,7 +154,7 @@ class _RunMetadata_FunctionGraphsOrBuilder(_rt.MessageOrBuilder):
 
 
 class RunMetadata(
-    _rt.GeneratedMessage["RunMetadata.Builder"],
+    _rt.GeneratedMessage,
     RunMetadataOrBuilder,
     file=_file,
     name="tensorflow.RunMetadata",
@@ -170,7 +170,7 @@ class RunMetadata(
     FUNCTION_GRAPHS_FIELD_NUMBER: Final = 4
 
     class FunctionGraphs(
-        _rt.GeneratedMessage["RunMetadata.FunctionGraphs.Builder"],
+        _rt.GeneratedMessage,
         _RunMetadata_FunctionGraphsOrBuilder,
         file=_file,
         name="tensorflow.RunMetadata.FunctionGraphs",

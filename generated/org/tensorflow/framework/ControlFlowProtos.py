@@ -110,10 +110,7 @@ class ValuesDefOrBuilder(_rt.MessageOrBuilder):
 
 
 class ValuesDef(
-    _rt.GeneratedMessage["ValuesDef.Builder"],
-    ValuesDefOrBuilder,
-    file=_file,
-    name="tensorflow.ValuesDef",
+    _rt.GeneratedMessage, ValuesDefOrBuilder, file=_file, name="tensorflow.ValuesDef"
 ):
     """The tensors that a context knows.
 
@@ -213,7 +210,7 @@ class ControlFlowContextDefOrBuilder(_rt.MessageOrBuilder):
 
 
 class ControlFlowContextDef(
-    _rt.GeneratedMessage["ControlFlowContextDef.Builder"],
+    _rt.GeneratedMessage,
     ControlFlowContextDefOrBuilder,
     file=_file,
     name="tensorflow.ControlFlowContextDef",
@@ -366,7 +363,7 @@ class CondContextDefOrBuilder(_rt.MessageOrBuilder):
 
 
 class CondContextDef(
-    _rt.GeneratedMessage["CondContextDef.Builder"],
+    _rt.GeneratedMessage,
     CondContextDefOrBuilder,
     file=_file,
     name="tensorflow.CondContextDef",
@@ -664,7 +661,7 @@ class WhileContextDefOrBuilder(_rt.MessageOrBuilder):
 
 
 class WhileContextDef(
-    _rt.GeneratedMessage["WhileContextDef.Builder"],
+    _rt.GeneratedMessage,
     WhileContextDefOrBuilder,
     file=_file,
     name="tensorflow.WhileContextDef",

@@ -190,7 +190,7 @@ class FullTypeDefOrBuilder(_rt.MessageOrBuilder):
 
 
 class FullTypeDef(
-    _rt.GeneratedMessage["FullTypeDef.Builder"],
+    _rt.GeneratedMessage,
     FullTypeDefOrBuilder,
     file=_file,
     name="tensorflow.FullTypeDef",

@@ -140,7 +140,7 @@ class FunctionDefLibraryOrBuilder(_rt.MessageOrBuilder):
 
 
 class FunctionDefLibrary(
-    _rt.GeneratedMessage["FunctionDefLibrary.Builder"],
+    _rt.GeneratedMessage,
     FunctionDefLibraryOrBuilder,
     file=_file,
     name="tensorflow.FunctionDefLibrary",
@@ -524,7 +524,7 @@ class _FunctionDef_ArgAttrsOrBuilder(_rt.MessageOrBuilder):
 
 
 class FunctionDef(
-    _rt.GeneratedMessage["FunctionDef.Builder"],
+    _rt.GeneratedMessage,
     FunctionDefOrBuilder,
     file=_file,
     name="tensorflow.FunctionDef",
@@ -545,7 +545,7 @@ class FunctionDef(
     CONTROL_RET_FIELD_NUMBER: Final = 6
 
     class ArgAttrs(
-        _rt.GeneratedMessage["FunctionDef.ArgAttrs.Builder"],
+        _rt.GeneratedMessage,
         _FunctionDef_ArgAttrsOrBuilder,
         file=_file,
         name="tensorflow.FunctionDef.ArgAttrs",
@@ -804,7 +804,7 @@ class GradientDefOrBuilder(_rt.MessageOrBuilder):
 
 
 class GradientDef(
-    _rt.GeneratedMessage["GradientDef.Builder"],
+    _rt.GeneratedMessage,
     GradientDefOrBuilder,
     file=_file,
     name="tensorflow.GradientDef",
@@ -872,7 +872,7 @@ class RegisteredGradientOrBuilder(_rt.MessageOrBuilder):
 
 
 class RegisteredGradient(
-    _rt.GeneratedMessage["RegisteredGradient.Builder"],
+    _rt.GeneratedMessage,
     RegisteredGradientOrBuilder,
     file=_file,
     name="tensorflow.RegisteredGradient",

@@ -279,7 +279,7 @@ class _GraphDebugInfo_StackTraceOrBuilder(_rt.MessageOrBuilder):
 
 
 class GraphDebugInfo(
-    _rt.GeneratedMessage["GraphDebugInfo.Builder"],
+    _rt.GeneratedMessage,
     GraphDebugInfoOrBuilder,
     file=_file,
     name="tensorflow.GraphDebugInfo",
@@ -298,7 +298,7 @@ class GraphDebugInfo(
     NAME_TO_TRACE_ID_FIELD_NUMBER: Final = 5
 
     class FileLineCol(
-        _rt.GeneratedMessage["GraphDebugInfo.FileLineCol.Builder"],
+        _rt.GeneratedMessage,
         _GraphDebugInfo_FileLineColOrBuilder,
         file=_file,
         name="tensorflow.GraphDebugInfo.FileLineCol",
@@ -378,7 +378,7 @@ class GraphDebugInfo(
     FileLineColOrBuilder: TypeAlias = _GraphDebugInfo_FileLineColOrBuilder
 
     class StackTrace(
-        _rt.GeneratedMessage["GraphDebugInfo.StackTrace.Builder"],
+        _rt.GeneratedMessage,
         _GraphDebugInfo_StackTraceOrBuilder,
         file=_file,
         name="tensorflow.GraphDebugInfo.StackTrace",

@@ -126,10 +126,7 @@ class GraphDefOrBuilder(_rt.MessageOrBuilder):
 
 
 class GraphDef(
-    _rt.GeneratedMessage["GraphDef.Builder"],
-    GraphDefOrBuilder,
-    file=_file,
-    name="tensorflow.GraphDef",
+    _rt.GeneratedMessage, GraphDefOrBuilder, file=_file, name="tensorflow.GraphDef"
 ):
     """Nodes, and the functions that they may call.
 

@@ -193,10 +193,7 @@ class _NodeDef_ExperimentalDebugInfoOrBuilder(_rt.MessageOrBuilder):
 
 
 class NodeDef(
-    _rt.GeneratedMessage["NodeDef.Builder"],
-    NodeDefOrBuilder,
-    file=_file,
-    name="tensorflow.NodeDef",
+    _rt.GeneratedMessage, NodeDefOrBuilder, file=_file, name="tensorflow.NodeDef"
 ):
     """One use of an operation.
 
@@ -214,7 +211,7 @@ class NodeDef(
     EXPERIMENTAL_TYPE_FIELD_NUMBER: Final = 7
 
     class ExperimentalDebugInfo(
-        _rt.GeneratedMessage["NodeDef.ExperimentalDebugInfo.Builder"],
+        _rt.GeneratedMessage,
         _NodeDef_ExperimentalDebugInfoOrBuilder,
         file=_file,
         name="tensorflow.NodeDef.ExperimentalDebugInfo",

@@ -362,12 +362,7 @@ class _OpDef_AttrDefOrBuilder(_rt.MessageOrBuilder):
         return _rt.get_or_builder(self, "allowed_values")
 
 
-class OpDef(
-    _rt.GeneratedMessage["OpDef.Builder"],
-    OpDefOrBuilder,
-    file=_file,
-    name="tensorflow.OpDef",
-):
+class OpDef(_rt.GeneratedMessage, OpDefOrBuilder, file=_file, name="tensorflow.OpDef"):
     """What an operation takes, gives and can be configured with.
 
     `message tensorflow.OpDef`
@@ -390,7 +385,7 @@ class OpDef(
     IS_DISTRIBUTED_COMMUNICATION_FIELD_NUMBER: Final = 21
 
     class ArgDef(
-        _rt.GeneratedMessage["OpDef.ArgDef.Builder"],
+        _rt.GeneratedMessage,
         _OpDef_ArgDefOrBuilder,
         file=_file,
         name="tensorflow.OpDef.ArgDef",
@@ -593,7 +588,7 @@ class OpDef(
     ArgDefOrBuilder: TypeAlias = _OpDef_ArgDefOrBuilder
 
     class AttrDef(
-        _rt.GeneratedMessage["OpDef.AttrDef.Builder"],
+        _rt.GeneratedMessage,
         _OpDef_AttrDefOrBuilder,
         file=_file,
         name="tensorflow.OpDef.AttrDef",
@@ -983,7 +978,7 @@ class OpDeprecationOrBuilder(_rt.MessageOrBuilder):
 
 
 class OpDeprecation(
-    _rt.GeneratedMessage["OpDeprecation.Builder"],
+    _rt.GeneratedMessage,
     OpDeprecationOrBuilder,
     file=_file,
     name="tensorflow.OpDeprecation",
@@ -1051,10 +1046,7 @@ class OpListOrBuilder(_rt.MessageOrBuilder):
 
 
 class OpList(
-    _rt.GeneratedMessage["OpList.Builder"],
-    OpListOrBuilder,
-    file=_file,
-    name="tensorflow.OpList",
+    _rt.GeneratedMessage, OpListOrBuilder, file=_file, name="tensorflow.OpList"
 ):
     """A catalogue of operations.
 

@@ -140,7 +140,7 @@ class _ResourceHandleProto_DtypeAndShapeOrBuilder(_rt.MessageOrBuilder):
 
 
 class ResourceHandleProto(
-    _rt.GeneratedMessage["ResourceHandleProto.Builder"],
+    _rt.GeneratedMessage,
     ResourceHandleProtoOrBuilder,
     file=_file,
     name="tensorflow.ResourceHandleProto",
@@ -160,7 +160,7 @@ class ResourceHandleProto(
     DTYPES_AND_SHAPES_FIELD_NUMBER: Final = 6
 
     class DtypeAndShape(
-        _rt.GeneratedMessage["ResourceHandleProto.DtypeAndShape.Builder"],
+        _rt.GeneratedMessage,
         _ResourceHandleProto_DtypeAndShapeOrBuilder,
         file=_file,
         name="tensorflow.ResourceHandleProto.DtypeAndShape",

@@ -284,7 +284,7 @@ class TensorProtoOrBuilder(_rt.MessageOrBuilder):
 
 
 class TensorProto(
-    _rt.GeneratedMessage["TensorProto.Builder"],
+    _rt.GeneratedMessage,
     TensorProtoOrBuilder,
     file=_file,
     name="tensorflow.TensorProto",
@@ -716,7 +716,7 @@ class VariantTensorDataProtoOrBuilder(_rt.MessageOrBuilder):
 
 
 class VariantTensorDataProto(
-    _rt.GeneratedMessage["VariantTensorDataProto.Builder"],
+    _rt.GeneratedMessage,
     VariantTensorDataProtoOrBuilder,
     file=_file,
     name="tensorflow.VariantTensorDataProto",

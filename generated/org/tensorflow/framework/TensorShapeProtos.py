@@ -88,7 +88,7 @@ class _TensorShapeProto_DimOrBuilder(_rt.MessageOrBuilder):
 
 
 class TensorShapeProto(
-    _rt.GeneratedMessage["TensorShapeProto.Builder"],
+    _rt.GeneratedMessage,
     TensorShapeProtoOrBuilder,
     file=_file,
     name="tensorflow.TensorShapeProto",
@@ -104,7 +104,7 @@ class TensorShapeProto(
     UNKNOWN_RANK_FIELD_NUMBER: Final = 3
 
     class Dim(
-        _rt.GeneratedMessage["TensorShapeProto.Dim.Builder"],
+        _rt.GeneratedMessage,
         _TensorShapeProto_DimOrBuilder,
         file=_file,
         name="tensorflow.TensorShapeProto.Dim",

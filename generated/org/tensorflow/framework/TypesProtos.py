@@ -221,7 +221,7 @@ class SerializedDTypeOrBuilder(_rt.MessageOrBuilder):
 
 
 class SerializedDType(
-    _rt.GeneratedMessage["SerializedDType.Builder"],
+    _rt.GeneratedMessage,
     SerializedDTypeOrBuilder,
     file=_file,
     name="tensorflow.SerializedDType",

@@ -62,10 +62,7 @@ class VersionDefOrBuilder(_rt.MessageOrBuilder):
 
 
 class VersionDef(
-    _rt.GeneratedMessage["VersionDef.Builder"],
-    VersionDefOrBuilder,
-    file=_file,
-    name="tensorflow.VersionDef",
+    _rt.GeneratedMessage, VersionDefOrBuilder, file=_file, name="tensorflow.VersionDef"
 ):
     """The version that wrote some data, and the versions that may read it.
 

@@ -82,7 +82,7 @@ class MemAllocatorStatsOrBuilder(_rt.MessageOrBuilder):
 
 
 class MemAllocatorStats(
-    _rt.GeneratedMessage["MemAllocatorStats.Builder"],
+    _rt.GeneratedMessage,
     MemAllocatorStatsOrBuilder,
     file=_file,
     name="tensorflow.MemAllocatorStats",
@@ -207,10 +207,7 @@ class MemChunkOrBuilder(_rt.MessageOrBuilder):
 
 
 class MemChunk(
-    _rt.GeneratedMessage["MemChunk.Builder"],
-    MemChunkOrBuilder,
-    file=_file,
-    name="tensorflow.MemChunk",
+    _rt.GeneratedMessage, MemChunkOrBuilder, file=_file, name="tensorflow.MemChunk"
 ):
     """One contiguous piece of memory, allocated or free.
 
@@ -350,10 +347,7 @@ class BinSummaryOrBuilder(_rt.MessageOrBuilder):
 
 
 class BinSummary(
-    _rt.GeneratedMessage["BinSummary.Builder"],
-    BinSummaryOrBuilder,
-    file=_file,
-    name="tensorflow.BinSummary",
+    _rt.GeneratedMessage, BinSummaryOrBuilder, file=_file, name="tensorflow.BinSummary"
 ):
     """Totals for the chunks of one size class.
 
@@ -429,10 +423,7 @@ class SnapShotOrBuilder(_rt.MessageOrBuilder):
 
 
 class SnapShot(
-    _rt.GeneratedMessage["SnapShot.Builder"],
-    SnapShotOrBuilder,
-    file=_file,
-    name="tensorflow.SnapShot",
+    _rt.GeneratedMessage, SnapShotOrBuilder, file=_file, name="tensorflow.SnapShot"
 ):
     """The memory in use after a given number of allocator actions.
 
@@ -553,10 +544,7 @@ class MemoryDumpOrBuilder(_rt.MessageOrBuilder):
 
 
 class MemoryDump(
-    _rt.GeneratedMessage["MemoryDump.Builder"],
-    MemoryDumpOrBuilder,
-    file=_file,
-    name="tensorflow.MemoryDump",
+    _rt.GeneratedMessage, MemoryDumpOrBuilder, file=_file, name="tensorflow.MemoryDump"
 ):
     """The state of one allocator.
 

@@ -49,12 +49,7 @@ class AnyOrBuilder(_rt.MessageOrBuilder):
         return _rt.get(self, "value")
 
 
-class Any(
-    _rt.GeneratedMessage["Any.Builder"],
-    AnyOrBuilder,
-    file=_file,
-    name="google.protobuf.Any",
-):
+class Any(_rt.GeneratedMessage, AnyOrBuilder, file=_file, name="google.protobuf.Any"):
     """`message google.protobuf.Any`"""
 
     __slots__ = ()

@@ -166,12 +166,7 @@ class ApiOrBuilder(_rt.MessageOrBuilder):
         return _rt.get_bytes(self, "edition")
 
 
-class Api(
-    _rt.GeneratedMessage["Api.Builder"],
-    ApiOrBuilder,
-    file=_file,
-    name="google.protobuf.Api",
-):
+class Api(_rt.GeneratedMessage, ApiOrBuilder, file=_file, name="google.protobuf.Api"):
     """`message google.protobuf.Api`"""
 
     __slots__ = ()
@@ -456,10 +451,7 @@ class MethodOrBuilder(_rt.MessageOrBuilder):
 
 
 class Method(
-    _rt.GeneratedMessage["Method.Builder"],
-    MethodOrBuilder,
-    file=_file,
-    name="google.protobuf.Method",
+    _rt.GeneratedMessage, MethodOrBuilder, file=_file, name="google.protobuf.Method"
 ):
     """`message google.protobuf.Method`"""
 
@@ -625,10 +617,7 @@ class MixinOrBuilder(_rt.MessageOrBuilder):
 
 
 class Mixin(
-    _rt.GeneratedMessage["Mixin.Builder"],
-    MixinOrBuilder,
-    file=_file,
-    name="google.protobuf.Mixin",
+    _rt.GeneratedMessage, MixinOrBuilder, file=_file, name="google.protobuf.Mixin"
 ):
     """`message google.protobuf.Mixin`"""
 

@@ -404,7 +404,7 @@ class FileDescriptorSetOrBuilder(_rt.ExtendableOrBuilder):
 
 
 class FileDescriptorSet(
-    _rt.ExtendableMessage["FileDescriptorSet.Builder"],
+    _rt.ExtendableMessage,
     FileDescriptorSetOrBuilder,
     file=_file,
     name="google.protobuf.FileDescriptorSet",
@@ -688,7 +688,7 @@ class FileDescriptorProtoOrBuilder(_rt.MessageOrBuilder):
 
 
 class FileDescriptorProto(
-    _rt.GeneratedMessage["FileDescriptorProto.Builder"],
+    _rt.GeneratedMessage,
     FileDescriptorProtoOrBuilder,
     file=_file,
     name="google.protobuf.FileDescriptorProto",
@@ -1355,7 +1355,7 @@ class _DescriptorProto_ReservedRangeOrBuilder(_rt.MessageOrBuilder):
 
 
 class DescriptorProto(
-    _rt.GeneratedMessage["DescriptorProto.Builder"],
+    _rt.GeneratedMessage,
     DescriptorProtoOrBuilder,
     file=_file,
     name="google.protobuf.DescriptorProto",
@@ -1377,7 +1377,7 @@ class DescriptorProto(
     VISIBILITY_FIELD_NUMBER: Final = 11
 
     class ExtensionRange(
-        _rt.GeneratedMessage["DescriptorProto.ExtensionRange.Builder"],
+        _rt.GeneratedMessage,
         _DescriptorProto_ExtensionRangeOrBuilder,
         file=_file,
         name="google.protobuf.DescriptorProto.ExtensionRange",
@@ -1435,7 +1435,7 @@ class DescriptorProto(
     ExtensionRangeOrBuilder: TypeAlias = _DescriptorProto_ExtensionRangeOrBuilder
 
     class ReservedRange(
-        _rt.GeneratedMessage["DescriptorProto.ReservedRange.Builder"],
+        _rt.GeneratedMessage,
         _DescriptorProto_ReservedRangeOrBuilder,
         file=_file,
         name="google.protobuf.DescriptorProto.ReservedRange",
@@ -2121,7 +2121,7 @@ class _ExtensionRangeOptions_DeclarationOrBuilder(_rt.MessageOrBuilder):
 
 
 class ExtensionRangeOptions(
-    _rt.ExtendableMessage["ExtensionRangeOptions.Builder"],
+    _rt.ExtendableMessage,
     ExtensionRangeOptionsOrBuilder,
     file=_file,
     name="google.protobuf.ExtensionRangeOptions",
@@ -2149,7 +2149,7 @@ class ExtensionRangeOptions(
         UNVERIFIED_VALUE: Final = 1
 
     class Declaration(
-        _rt.GeneratedMessage["ExtensionRangeOptions.Declaration.Builder"],
+        _rt.GeneratedMessage,
         _ExtensionRangeOptions_DeclarationOrBuilder,
         file=_file,
         name="google.protobuf.ExtensionRangeOptions.Declaration",
@@ -2514,7 +2514,7 @@ class FieldDescriptorProtoOrBuilder(_rt.MessageOrBuilder):
 
 
 class FieldDescriptorProto(
-    _rt.GeneratedMessage["FieldDescriptorProto.Builder"],
+    _rt.GeneratedMessage,
     FieldDescriptorProtoOrBuilder,
     file=_file,
     name="google.protobuf.FieldDescriptorProto",
@@ -2750,7 +2750,7 @@ class OneofDescriptorProtoOrBuilder(_rt.MessageOrBuilder):
 
 
 class OneofDescriptorProto(
-    _rt.GeneratedMessage["OneofDescriptorProto.Builder"],
+    _rt.GeneratedMessage,
     OneofDescriptorProtoOrBuilder,
     file=_file,
     name="google.protobuf.OneofDescriptorProto",
@@ -2921,7 +2921,7 @@ class _EnumDescriptorProto_EnumReservedRangeOrBuilder(_rt.MessageOrBuilder):
 
 
 class EnumDescriptorProto(
-    _rt.GeneratedMessage["EnumDescriptorProto.Builder"],
+    _rt.GeneratedMessage,
     EnumDescriptorProtoOrBuilder,
     file=_file,
     name="google.protobuf.EnumDescriptorProto",
@@ -2938,7 +2938,7 @@ class EnumDescriptorProto(
     VISIBILITY_FIELD_NUMBER: Final = 6
 
     class EnumReservedRange(
-        _rt.GeneratedMessage["EnumDescriptorProto.EnumReservedRange.Builder"],
+        _rt.GeneratedMessage,
         _EnumDescriptorProto_EnumReservedRangeOrBuilder,
         file=_file,
         name="google.protobuf.EnumDescriptorProto.EnumReservedRange",
@@ -3212,7 +3212,7 @@ class EnumValueDescriptorProtoOrBuilder(_rt.MessageOrBuilder):
 
 
 class EnumValueDescriptorProto(
-    _rt.GeneratedMessage["EnumValueDescriptorProto.Builder"],
+    _rt.GeneratedMessage,
     EnumValueDescriptorProtoOrBuilder,
     file=_file,
     name="google.protobuf.EnumValueDescriptorProto",
@@ -3323,7 +3323,7 @@ class ServiceDescriptorProtoOrBuilder(_rt.MessageOrBuilder):
 
 
 class ServiceDescriptorProto(
-    _rt.GeneratedMessage["ServiceDescriptorProto.Builder"],
+    _rt.GeneratedMessage,
     ServiceDescriptorProtoOrBuilder,
     file=_file,
     name="google.protobuf.ServiceDescriptorProto",
@@ -3497,7 +3497,7 @@ class MethodDescriptorProtoOrBuilder(_rt.MessageOrBuilder):
 
 
 class MethodDescriptorProto(
-    _rt.GeneratedMessage["MethodDescriptorProto.Builder"],
+    _rt.GeneratedMessage,
     MethodDescriptorProtoOrBuilder,
     file=_file,
     name="google.protobuf.MethodDescriptorProto",
@@ -3826,7 +3826,7 @@ class FileOptionsOrBuilder(_rt.ExtendableOrBuilder):
 
 
 class FileOptions(
-    _rt.ExtendableMessage["FileOptions.Builder"],
+    _rt.ExtendableMessage,
     FileOptionsOrBuilder,
     file=_file,
     name="google.protobuf.FileOptions",
@@ -4237,7 +4237,7 @@ class MessageOptionsOrBuilder(_rt.ExtendableOrBuilder):
 
 
 class MessageOptions(
-    _rt.ExtendableMessage["MessageOptions.Builder"],
+    _rt.ExtendableMessage,
     MessageOptionsOrBuilder,
     file=_file,
     name="google.protobuf.MessageOptions",
@@ -4627,7 +4627,7 @@ class _FieldOptions_FeatureSupportOrBuilder(_rt.MessageOrBuilder):
 
 
 class FieldOptions(
-    _rt.ExtendableMessage["FieldOptions.Builder"],
+    _rt.ExtendableMessage,
     FieldOptionsOrBuilder,
     file=_file,
     name="google.protobuf.FieldOptions",
@@ -4726,7 +4726,7 @@ class FieldOptions(
         TARGET_TYPE_METHOD_VALUE: Final = 9
 
     class EditionDefault(
-        _rt.GeneratedMessage["FieldOptions.EditionDefault.Builder"],
+        _rt.GeneratedMessage,
         _FieldOptions_EditionDefaultOrBuilder,
         file=_file,
         name="google.protobuf.FieldOptions.EditionDefault",
@@ -4769,7 +4769,7 @@ class FieldOptions(
     EditionDefaultOrBuilder: TypeAlias = _FieldOptions_EditionDefaultOrBuilder
 
     class FeatureSupport(
-        _rt.GeneratedMessage["FieldOptions.FeatureSupport.Builder"],
+        _rt.GeneratedMessage,
         _FieldOptions_FeatureSupportOrBuilder,
         file=_file,
         name="google.protobuf.FieldOptions.FeatureSupport",
@@ -5151,7 +5151,7 @@ class OneofOptionsOrBuilder(_rt.ExtendableOrBuilder):
 
 
 class OneofOptions(
-    _rt.ExtendableMessage["OneofOptions.Builder"],
+    _rt.ExtendableMessage,
     OneofOptionsOrBuilder,
     file=_file,
     name="google.protobuf.OneofOptions",
@@ -5318,7 +5318,7 @@ class EnumOptionsOrBuilder(_rt.ExtendableOrBuilder):
 
 
 class EnumOptions(
-    _rt.ExtendableMessage["EnumOptions.Builder"],
+    _rt.ExtendableMessage,
     EnumOptionsOrBuilder,
     file=_file,
     name="google.protobuf.EnumOptions",
@@ -5516,7 +5516,7 @@ class EnumValueOptionsOrBuilder(_rt.ExtendableOrBuilder):
 
 
 class EnumValueOptions(
-    _rt.ExtendableMessage["EnumValueOptions.Builder"],
+    _rt.ExtendableMessage,
     EnumValueOptionsOrBuilder,
     file=_file,
     name="google.protobuf.EnumValueOptions",
@@ -5704,7 +5704,7 @@ class ServiceOptionsOrBuilder(_rt.ExtendableOrBuilder):
 
 
 class ServiceOptions(
-    _rt.ExtendableMessage["ServiceOptions.Builder"],
+    _rt.ExtendableMessage,
     ServiceOptionsOrBuilder,
     file=_file,
     name="google.protobuf.ServiceOptions",
@@ -5870,7 +5870,7 @@ class MethodOptionsOrBuilder(_rt.ExtendableOrBuilder):
 
 
 class MethodOptions(
-    _rt.ExtendableMessage["MethodOptions.Builder"],
+    _rt.ExtendableMessage,
     MethodOptionsOrBuilder,
     file=_file,
     name="google.protobuf.MethodOptions",
@@ -6112,7 +6112,7 @@ class _UninterpretedOption_NamePartOrBuilder(_rt.MessageOrBuilder):
 
 
 class UninterpretedOption(
-    _rt.GeneratedMessage["UninterpretedOption.Builder"],
+    _rt.GeneratedMessage,
     UninterpretedOptionOrBuilder,
     file=_file,
     name="google.protobuf.UninterpretedOption",
@@ -6130,7 +6130,7 @@ class UninterpretedOption(
     AGGREGATE_VALUE_FIELD_NUMBER: Final = 8
 
     class NamePart(
-        _rt.GeneratedMessage["UninterpretedOption.NamePart.Builder"],
+        _rt.GeneratedMessage,
         _UninterpretedOption_NamePartOrBuilder,
         file=_file,
         name="google.protobuf.UninterpretedOption.NamePart",
@@ -6389,7 +6389,7 @@ class _FeatureSet_ProtoLimitsFeatureOrBuilder(_rt.MessageOrBuilder):
 
 
 class FeatureSet(
-    _rt.ExtendableMessage["FeatureSet.Builder"],
+    _rt.ExtendableMessage,
     FeatureSetOrBuilder,
     file=_file,
     name="google.protobuf.FeatureSet",
@@ -6526,7 +6526,7 @@ class FeatureSet(
         STYLE2026_VALUE: Final = 3
 
     class VisibilityFeature(
-        _rt.GeneratedMessage["FeatureSet.VisibilityFeature.Builder"],
+        _rt.GeneratedMessage,
         _FeatureSet_VisibilityFeatureOrBuilder,
         file=_file,
         name="google.protobuf.FeatureSet.VisibilityFeature",
@@ -6567,7 +6567,7 @@ class FeatureSet(
     VisibilityFeatureOrBuilder: TypeAlias = _FeatureSet_VisibilityFeatureOrBuilder
 
     class ProtoLimitsFeature(
-        _rt.GeneratedMessage["FeatureSet.ProtoLimitsFeature.Builder"],
+        _rt.GeneratedMessage,
         _FeatureSet_ProtoLimitsFeatureOrBuilder,
         file=_file,
         name="google.protobuf.FeatureSet.ProtoLimitsFeature",
@@ -6778,7 +6778,7 @@ class _FeatureSetDefaults_FeatureSetEditionDefaultOrBuilder(_rt.MessageOrBuilder
 
 
 class FeatureSetDefaults(
-    _rt.GeneratedMessage["FeatureSetDefaults.Builder"],
+    _rt.GeneratedMessage,
     FeatureSetDefaultsOrBuilder,
     file=_file,
     name="google.protobuf.FeatureSetDefaults",
@@ -6792,7 +6792,7 @@ class FeatureSetDefaults(
     MAXIMUM_EDITION_FIELD_NUMBER: Final = 5
 
     class FeatureSetEditionDefault(
-        _rt.GeneratedMessage["FeatureSetDefaults.FeatureSetEditionDefault.Builder"],
+        _rt.GeneratedMessage,
         _FeatureSetDefaults_FeatureSetEditionDefaultOrBuilder,
         file=_file,
         name="google.protobuf.FeatureSetDefaults.FeatureSetEditionDefault",
@@ -7059,7 +7059,7 @@ class _SourceCodeInfo_LocationOrBuilder(_rt.MessageOrBuilder):
 
 
 class SourceCodeInfo(
-    _rt.ExtendableMessage["SourceCodeInfo.Builder"],
+    _rt.ExtendableMessage,
     SourceCodeInfoOrBuilder,
     file=_file,
     name="google.protobuf.SourceCodeInfo",
@@ -7071,7 +7071,7 @@ class SourceCodeInfo(
     LOCATION_FIELD_NUMBER: Final = 1
 
     class Location(
-        _rt.GeneratedMessage["SourceCodeInfo.Location.Builder"],
+        _rt.GeneratedMessage,
         _SourceCodeInfo_LocationOrBuilder,
         file=_file,
         name="google.protobuf.SourceCodeInfo.Location",
@@ -7321,7 +7321,7 @@ class _GeneratedCodeInfo_AnnotationOrBuilder(_rt.MessageOrBuilder):
 
 
 class GeneratedCodeInfo(
-    _rt.GeneratedMessage["GeneratedCodeInfo.Builder"],
+    _rt.GeneratedMessage,
     GeneratedCodeInfoOrBuilder,
     file=_file,
     name="google.protobuf.GeneratedCodeInfo",
@@ -7333,7 +7333,7 @@ class GeneratedCodeInfo(
     ANNOTATION_FIELD_NUMBER: Final = 1
 
     class Annotation(
-        _rt.GeneratedMessage["GeneratedCodeInfo.Annotation.Builder"],
+        _rt.GeneratedMessage,
         _GeneratedCodeInfo_AnnotationOrBuilder,
         file=_file,
         name="google.protobuf.GeneratedCodeInfo.Annotation",

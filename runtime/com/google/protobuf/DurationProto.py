@@ -47,10 +47,7 @@ class DurationOrBuilder(_rt.MessageOrBuilder):
 
 
 class Duration(
-    _rt.GeneratedMessage["Duration.Builder"],
-    DurationOrBuilder,
-    file=_file,
-    name="google.protobuf.Duration",
+    _rt.GeneratedMessage, DurationOrBuilder, file=_file, name="google.protobuf.Duration"
 ):
     """`message google.protobuf.Duration`"""
 

@@ -36,10 +36,7 @@ class EmptyOrBuilder(_rt.MessageOrBuilder):
 
 
 class Empty(
-    _rt.GeneratedMessage["Empty.Builder"],
-    EmptyOrBuilder,
-    file=_file,
-    name="google.protobuf.Empty",
+    _rt.GeneratedMessage, EmptyOrBuilder, file=_file, name="google.protobuf.Empty"
 ):
     """`message google.protobuf.Empty`"""
 

@@ -55,7 +55,7 @@ class FieldMaskOrBuilder(_rt.MessageOrBuilder):
 
 
 class FieldMask(
-    _rt.GeneratedMessage["FieldMask.Builder"],
+    _rt.GeneratedMessage,
     FieldMaskOrBuilder,
     file=_file,
     name="google.protobuf.FieldMask",

@@ -113,10 +113,7 @@ class _JavaFeatures_NestInFileClassFeatureOrBuilder(_rt.MessageOrBuilder):
 
 
 class JavaFeatures(
-    _rt.GeneratedMessage["JavaFeatures.Builder"],
-    JavaFeaturesOrBuilder,
-    file=_file,
-    name="pb.JavaFeatures",
+    _rt.GeneratedMessage, JavaFeaturesOrBuilder, file=_file, name="pb.JavaFeatures"
 ):
     """`message pb.JavaFeatures`"""
 
@@ -144,7 +141,7 @@ class JavaFeatures(
         VERIFY_VALUE: Final = 2
 
     class NestInFileClassFeature(
-        _rt.GeneratedMessage["JavaFeatures.NestInFileClassFeature.Builder"],
+        _rt.GeneratedMessage,
         _JavaFeatures_NestInFileClassFeatureOrBuilder,
         file=_file,
         name="pb.JavaFeatures.NestInFileClassFeature",

@@ -46,7 +46,7 @@ class SourceContextOrBuilder(_rt.MessageOrBuilder):
 
 
 class SourceContext(
-    _rt.GeneratedMessage["SourceContext.Builder"],
+    _rt.GeneratedMessage,
     SourceContextOrBuilder,
     file=_file,
     name="google.protobuf.SourceContext",

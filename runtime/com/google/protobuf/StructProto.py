@@ -89,10 +89,7 @@ class StructOrBuilder(_rt.MessageOrBuilder):
 
 
 class Struct(
-    _rt.GeneratedMessage["Struct.Builder"],
-    StructOrBuilder,
-    file=_file,
-    name="google.protobuf.Struct",
+    _rt.GeneratedMessage, StructOrBuilder, file=_file, name="google.protobuf.Struct"
 ):
     """`message google.protobuf.Struct`"""
 
@@ -206,10 +203,7 @@ class ValueOrBuilder(_rt.MessageOrBuilder):
 
 
 class Value(
-    _rt.GeneratedMessage["Value.Builder"],
-    ValueOrBuilder,
-    file=_file,
-    name="google.protobuf.Value",
+    _rt.GeneratedMessage, ValueOrBuilder, file=_file, name="google.protobuf.Value"
 ):
     """`message google.protobuf.Value`"""
 
@@ -342,7 +336,7 @@ class ListValueOrBuilder(_rt.MessageOrBuilder):
 
 
 class ListValue(
-    _rt.GeneratedMessage["ListValue.Builder"],
+    _rt.GeneratedMessage,
     ListValueOrBuilder,
     file=_file,
     name="google.protobuf.ListValue",

@@ -47,7 +47,7 @@ class TimestampOrBuilder(_rt.MessageOrBuilder):
 
 
 class Timestamp(
-    _rt.GeneratedMessage["Timestamp.Builder"],
+    _rt.GeneratedMessage,
     TimestampOrBuilder,
     file=_file,
     name="google.protobuf.Timestamp",

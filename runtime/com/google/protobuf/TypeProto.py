@@ -192,10 +192,7 @@ class TypeOrBuilder(_rt.MessageOrBuilder):
 
 
 class Type(
-    _rt.GeneratedMessage["Type.Builder"],
-    TypeOrBuilder,
-    file=_file,
-    name="google.protobuf.Type",
+    _rt.GeneratedMessage, TypeOrBuilder, file=_file, name="google.protobuf.Type"
 ):
     """`message google.protobuf.Type`"""
 
@@ -456,10 +453,7 @@ class FieldOrBuilder(_rt.MessageOrBuilder):
 
 
 class Field(
-    _rt.GeneratedMessage["Field.Builder"],
-    FieldOrBuilder,
-    file=_file,
-    name="google.protobuf.Field",
+    _rt.GeneratedMessage, FieldOrBuilder, file=_file, name="google.protobuf.Field"
 ):
     """`message google.protobuf.Field`"""
 
@@ -761,10 +755,7 @@ class EnumOrBuilder(_rt.MessageOrBuilder):
 
 
 class Enum(
-    _rt.GeneratedMessage["Enum.Builder"],
-    EnumOrBuilder,
-    file=_file,
-    name="google.protobuf.Enum",
+    _rt.GeneratedMessage, EnumOrBuilder, file=_file, name="google.protobuf.Enum"
 ):
     """`message google.protobuf.Enum`"""
 
@@ -960,7 +951,7 @@ class EnumValueOrBuilder(_rt.MessageOrBuilder):
 
 
 class EnumValue(
-    _rt.GeneratedMessage["EnumValue.Builder"],
+    _rt.GeneratedMessage,
     EnumValueOrBuilder,
     file=_file,
     name="google.protobuf.EnumValue",
@@ -1066,10 +1057,7 @@ class OptionOrBuilder(_rt.MessageOrBuilder):
 
 
 class Option(
-    _rt.GeneratedMessage["Option.Builder"],
-    OptionOrBuilder,
-    file=_file,
-    name="google.protobuf.Option",
+    _rt.GeneratedMessage, OptionOrBuilder, file=_file, name="google.protobuf.Option"
 ):
     """`message google.protobuf.Option`"""
 

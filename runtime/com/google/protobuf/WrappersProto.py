@@ -64,7 +64,7 @@ class DoubleValueOrBuilder(_rt.MessageOrBuilder):
 
 
 class DoubleValue(
-    _rt.GeneratedMessage["DoubleValue.Builder"],
+    _rt.GeneratedMessage,
     DoubleValueOrBuilder,
     file=_file,
     name="google.protobuf.DoubleValue",
@@ -105,7 +105,7 @@ class FloatValueOrBuilder(_rt.MessageOrBuilder):
 
 
 class FloatValue(
-    _rt.GeneratedMessage["FloatValue.Builder"],
+    _rt.GeneratedMessage,
     FloatValueOrBuilder,
     file=_file,
     name="google.protobuf.FloatValue",
@@ -146,7 +146,7 @@ class Int64ValueOrBuilder(_rt.MessageOrBuilder):
 
 
 class Int64Value(
-    _rt.GeneratedMessage["Int64Value.Builder"],
+    _rt.GeneratedMessage,
     Int64ValueOrBuilder,
     file=_file,
     name="google.protobuf.Int64Value",
@@ -187,7 +187,7 @@ class UInt64ValueOrBuilder(_rt.MessageOrBuilder):
 
 
 class UInt64Value(
-    _rt.GeneratedMessage["UInt64Value.Builder"],
+    _rt.GeneratedMessage,
     UInt64ValueOrBuilder,
     file=_file,
     name="google.protobuf.UInt64Value",
@@ -228,7 +228,7 @@ class Int32ValueOrBuilder(_rt.MessageOrBuilder):
 
 
 class Int32Value(
-    _rt.GeneratedMessage["Int32Value.Builder"],
+    _rt.GeneratedMessage,
     Int32ValueOrBuilder,
     file=_file,
     name="google.protobuf.Int32Value",
@@ -269,7 +269,7 @@ class UInt32ValueOrBuilder(_rt.MessageOrBuilder):
 
 
 class UInt32Value(
-    _rt.GeneratedMessage["UInt32Value.Builder"],
+    _rt.GeneratedMessage,
     UInt32ValueOrBuilder,
     file=_file,
     name="google.protobuf.UInt32Value",
@@ -310,7 +310,7 @@ class BoolValueOrBuilder(_rt.MessageOrBuilder):
 
 
 class BoolValue(
-    _rt.GeneratedMessage["BoolValue.Builder"],
+    _rt.GeneratedMessage,
     BoolValueOrBuilder,
     file=_file,
     name="google.protobuf.BoolValue",
@@ -355,7 +355,7 @@ class StringValueOrBuilder(_rt.MessageOrBuilder):
 
 
 class StringValue(
-    _rt.GeneratedMessage["StringValue.Builder"],
+    _rt.GeneratedMessage,
     StringValueOrBuilder,
     file=_file,
     name="google.protobuf.StringValue",
@@ -400,7 +400,7 @@ class BytesValueOrBuilder(_rt.MessageOrBuilder):
 
 
 class BytesValue(
-    _rt.GeneratedMessage["BytesValue.Builder"],
+    _rt.GeneratedMessage,
     BytesValueOrBuilder,
     file=_file,
     name="google.protobuf.BytesValue",

@@ -104,7 +104,7 @@ class VersionOrBuilder(_rt.MessageOrBuilder):
 
 
 class Version(
-    _rt.GeneratedMessage["Version.Builder"],
+    _rt.GeneratedMessage,
     VersionOrBuilder,
     file=_file,
     name="google.protobuf.compiler.Version",
@@ -251,7 +251,7 @@ class CodeGeneratorRequestOrBuilder(_rt.MessageOrBuilder):
 
 
 class CodeGeneratorRequest(
-    _rt.GeneratedMessage["CodeGeneratorRequest.Builder"],
+    _rt.GeneratedMessage,
     CodeGeneratorRequestOrBuilder,
     file=_file,
     name="google.protobuf.compiler.CodeGeneratorRequest",
@@ -557,7 +557,7 @@ class _CodeGeneratorResponse_FileOrBuilder(_rt.MessageOrBuilder):
 
 
 class CodeGeneratorResponse(
-    _rt.GeneratedMessage["CodeGeneratorResponse.Builder"],
+    _rt.GeneratedMessage,
     CodeGeneratorResponseOrBuilder,
     file=_file,
     name="google.protobuf.compiler.CodeGeneratorResponse",
@@ -592,7 +592,7 @@ class CodeGeneratorResponse(
         FEATURE_SUPPORTS_EDITIONS_VALUE: Final = 2
 
     class File(
-        _rt.GeneratedMessage["CodeGeneratorResponse.File.Builder"],
+        _rt.GeneratedMessage,
         _CodeGeneratorResponse_FileOrBuilder,
         file=_file,
         name="google.protobuf.compiler.CodeGeneratorResponse.File",

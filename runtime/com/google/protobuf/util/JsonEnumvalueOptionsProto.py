@@ -58,7 +58,7 @@ class JsonEnumValueOptionsOrBuilder(_rt.MessageOrBuilder):
 
 
 class JsonEnumValueOptions(
-    _rt.GeneratedMessage["JsonEnumValueOptions.Builder"],
+    _rt.GeneratedMessage,
     JsonEnumValueOptionsOrBuilder,
     file=_file,
     name="pb.enumvalue.JsonEnumValueOptions",
