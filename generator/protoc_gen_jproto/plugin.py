@@ -14,6 +14,7 @@ from google.protobuf.message import DecodeError
 from protoc_gen_jproto._errors import GeneratorError
 from protoc_gen_jproto._generate import generate
 from protoc_gen_jproto._options import parse_options
+from protoc_gen_jproto._python.portability import portability_warnings
 from protoc_gen_jproto._schema.editions import EDITION_2026, EDITION_PROTO2
 from protoc_gen_jproto._schema.link import link
 from protoc_gen_jproto._schema.parsing import parse_descriptors
@@ -46,6 +47,8 @@ def _respond(data: bytes) -> CodeGeneratorResponse:
         options = parse_options(parameter)
         files = link(request.proto_file, request.file_to_generate)
         outputs = generate(files, options, warn=_warn)
+        for warning in portability_warnings(outputs):
+            _warn(warning)
     except GeneratorError as error:
         response.error = str(error)
     else:

@@ -1,13 +1,29 @@
 import shutil
+import sys
 
 import pytest
 
+from protoc_gen_jproto._cli.main import main
 from support.project import Project, schema
 
 
 @pytest.fixture
 def project(tmp_path):
     return Project(tmp_path / "project")
+
+
+@pytest.fixture
+def generate_here(project, monkeypatch, capsys):
+    """Runs `jproto generate WORDS` in this process, and gives its standard error."""
+    monkeypatch.chdir(project.root)
+
+    def generate(words, status=0):
+        monkeypatch.setattr(sys, "argv", ["jproto", "generate", *words.split()])
+        actual, printed = main(), capsys.readouterr()
+        assert actual == status, printed
+        return printed.err
+
+    return generate
 
 
 @pytest.fixture(scope="session")

@@ -142,7 +142,7 @@ def test_paths_with_spaces_and_accents(project, env):
 )
 def test_mistakes(project, arguments, message):
     for folder in ("proto", "twin", "a:b"):
-        project.write(f"{folder}/a.proto", MONEY)
+        project.write(f"{folder}/a.proto", f"{MONEY}// In {folder}.")
     project.write("wide/a.proto", MONEY.encode("utf-16"))
     project.write("mac/a.proto", MONEY.replace("\n", "\r"))
     project.write("notes.txt", "Some notes.\n")

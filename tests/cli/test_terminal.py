@@ -9,6 +9,7 @@ import shutil
 import signal
 import subprocess
 import threading
+import time
 
 from protoc_gen_jproto._cli.locking import lock_for
 from support import generate
@@ -62,6 +63,26 @@ def test_watch_follows_saves_errors_and_deletions(shop):
         shop.write("proto/deep/new.proto", schema("message Fresh {}"))
         wait_for("Fresh added")
     assert shop.modules() == {"acme/Fresh", "acme/New"}
+
+
+def test_watch_survives_names_that_are_not_utf_8(shop):
+    odd = os.fsdecode(b"caf\xe9")
+    with watching(shop, "proto", "--out", "gen") as wait_for:
+        wait_for("gen is up to date.")
+        time.sleep(0.5)  # For the watch to begin, and so to get the event.
+        shop.write(f"proto/{odd}.proto", schema(""))
+        wait_for("caf\\udce9.proto is not UTF-8")
+        (shop / f"proto/{odd}.proto").rename(shop / "proto/cafe.proto")
+        wait_for("Cafe added")
+
+
+def test_watch_follows_a_folder_whose_name_is_not_utf_8(shop):
+    odd = os.fsdecode(b"caf\xe9")
+    (shop / "proto").rename(shop / odd)
+    with watching(shop, odd, "--out", "gen") as wait_for:
+        wait_for("gen is up to date")
+        shop.write(f"{odd}/extra.proto", schema("message Fresh {}", "acme.more"))
+        wait_for("Fresh added")
 
 
 def test_watch_follows_pyproject(shop):

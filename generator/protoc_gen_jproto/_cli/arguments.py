@@ -15,7 +15,8 @@ _EXAMPLES = """\
 examples:
   jproto generate proto --out gen
   jproto generate api/shop.proto -I api -I vendor --out gen --prefix myapp --grpc
-  jproto generate schemas.binpb --out gen
+  jproto generate . -I 'target/dependency/*.jar' --include-imports --out gen
+  jproto generate shop-api.jar schemas.binpb --out gen
   jproto generate --check
 
 exit status:
@@ -88,8 +89,8 @@ def _generate_parser() -> argparse.ArgumentParser:
         "paths",
         nargs="*",
         metavar="PATH",
-        help="a .proto file, a folder of them (also an include root), a descriptor "
-        "set, or a schema's name in an include root",
+        help="a .proto file, a folder of them (also an include root), a Maven or Gradle "
+        "project, a jar, a zip, a descriptor set, or a schema's name in an include root",
     )
     add("-o", "--out", metavar="DIR", help="the output folder")
     add(
@@ -98,7 +99,13 @@ def _generate_parser() -> argparse.ArgumentParser:
         action="append",
         default=[],
         metavar="DIR",
-        help="a folder or descriptor set in which to find imports; repeatable",
+        help="a folder, jar, zip or descriptor set in which to find imports, or a "
+        "quoted pattern of them; repeatable",
+    )
+    add(
+        "--include-imports",
+        action="store_true",
+        help="also generate every schema that the others import",
     )
     add("--config", metavar="FILE", help="read [tool.jproto] from this file")
     add("--protoc", metavar="PATH", help="run this protoc, not that of grpcio-tools")

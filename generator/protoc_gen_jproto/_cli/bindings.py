@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from google.protobuf.descriptor_pb2 import FileDescriptorSet
 
@@ -12,6 +12,7 @@ from protoc_gen_jproto._cli.needs import module_path, needed_files
 from protoc_gen_jproto._cli.protoc import SchemaError, compile_schemas
 from protoc_gen_jproto._cli.roots import Root
 from protoc_gen_jproto._cli.targets import Target
+from protoc_gen_jproto._cli.unbound import Import, outside_imports
 from protoc_gen_jproto._generate import generate
 from protoc_gen_jproto._python.packages import Module
 from protoc_gen_jproto._schema.link import link, text
@@ -25,6 +26,7 @@ class Bindings:
     """By path in the output folder."""
     paths: dict[str, set[str]]
     """By the name of the schema that needs them."""
+    imports: list[Import] = field(default_factory=list)
 
 
 def generate_bindings(target: Target, console: Console) -> Bindings:
@@ -47,7 +49,9 @@ def generate_bindings(target: Target, console: Console) -> Bindings:
     files = link(descriptors.file, inputs.schemas)
     texts = generate(files, target.options, note, console.warn)
     needs = needed_files(inputs.schemas, modules, texts)
-    return Bindings(target, inputs, texts, needs)
+    return Bindings(
+        target, inputs, texts, needs, outside_imports(files, target.options)
+    )
 
 
 def _compiled(target: Target, inputs: Inputs) -> tuple[Inputs, FileDescriptorSet, str]:
@@ -58,5 +62,5 @@ def _compiled(target: Target, inputs: Inputs) -> tuple[Inputs, FileDescriptorSet
         if target.includes or not any(map(here.holds, error.missing_imports)):
             raise
     # The imports are written from the current folder, which is protoc's default root.
-    inputs = find_inputs(replace(target, includes=[target.base]))
+    inputs = find_inputs(replace(target, includes=["."]))
     return inputs, *compile_schemas(inputs)

@@ -11,7 +11,7 @@ from protoc_gen_jproto._cli.targets import Target, plugin_options
 from protoc_gen_jproto._errors import GeneratorError
 from protoc_gen_jproto._options import USAGE
 
-_KEYS = ("paths", "out", "include", "protoc", *USAGE)
+_KEYS = ("paths", "out", "include", "include_imports", "protoc", *USAGE)
 _HOW = (
     "Name the schemas and the output folder, as in `jproto generate proto --out gen`, "
     "or give `paths` and `out` under [tool.jproto] in pyproject.toml."
@@ -75,9 +75,12 @@ def _target(settings: dict[str, Any], base: Path) -> Target:
         raise GeneratorError('The key paths is missing, such as paths = ["proto"].')
     if len(out) != 1:
         raise GeneratorError('The key out must name one folder, such as out = "gen".')
-    includes = [base / folder for folder in _paths(settings, "include")]
+    includes = _paths(settings, "include")
+    with_imports = settings.get("include_imports", False)
+    if not isinstance(with_imports, bool):
+        raise GeneratorError("The key include_imports must be true or false.")
     options, protoc = plugin_options(settings), _protoc(settings, base)
-    return Target(paths, base / out[0], includes, options, base, protoc)
+    return Target(paths, base / out[0], includes, options, base, protoc, with_imports)
 
 
 def _protoc(settings: dict[str, Any], base: Path) -> str | None:

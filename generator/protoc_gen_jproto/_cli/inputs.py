@@ -7,8 +7,11 @@ import os
 import shutil
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from pathlib import Path
+from pathlib import Path, PurePath
 
+from protoc_gen_jproto._cli.archives import is_archive
+from protoc_gen_jproto._cli.headers import imports_in
+from protoc_gen_jproto._cli.projects import is_build_output, is_project, source_root
 from protoc_gen_jproto._cli.roots import BUNDLED, Root, is_schema, schema_files
 from protoc_gen_jproto._cli.targets import Target
 from protoc_gen_jproto._errors import GeneratorError
@@ -22,6 +25,8 @@ class Inputs:
     """Those to generate, each with the root that holds it."""
     protoc: Path | None = None
     """None for the one in grpcio-tools."""
+    strays: list[Path] = field(default_factory=list)
+    """The schemas of a Maven or Gradle project that are outside its source folders."""
 
     def add_root(self, path: Path) -> Root:
         for root in self.roots:
@@ -32,12 +37,15 @@ class Inputs:
 
     def add_schema(self, name: str, root: Root) -> None:
         other = self.schemas.setdefault(name, root)
-        if other is not root:
+        if other is root:
+            return
+        if other.content_of(name) != root.content_of(name):
             raise GeneratorError(
                 f"{other.path} and {root.path} both hold {name}, and protoc takes one "
                 "file of a name. Generate them one after the other, or as two targets "
                 "in pyproject.toml."
             )
+        self.schemas[name] = min(other, root, key=self.roots.index)
 
     def locate(self, file: Path) -> tuple[str, Root]:
         """The name of `file` in the first root that has it, or else in its own folder."""
@@ -46,27 +54,42 @@ class Inputs:
                 return name, root
         return file.name, self.add_root(file.parent)
 
+    def with_imports(self) -> dict[str, Root]:
+        """The schemas, and all that they import at any remove. protoc reports the rest."""
+        # A project's own files win over the copies in its dependencies.
+        roots = sorted(self.roots, key=lambda root: root.is_packed)
+        found, unread = dict(self.schemas), list(self.schemas)
+        while unread:
+            importer = unread.pop()
+            for name in found[importer].imports_of(importer):
+                holders = (root for root in roots if root.offers(name))
+                if name not in found and (root := next(holders, None)):
+                    found[name] = root
+                    unread.append(name)
+        return found
+
 
 def find_inputs(target: Target) -> Inputs:
     inputs = Inputs(protoc=None if target.protoc is None else _program(target.protoc))
-    for include in target.includes:
-        if not include.exists():
-            raise GeneratorError(f"The include root {include} does not exist.")
-        inputs.add_root(include)
+    for include in _include_roots(target):
+        for root in (include, *_source_roots(include)):
+            inputs.add_root(root)
     paths, names = [], []
     for word in target.paths:
         matches = list(_matches(word, target.base))
         paths += matches
         names += [] if matches else [word]
+    projects = {path: roots for path in paths if (roots := _source_roots(path))}
     # Roots come first, and outer folders before inner ones: they decide files' names.
     for path in sorted(paths, key=lambda path: len(path.absolute().parts)):
         if path.is_dir() or not is_schema(path):
-            inputs.add_root(path)
+            for root in (*projects.get(path, ()), path):
+                inputs.add_root(root)
         else:
             inputs.locate(path)
     for path in paths:
-        for name, root in _schemas_at(path, inputs):
-            inputs.add_schema(name, root)
+        for name, holder in _schemas_at(path, inputs, path in projects):
+            inputs.add_schema(name, holder)
     if inputs.protoc:
         # Where protoc's releases keep their own well-known types, which may be newer.
         own = inputs.protoc.resolve().parent.parent / "include"
@@ -75,8 +98,45 @@ def find_inputs(target: Target) -> Inputs:
     inputs.add_root(BUNDLED)
     for name in names:
         inputs.add_schema(name, _holder(name, inputs, target))
+    if not inputs.schemas:
+        _explain_archives(paths)
+    if target.include_imports:
+        imports = inputs.with_imports().items()
+        inputs.schemas |= {name: root for name, root in imports if not is_shipped(name)}
     inputs.schemas = dict(sorted(inputs.schemas.items()))
     return inputs
+
+
+def _include_roots(target: Target) -> Iterator[Path]:
+    for word in target.includes:
+        matches = list(_matches(word, target.base))
+        if not matches:
+            raise GeneratorError(
+                f"The include root {target.base / word} does not exist."
+            )
+        yield from matches
+
+
+def _source_roots(folder: Path) -> list[Path]:
+    """Those of a Maven or Gradle project, unless it imports from its own folder."""
+    if not is_project(folder):
+        return []
+    files = list(schema_files(folder, is_build_output))
+    roots = {source_root(file.relative_to(folder)) for file in files}
+    imports = {name for file in files for name in imports_in(file.read_bytes())}
+    if any(source_root(PurePath(n)) and (folder / n).is_file() for n in imports):
+        return []
+    return sorted(folder / root for root in roots if root)
+
+
+def _explain_archives(paths: list[Path]) -> None:
+    for path in paths:
+        if path.is_file() and is_archive(path):
+            raise GeneratorError(
+                f"There are no schemas to generate in {path}: apart from well-known "
+                "types, it has no .proto file and no class with a descriptor. Classes "
+                "for the lite runtime have none, and jars inside it are not opened."
+            )
 
 
 def _program(protoc: str) -> Path:
@@ -93,21 +153,27 @@ def _matches(word: str, base: Path) -> Iterator[Path]:
             yield base / match
 
 
-def _schemas_at(path: Path, inputs: Inputs) -> list[tuple[str, Root]]:
-    if path.is_dir():
+def _schemas_at(
+    path: Path, inputs: Inputs, has_source_roots: bool
+) -> list[tuple[str, Root]]:
+    if has_source_roots:
+        files = list(schema_files(path, is_build_output))
+        inputs.strays += [f for f in files if not source_root(f.relative_to(path))]
+        found = [inputs.locate(file) for file in files]
+    elif path.is_dir():
         found = [inputs.locate(file) for file in schema_files(path)]
     elif is_schema(path):
         return [inputs.locate(path)]
     else:
         root = inputs.add_root(path)
-        found = [(name, root) for name in root.names()]
-    # Sets and vendored folders carry the well-known types, which the runtime has.
+        found = [(name, root) for name in root.packed_names()]
+    # Sets, jars and vendored folders carry the well-known types, which the runtime has.
     return [(name, root) for name, root in found if not is_shipped(name)]
 
 
 def _holder(name: str, inputs: Inputs, target: Target) -> Root:
     for root in inputs.roots:
-        if (root.is_set or is_schema(Path(name))) and root.holds(name):
+        if (root.is_packed or is_schema(Path(name))) and root.holds(name):
             return root
     raise GeneratorError(
         f"{target.base / name} is not a file, a folder, or a schema in an include root."

@@ -63,6 +63,7 @@ def _target(arguments: argparse.Namespace) -> Target:
     return Target(
         arguments.paths,
         Path(os.path.expanduser(arguments.out)),
-        [Path(os.path.expanduser(root)) for root in arguments.include],
+        [os.path.expanduser(root) for root in arguments.include],
         plugin_options(vars(arguments), arguments.opt),
+        include_imports=arguments.include_imports,
     )

@@ -14,6 +14,7 @@ from protoc_gen_jproto._cli.api.changes import Change, api_changes, report
 from protoc_gen_jproto._cli.bindings import generate_bindings
 from protoc_gen_jproto._cli.console import Console, counted
 from protoc_gen_jproto._cli.folder import Folder
+from protoc_gen_jproto._cli.hazards import output_warnings
 from protoc_gen_jproto._cli.locking import lock_for
 from protoc_gen_jproto._cli.plan import Plan, plan_folder
 from protoc_gen_jproto._cli.protoc import SchemaError
@@ -71,6 +72,8 @@ def _run(
             console.status = f"Waiting for another run to finish with {group[0].out}"
             locks.enter_context(lock_for(group[0].out))
         plans = [_plan(group, mode, console) for group in by_out.values()]
+        for warning in output_warnings(plans):
+            console.warn(warning)
         console.status = "Comparing the API"
         changes = [change for plan in plans for change in _changes(plan)]
         lines = list(report(changes))

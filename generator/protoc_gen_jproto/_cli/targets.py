@@ -13,14 +13,17 @@ from protoc_gen_jproto._options import USAGE, Options, parse_options
 @dataclass(frozen=True)
 class Target:
     paths: Sequence[str]
-    """Files, folders, patterns, or names under an include root."""
+    """Files, folders, archives, patterns, or names under an include root."""
     out: Path
-    includes: Sequence[Path]
+    includes: Sequence[str]
+    """Folders, descriptor sets, archives, or patterns."""
     options: Options
     base: Path = Path()
-    """The folder that `paths` are relative to."""
+    """The folder that `paths` and `includes` are relative to."""
     protoc: str | None = None
     """A program to run in place of the protoc in grpcio-tools."""
+    include_imports: bool = False
+    """Whether to generate what the schemas import, at any remove, too."""
 
 
 def plugin_options(settings: Mapping[str, object], raw: Sequence[str] = ()) -> Options:

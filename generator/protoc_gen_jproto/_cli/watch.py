@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import os
+import time
 from collections.abc import Callable, Sequence
-from contextlib import closing, suppress
+from contextlib import suppress
 from pathlib import Path
 from typing import NoReturn
 
@@ -49,8 +50,8 @@ def watch(
 
 
 def _places(target: Target) -> set[Path]:
-    places = set(target.includes)
-    for word in target.paths:
+    places = set()
+    for word in (*target.paths, *target.includes):
         path = target.base / word
         while not path.exists() and any(mark in str(path) for mark in "*?["):
             path = path.parent
@@ -67,8 +68,11 @@ def _stamps(places: set[Path], *, deep: bool = True) -> _Stamps:
         with suppress(OSError):
             is_folder = place.is_dir()
             stamps[place] = (place.stat().st_ino,) if is_folder else _stamp(place)
-            for file in schema_files(place) if is_folder and deep else ():
-                stamps[file] = _stamp(file)
+            if is_folder and deep:
+                # A new archive may match the pattern that named this folder.
+                archives = (*place.glob("*.jar"), *place.glob("*.zip"))
+                for file in (*schema_files(place), *archives):
+                    stamps[file] = _stamp(file)
     return stamps
 
 
@@ -93,7 +97,7 @@ def _wait(places: set[Path], stamps: _Stamps) -> None:
             yield_on_timeout=True,
             ignore_permission_denied=True,
         )
-        with suppress(FileNotFoundError), closing(batches):
+        try:
             for tick, events in enumerate(batches):
                 is_rearranged = _stamps(places, deep=False) != shallow
                 is_due = tick % _TICKS_PER_SCAN == 0
@@ -101,3 +105,10 @@ def _wait(places: set[Path], stamps: _Stamps) -> None:
                     return
                 if is_rearranged:
                     break
+        # A folder has gone; or a name, of one or in an event, is not UTF-8.
+        except (FileNotFoundError, UnicodeEncodeError, RuntimeError):
+            time.sleep(_TICK_MILLISECONDS / 1000)
+            if _stamps(places) != stamps:
+                return
+        finally:
+            batches.close()
