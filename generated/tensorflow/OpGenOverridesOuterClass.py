@@ -2,12 +2,13 @@
 # isort: skip_file
 # ruff: noqa: E402
 # mypy: disable-error-code="deprecated, no-any-return"
+# pyright: reportDeprecated=false, reportPrivateUsage=false
 """The bindings of op_gen_overrides.proto."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Any, Final, Self, TypeAlias, overload
+from typing import Final, Self, TypeAlias, overload
 
 from jproto._v1 import require as _require
 
@@ -457,9 +458,23 @@ class OpGenOverride(
             value: OpGenOverride.AttrDefault | OpGenOverride.AttrDefault.Builder,
             /,
         ) -> Self: ...
-        def addAttrDefault(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
-            """`repeated tensorflow.OpGenOverride.AttrDefault attr_default = 6;`"""
-            return _rt.insert(self, "attr_default", first, second)
+        def addAttrDefault(
+            self,
+            index_or_value: (
+                int | OpGenOverride.AttrDefault | OpGenOverride.AttrDefault.Builder
+            ),
+            value: (
+                OpGenOverride.AttrDefault | OpGenOverride.AttrDefault.Builder
+            ) = _rt.ABSENT,
+            /,
+        ) -> Self:
+            """Overloads:
+                addAttrDefault(value)
+                addAttrDefault(index, value)
+
+            `repeated tensorflow.OpGenOverride.AttrDefault attr_default = 6;`
+            """
+            return _rt.insert(self, "attr_default", index_or_value, value)
 
         def setAttrDefault(
             self,
@@ -483,7 +498,12 @@ class OpGenOverride(
         def addAttrDefaultBuilder(
             self, index: int = _rt.ABSENT, /
         ) -> OpGenOverride.AttrDefault.Builder:
-            """`repeated tensorflow.OpGenOverride.AttrDefault attr_default = 6;`"""
+            """Overloads:
+                addAttrDefaultBuilder()
+                addAttrDefaultBuilder(index)
+
+            `repeated tensorflow.OpGenOverride.AttrDefault attr_default = 6;`
+            """
             return _rt.add_builder(self, "attr_default", index)
 
         def getAttrDefaultBuilder(
@@ -517,9 +537,19 @@ class OpGenOverride(
             value: OpGenOverride.Rename | OpGenOverride.Rename.Builder,
             /,
         ) -> Self: ...
-        def addAttrRename(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
-            """`repeated tensorflow.OpGenOverride.Rename attr_rename = 7;`"""
-            return _rt.insert(self, "attr_rename", first, second)
+        def addAttrRename(
+            self,
+            index_or_value: int | OpGenOverride.Rename | OpGenOverride.Rename.Builder,
+            value: OpGenOverride.Rename | OpGenOverride.Rename.Builder = _rt.ABSENT,
+            /,
+        ) -> Self:
+            """Overloads:
+                addAttrRename(value)
+                addAttrRename(index, value)
+
+            `repeated tensorflow.OpGenOverride.Rename attr_rename = 7;`
+            """
+            return _rt.insert(self, "attr_rename", index_or_value, value)
 
         def setAttrRename(
             self,
@@ -543,7 +573,12 @@ class OpGenOverride(
         def addAttrRenameBuilder(
             self, index: int = _rt.ABSENT, /
         ) -> OpGenOverride.Rename.Builder:
-            """`repeated tensorflow.OpGenOverride.Rename attr_rename = 7;`"""
+            """Overloads:
+                addAttrRenameBuilder()
+                addAttrRenameBuilder(index)
+
+            `repeated tensorflow.OpGenOverride.Rename attr_rename = 7;`
+            """
             return _rt.add_builder(self, "attr_rename", index)
 
         def getAttrRenameBuilder(self, index: int, /) -> OpGenOverride.Rename.Builder:
@@ -575,9 +610,19 @@ class OpGenOverride(
             value: OpGenOverride.Rename | OpGenOverride.Rename.Builder,
             /,
         ) -> Self: ...
-        def addInputRename(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
-            """`repeated tensorflow.OpGenOverride.Rename input_rename = 8;`"""
-            return _rt.insert(self, "input_rename", first, second)
+        def addInputRename(
+            self,
+            index_or_value: int | OpGenOverride.Rename | OpGenOverride.Rename.Builder,
+            value: OpGenOverride.Rename | OpGenOverride.Rename.Builder = _rt.ABSENT,
+            /,
+        ) -> Self:
+            """Overloads:
+                addInputRename(value)
+                addInputRename(index, value)
+
+            `repeated tensorflow.OpGenOverride.Rename input_rename = 8;`
+            """
+            return _rt.insert(self, "input_rename", index_or_value, value)
 
         def setInputRename(
             self,
@@ -601,7 +646,12 @@ class OpGenOverride(
         def addInputRenameBuilder(
             self, index: int = _rt.ABSENT, /
         ) -> OpGenOverride.Rename.Builder:
-            """`repeated tensorflow.OpGenOverride.Rename input_rename = 8;`"""
+            """Overloads:
+                addInputRenameBuilder()
+                addInputRenameBuilder(index)
+
+            `repeated tensorflow.OpGenOverride.Rename input_rename = 8;`
+            """
             return _rt.add_builder(self, "input_rename", index)
 
         def getInputRenameBuilder(self, index: int, /) -> OpGenOverride.Rename.Builder:
@@ -633,9 +683,19 @@ class OpGenOverride(
             value: OpGenOverride.Rename | OpGenOverride.Rename.Builder,
             /,
         ) -> Self: ...
-        def addOutputRename(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
-            """`repeated tensorflow.OpGenOverride.Rename output_rename = 9;`"""
-            return _rt.insert(self, "output_rename", first, second)
+        def addOutputRename(
+            self,
+            index_or_value: int | OpGenOverride.Rename | OpGenOverride.Rename.Builder,
+            value: OpGenOverride.Rename | OpGenOverride.Rename.Builder = _rt.ABSENT,
+            /,
+        ) -> Self:
+            """Overloads:
+                addOutputRename(value)
+                addOutputRename(index, value)
+
+            `repeated tensorflow.OpGenOverride.Rename output_rename = 9;`
+            """
+            return _rt.insert(self, "output_rename", index_or_value, value)
 
         def setOutputRename(
             self,
@@ -659,7 +719,12 @@ class OpGenOverride(
         def addOutputRenameBuilder(
             self, index: int = _rt.ABSENT, /
         ) -> OpGenOverride.Rename.Builder:
-            """`repeated tensorflow.OpGenOverride.Rename output_rename = 9;`"""
+            """Overloads:
+                addOutputRenameBuilder()
+                addOutputRenameBuilder(index)
+
+            `repeated tensorflow.OpGenOverride.Rename output_rename = 9;`
+            """
             return _rt.add_builder(self, "output_rename", index)
 
         def getOutputRenameBuilder(self, index: int, /) -> OpGenOverride.Rename.Builder:
@@ -733,9 +798,19 @@ class OpGenOverrides(
         def addOp(
             self, index: int, value: OpGenOverride | OpGenOverride.Builder, /
         ) -> Self: ...
-        def addOp(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
-            """`repeated tensorflow.OpGenOverride op = 1;`"""
-            return _rt.insert(self, "op", first, second)
+        def addOp(
+            self,
+            index_or_value: int | OpGenOverride | OpGenOverride.Builder,
+            value: OpGenOverride | OpGenOverride.Builder = _rt.ABSENT,
+            /,
+        ) -> Self:
+            """Overloads:
+                addOp(value)
+                addOp(index, value)
+
+            `repeated tensorflow.OpGenOverride op = 1;`
+            """
+            return _rt.insert(self, "op", index_or_value, value)
 
         def setOp(
             self, index: int, value: OpGenOverride | OpGenOverride.Builder, /
@@ -752,7 +827,12 @@ class OpGenOverrides(
         @overload
         def addOpBuilder(self, index: int, /) -> OpGenOverride.Builder: ...
         def addOpBuilder(self, index: int = _rt.ABSENT, /) -> OpGenOverride.Builder:
-            """`repeated tensorflow.OpGenOverride op = 1;`"""
+            """Overloads:
+                addOpBuilder()
+                addOpBuilder(index)
+
+            `repeated tensorflow.OpGenOverride op = 1;`
+            """
             return _rt.add_builder(self, "op", index)
 
         def getOpBuilder(self, index: int, /) -> OpGenOverride.Builder:

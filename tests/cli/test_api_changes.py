@@ -34,7 +34,7 @@ Other changes in acme:
   Kept.Builder.setFlag(boolean) added
   Kept.Builder.clearFlag() added
   Fresh added
-gen: 5 files written, 5 removed, 2 unchanged.
+gen: 5 files written, 6 removed, 3 unchanged.
 """
 
 

@@ -124,7 +124,7 @@ def test_watch_follows_a_descriptor_set(shop):
 
     compile_set()
     with watching(shop, "set.binpb", "--out", "other") as wait_for:
-        wait_for("5 files written")
+        wait_for("6 files written")
         shop.write("proto/shop.proto", schema("message Fresh {}"))
         compile_set()
         wait_for("Fresh added")

@@ -23,7 +23,7 @@ def test_only_changed_files_are_rewritten(shop):
     assert identities(shop) == before
     shop.write("proto/shop.proto", RENAMED)
     summary = shop.generate().stdout.splitlines()[-1]
-    assert summary == "gen: 2 files written, 0 removed, 8 unchanged."
+    assert summary == "gen: 2 files written, 0 removed, 10 unchanged."
     after = identities(shop)
     assert {name for name in after if after[name] != before[name]} == {
         "Kept.py",
@@ -152,8 +152,16 @@ def test_damaged_files_are_restored(shop):
     shop.write("gen/acme/Kept.py", "")
     (shop / "gen/acme/more/Extra.py").unlink()
     shop.generate("--check", status=1)
-    assert shop.generate().stdout == "gen: 3 files written, 0 removed, 7 unchanged.\n"
+    assert shop.generate().stdout == "gen: 3 files written, 0 removed, 9 unchanged.\n"
     assert shop.tree() == before
+
+
+def test_the_users_own_typing_mark_stays(shop):
+    shop.write("gen/acme/more/py.typed", "")
+    assert shop.generate().stderr == ""
+    (shop / "proto/extra.proto").unlink()
+    assert shop.generate().stderr == ""
+    assert (shop / "gen/acme/more/py.typed").read_text() == ""
 
 
 def test_a_checkout_with_crlf_is_current(shop):
@@ -194,7 +202,8 @@ def test_the_manifest_is_the_same_on_every_machine(tmp_path):
     assert manifests[0]["version"] == 1
     external, local = manifests[0]["sources"]
     assert (external["external"], local["root"]) == ("vendor", "../proto")
-    assert local["files"] == ["app/A.py", "app/__init__.py", "app/__init__.pyi"]
+    names = ["A.py", "__init__.py", "__init__.pyi", "py.typed"]
+    assert local["files"] == [f"app/{name}" for name in names]
 
     (vendor / "b.proto").rename(vendor / "c.proto")
     project.jproto("generate", vendor, "-o", "gen")

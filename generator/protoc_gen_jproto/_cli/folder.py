@@ -10,6 +10,7 @@ from posixpath import basename, dirname
 
 from protoc_gen_jproto._cli.manifest import files_of, is_module_path, read_manifest
 from protoc_gen_jproto._errors import GeneratorError
+from protoc_gen_jproto._python.packages import TYPED_MARK
 from protoc_gen_jproto._python.rendering import HEADER
 
 
@@ -62,4 +63,5 @@ class Folder:
 
 
 def is_init(file: str) -> bool:
-    return basename(file) in ("__init__.py", "__init__.pyi")
+    """Whether it is a package's own file, which all the package's schemas share."""
+    return basename(file) in ("__init__.py", "__init__.pyi", TYPED_MARK)

@@ -13,6 +13,7 @@ from typing import Any
 
 from protoc_gen_jproto._cli.roots import BUNDLED
 from protoc_gen_jproto._errors import GeneratorError
+from protoc_gen_jproto._python.packages import TYPED_MARK
 
 NAME = ".jproto-manifest.json"
 _VERSION = 1
@@ -70,9 +71,8 @@ def is_module_path(path: object) -> bool:
         return False
     stem, _, extension = path.rpartition(".")
     parts = stem.split("/")
-    return extension in ("py", "pyi") and all(
-        part.replace("$", "_").isidentifier() for part in parts
-    )
+    is_ours = extension in ("py", "pyi") or path.endswith(f"/{TYPED_MARK}")
+    return is_ours and all(part.replace("$", "_").isidentifier() for part in parts)
 
 
 def manifest_text(manifest: Manifest) -> str:

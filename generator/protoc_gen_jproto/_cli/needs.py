@@ -8,6 +8,7 @@ from functools import cache
 from posixpath import dirname
 
 from protoc_gen_jproto._cli.folder import is_init
+from protoc_gen_jproto._python.packages import TYPED_MARK
 
 _MODULE_NAME = re.compile(r'(?m)^from (\S+) import |^ +"([\w.]+)",$')
 
@@ -51,8 +52,9 @@ def module_path(name: str) -> str:
     return f"{name.replace('.', '/')}.py"
 
 
-def _inits(file: str) -> tuple[str, str]:
-    return f"{dirname(file)}/__init__.py", f"{dirname(file)}/__init__.pyi"
+def _inits(file: str) -> tuple[str, ...]:
+    names = "__init__.py", "__init__.pyi", TYPED_MARK
+    return tuple(f"{dirname(file)}/{name}" for name in names)
 
 
 def _packages(file: str) -> Iterator[str]:

@@ -12,6 +12,7 @@ from protoc_gen_jproto._cli.ownership import fresh_sources, remaining_sources
 from protoc_gen_jproto._cli.stubs import is_stub, merged_stub
 from protoc_gen_jproto._cli.unbound import Import
 from protoc_gen_jproto._errors import GeneratorError
+from protoc_gen_jproto._python.packages import TYPED_MARK
 
 _PACKAGE_HOOK = "java_package("
 
@@ -98,7 +99,8 @@ def _wanted(plan: Plan, runs: Sequence[Bindings]) -> dict[str, str]:
 def _spare(plan: Plan, file: str, text: str) -> None:
     """Do without `file`, which is the user's, or fail if the bindings need it."""
     path = plan.folder.path / file
-    if not (is_stub(file) or (is_init(file) and _PACKAGE_HOOK in text)):
+    is_for_checkers = is_stub(file) or file.endswith(TYPED_MARK)
+    if not (is_for_checkers or (is_init(file) and _PACKAGE_HOOK in text)):
         raise GeneratorError(
             f"{path} is in the way: jproto did not write it, or it is no longer UTF-8. "
             "Move it, or choose another output folder or prefix."

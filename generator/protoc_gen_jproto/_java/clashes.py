@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 
 from protoc_gen_jproto._errors import GeneratorError
 from protoc_gen_jproto._java import inherited
-from protoc_gen_jproto._java.methods import Method, Parameters, parameter_list
+from protoc_gen_jproto._java.methods import Method, Parameters, docs_of, parameter_list
 from protoc_gen_jproto._python.scope import ModuleScope
 from protoc_gen_jproto._schema.model import Field, Message
 
@@ -121,6 +121,18 @@ def _dispatcher(
         candidates,
         inherits,
         also_static,
-        group[0].doc,
+        _doc(name, group, inherits),
         group[0].deprecation if len(overloads) == 1 else "",
     )
+
+
+def _doc(name: str, group: list[Method], inherits: bool) -> str:
+    """With the parameters' types, since their names may be the same."""
+    calls = [
+        f"{name}({', '.join(map(': '.join, form))})".replace("_rt.", "")
+        for method in group
+        for form in method.forms
+    ]
+    if inherits:
+        calls.append(f"{name}(...), as inherited")
+    return docs_of(group[0].member, calls).full

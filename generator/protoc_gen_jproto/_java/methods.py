@@ -14,7 +14,7 @@ from protoc_gen_jproto._schema.declarations import declaration
 from protoc_gen_jproto._schema.model import Field, Oneof
 
 LOCAL_NAMES = frozenset(
-    "arguments default first index items key number second self text value values".split()
+    "arguments default index index_or_value key self value values".split()
 )
 """The variables of generated methods, which would hide a class of the same name."""
 
@@ -44,12 +44,13 @@ class Docs(NamedTuple):
     short: str
 
 
-def docs_of(member: Field | Oneof) -> Docs:
+def docs_of(member: Field | Oneof, calls: Sequence[str] = ()) -> Docs:
     declared = (
         f"oneof {member.name}" if isinstance(member, Oneof) else declaration(member)
     )
-    short = docstring("", declared)
-    return Docs(docstring(member.comment, declared) if member.comment else short, short)
+    short = docstring("", declared, calls)
+    full = docstring(member.comment, declared, calls) if member.comment else short
+    return Docs(full, short)
 
 
 def parameter_list(parameters: Parameters, overload: bool = False) -> str:
@@ -67,9 +68,14 @@ def plan_method(
     if accessor.indexed_overload:
         forms.append([("index", types["int"]), *parameters])
         overloads = [parameter_list(form, overload=True) for form in forms]
+        calls = [f"{name}({', '.join(n for n, _ in form)})" for form in forms]
+        docs = docs_of(member, calls)
         if parameters:
-            anything = types["Any"]
-            parameters = [("first", anything), ("second", f"{anything} = _rt.ABSENT")]
+            ((_, kind),) = parameters
+            parameters = [
+                ("index_or_value", f"{types['int']} | {kind}"),
+                ("value", f"{kind} = _rt.ABSENT"),
+            ]
         else:
             parameters = [("index", f"{types['int']} = _rt.ABSENT")]
     return Method(

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from protoc_gen_jproto._java import deprecation
+from protoc_gen_jproto._java import deprecation, unchecked
 from protoc_gen_jproto._java.classes import ClassPlanner, Extension, MessageClass
 from protoc_gen_jproto._java.enums import EnumClass
 from protoc_gen_jproto._java.java_names import generic_services
@@ -65,7 +65,8 @@ class FileModule:
     standard: dict[str, str]
     """The spelling of each name from `typing` that the templates use."""
     unchecked: str
-    """The errors that type checkers must overlook."""
+    """The errors that mypy must overlook."""
+    unchecked_by_pyright: str
     has_ambiguous_names: bool
     exports: list[str]
     descriptor: list[str]
@@ -112,7 +113,8 @@ def plan_module(file: File, names: Names) -> FileModule:
         require=scope.private("require"),
         standard=_standard_names(uses, scope),
         import_groups=scope.import_groups(),
-        unchecked=_unchecked(has_clashes),
+        unchecked=unchecked.by_mypy(has_clashes),
+        unchecked_by_pyright=unchecked.by_pyright(has_clashes),
         has_ambiguous_names=planner.has_ambiguous_names,
         exports=sorted({outer.name, *own.scopes[file], *outer.statics}),
         descriptor=bytes_lines(serialized_descriptor(file)),
@@ -145,12 +147,6 @@ def _standard_names(uses: dict[str, bool], scope: ModuleScope) -> dict[str, str]
         name for names, is_used in uses.items() if is_used for name in names.split()
     ]
     return {name: scope.standard(name) for name in used}
-
-
-def _unchecked(has_clashes: bool) -> str:
-    """Operations are untyped, and Java's overloads can do what Python's may not."""
-    of_clashes = ", assignment, misc, overload-overlap, override"
-    return "deprecated, no-any-return" + (of_clashes if has_clashes else "")
 
 
 def _top_level(

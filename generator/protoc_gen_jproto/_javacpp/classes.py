@@ -32,6 +32,8 @@ class FieldPlan:
     names: dict[str, str]
     doc: str
     short_doc: str
+    add_doc: str
+    """That of a repeated string's `add_`, which has overloads."""
     type: str
     """That of one value, or the class of a map."""
     repeated: bool
@@ -68,6 +70,10 @@ def _doc(element: Element, declared: str) -> str:
     return docstring("" if is_shipped(element.file.name) else element.comment, declared)
 
 
+def _add_doc(field: Field, name: str) -> str:
+    return docstring("", declaration(field), [f"{name}()", f"{name}(value, size=None)"])
+
+
 class ClassPlanner:
     def __init__(self, names: Names, scope: ModuleScope) -> None:
         self._names, self._scope = names, scope
@@ -94,6 +100,7 @@ class ClassPlanner:
             names,
             _doc(field, declaration(field)),
             docstring("", declaration(field)),
+            _add_doc(field, names["add"]) if shape(field) == "strings" else "",
             self._type(field, hidden),
             field.repeated,
             field.repeated and not field.is_map,

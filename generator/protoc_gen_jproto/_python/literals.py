@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import textwrap
+from collections.abc import Sequence
 
 _BYTE_ESCAPES = {
     code: f"\\x{code:02x}"
@@ -15,14 +16,20 @@ _BYTES_LINE = re.compile(r".{1,80}(?<!\\)(?<!\\x)(?<!\\x.)")
 _RISKY_QUOTES = re.compile(r'"{3,}|\A"|"\Z')
 
 
-def docstring(comment: str, declaration: str = "") -> str:
-    """An unindented docstring literal; empty if there is nothing to say."""
+def docstring(comment: str, declaration: str = "", calls: Sequence[str] = ()) -> str:
+    """An unindented docstring literal; empty if there is nothing to say.
+
+    `calls` are a method's overloads, which `help()` shows only if they are listed here.
+    """
     lines = re.split(r"\r\n?|\n", comment.expandtabs()) if comment else ()
     text = "\n".join(line.rstrip() for line in lines)
     if text:
         # The second pass removes what black would: the indentation below line one.
         first, newline, rest = textwrap.dedent(text).strip().partition("\n")
         text = first + newline + (rest if declaration else textwrap.dedent(rest))
+    if calls:
+        listed = "\n    ".join(("Overloads:", *calls))
+        text = f"{text}\n\n{listed}" if text else listed
     if declaration:
         text = f"{text}\n\n`{declaration}`" if text else f"`{declaration}`"
     if not text:

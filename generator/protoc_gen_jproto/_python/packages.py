@@ -10,6 +10,8 @@ from protoc_gen_jproto._errors import GeneratorError
 from protoc_gen_jproto._python.identifiers import escaped_package
 from protoc_gen_jproto._python.rendering import render
 
+TYPED_MARK = "py.typed"
+
 _RUNTIME = "com.google.protobuf"
 
 # An `__init__.py` in one of these would hide the runtime's, or Google's packages.
@@ -57,6 +59,7 @@ def package_files(modules: Sequence[Module]) -> dict[str, str]:
         stem = f"{_folder(package)}/__init__"
         files[f"{stem}.py"] = render("python/package.py.j2")
         files[f"{stem}.pyi"] = render("python/package.pyi.j2", classes=sorted(names))
+        files[f"{_folder(package)}/{TYPED_MARK}"] = render("python/py.typed.j2")
     return files
 
 
@@ -83,7 +86,7 @@ def _alias_files(java_package: str) -> dict[str, str]:
         )
         for child in ("", ".compiler", ".util")
         for extension in ("py", "pyi")
-    }
+    } | {f"{_folder(alias)}/{TYPED_MARK}": render("python/py.typed.j2")}
 
 
 def _folder(dotted: str) -> str:

@@ -3,12 +3,13 @@
 # ruff: noqa: E402
 # ruff: noqa: E741, E742
 # mypy: disable-error-code="deprecated, no-any-return"
+# pyright: reportDeprecated=false, reportPrivateUsage=false
 """The bindings of attr_value.proto."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from typing import Any, ClassVar, Final, Self, TypeAlias, overload
+from typing import ClassVar, Final, Self, TypeAlias, overload
 
 from jproto._v1 import require as _require
 
@@ -481,9 +482,19 @@ class AttrValue(
             def addShape(
                 self, index: int, value: TensorShapeProto | TensorShapeProto.Builder, /
             ) -> Self: ...
-            def addShape(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
-                """`repeated tensorflow.TensorShapeProto shape = 7;`"""
-                return _rt.insert(self, "shape", first, second)
+            def addShape(
+                self,
+                index_or_value: int | TensorShapeProto | TensorShapeProto.Builder,
+                value: TensorShapeProto | TensorShapeProto.Builder = _rt.ABSENT,
+                /,
+            ) -> Self:
+                """Overloads:
+                    addShape(value)
+                    addShape(index, value)
+
+                `repeated tensorflow.TensorShapeProto shape = 7;`
+                """
+                return _rt.insert(self, "shape", index_or_value, value)
 
             def setShape(
                 self, index: int, value: TensorShapeProto | TensorShapeProto.Builder, /
@@ -502,7 +513,12 @@ class AttrValue(
             def addShapeBuilder(
                 self, index: int = _rt.ABSENT, /
             ) -> TensorShapeProto.Builder:
-                """`repeated tensorflow.TensorShapeProto shape = 7;`"""
+                """Overloads:
+                    addShapeBuilder()
+                    addShapeBuilder(index)
+
+                `repeated tensorflow.TensorShapeProto shape = 7;`
+                """
                 return _rt.add_builder(self, "shape", index)
 
             def getShapeBuilder(self, index: int, /) -> TensorShapeProto.Builder:
@@ -529,9 +545,19 @@ class AttrValue(
             def addTensor(
                 self, index: int, value: TensorProto | TensorProto.Builder, /
             ) -> Self: ...
-            def addTensor(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
-                """`repeated tensorflow.TensorProto tensor = 8;`"""
-                return _rt.insert(self, "tensor", first, second)
+            def addTensor(
+                self,
+                index_or_value: int | TensorProto | TensorProto.Builder,
+                value: TensorProto | TensorProto.Builder = _rt.ABSENT,
+                /,
+            ) -> Self:
+                """Overloads:
+                    addTensor(value)
+                    addTensor(index, value)
+
+                `repeated tensorflow.TensorProto tensor = 8;`
+                """
+                return _rt.insert(self, "tensor", index_or_value, value)
 
             def setTensor(
                 self, index: int, value: TensorProto | TensorProto.Builder, /
@@ -550,7 +576,12 @@ class AttrValue(
             def addTensorBuilder(
                 self, index: int = _rt.ABSENT, /
             ) -> TensorProto.Builder:
-                """`repeated tensorflow.TensorProto tensor = 8;`"""
+                """Overloads:
+                    addTensorBuilder()
+                    addTensorBuilder(index)
+
+                `repeated tensorflow.TensorProto tensor = 8;`
+                """
                 return _rt.add_builder(self, "tensor", index)
 
             def getTensorBuilder(self, index: int, /) -> TensorProto.Builder:
@@ -577,9 +608,19 @@ class AttrValue(
             def addFunc(
                 self, index: int, value: NameAttrList | NameAttrList.Builder, /
             ) -> Self: ...
-            def addFunc(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
-                """`repeated tensorflow.NameAttrList func = 9;`"""
-                return _rt.insert(self, "func", first, second)
+            def addFunc(
+                self,
+                index_or_value: int | NameAttrList | NameAttrList.Builder,
+                value: NameAttrList | NameAttrList.Builder = _rt.ABSENT,
+                /,
+            ) -> Self:
+                """Overloads:
+                    addFunc(value)
+                    addFunc(index, value)
+
+                `repeated tensorflow.NameAttrList func = 9;`
+                """
+                return _rt.insert(self, "func", index_or_value, value)
 
             def setFunc(
                 self, index: int, value: NameAttrList | NameAttrList.Builder, /
@@ -598,7 +639,12 @@ class AttrValue(
             def addFuncBuilder(
                 self, index: int = _rt.ABSENT, /
             ) -> NameAttrList.Builder:
-                """`repeated tensorflow.NameAttrList func = 9;`"""
+                """Overloads:
+                    addFuncBuilder()
+                    addFuncBuilder(index)
+
+                `repeated tensorflow.NameAttrList func = 9;`
+                """
                 return _rt.add_builder(self, "func", index)
 
             def getFuncBuilder(self, index: int, /) -> NameAttrList.Builder:

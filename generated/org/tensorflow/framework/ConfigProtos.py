@@ -2,12 +2,13 @@
 # isort: skip_file
 # ruff: noqa: E402
 # mypy: disable-error-code="deprecated, no-any-return"
+# pyright: reportDeprecated=false, reportPrivateUsage=false
 """The bindings of config.proto."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Any, Final, Self, TypeAlias, overload
+from typing import Final, Self, TypeAlias, overload
 
 from jproto._v1 import require as _require
 
@@ -207,13 +208,20 @@ class RunMetadata(
                 self, index: int, value: GraphDef | GraphDef.Builder, /
             ) -> Self: ...
             def addPartitionGraphs(
-                self, first: Any, second: Any = _rt.ABSENT, /
+                self,
+                index_or_value: int | GraphDef | GraphDef.Builder,
+                value: GraphDef | GraphDef.Builder = _rt.ABSENT,
+                /,
             ) -> Self:
                 """One graph for each device.
 
+                Overloads:
+                    addPartitionGraphs(value)
+                    addPartitionGraphs(index, value)
+
                 `repeated tensorflow.GraphDef partition_graphs = 1;`
                 """
-                return _rt.insert(self, "partition_graphs", first, second)
+                return _rt.insert(self, "partition_graphs", index_or_value, value)
 
             def setPartitionGraphs(
                 self, index: int, value: GraphDef | GraphDef.Builder, /
@@ -232,7 +240,12 @@ class RunMetadata(
             def addPartitionGraphsBuilder(
                 self, index: int = _rt.ABSENT, /
             ) -> GraphDef.Builder:
-                """`repeated tensorflow.GraphDef partition_graphs = 1;`"""
+                """Overloads:
+                    addPartitionGraphsBuilder()
+                    addPartitionGraphsBuilder(index)
+
+                `repeated tensorflow.GraphDef partition_graphs = 1;`
+                """
                 return _rt.add_builder(self, "partition_graphs", index)
 
             def getPartitionGraphsBuilder(self, index: int, /) -> GraphDef.Builder:
@@ -306,12 +319,21 @@ class RunMetadata(
         def addPartitionGraphs(
             self, index: int, value: GraphDef | GraphDef.Builder, /
         ) -> Self: ...
-        def addPartitionGraphs(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
+        def addPartitionGraphs(
+            self,
+            index_or_value: int | GraphDef | GraphDef.Builder,
+            value: GraphDef | GraphDef.Builder = _rt.ABSENT,
+            /,
+        ) -> Self:
             """One graph for each device.
+
+            Overloads:
+                addPartitionGraphs(value)
+                addPartitionGraphs(index, value)
 
             `repeated tensorflow.GraphDef partition_graphs = 3;`
             """
-            return _rt.insert(self, "partition_graphs", first, second)
+            return _rt.insert(self, "partition_graphs", index_or_value, value)
 
         def setPartitionGraphs(
             self, index: int, value: GraphDef | GraphDef.Builder, /
@@ -330,7 +352,12 @@ class RunMetadata(
         def addPartitionGraphsBuilder(
             self, index: int = _rt.ABSENT, /
         ) -> GraphDef.Builder:
-            """`repeated tensorflow.GraphDef partition_graphs = 3;`"""
+            """Overloads:
+                addPartitionGraphsBuilder()
+                addPartitionGraphsBuilder(index)
+
+            `repeated tensorflow.GraphDef partition_graphs = 3;`
+            """
             return _rt.add_builder(self, "partition_graphs", index)
 
         def getPartitionGraphsBuilder(self, index: int, /) -> GraphDef.Builder:
@@ -364,9 +391,23 @@ class RunMetadata(
             value: RunMetadata.FunctionGraphs | RunMetadata.FunctionGraphs.Builder,
             /,
         ) -> Self: ...
-        def addFunctionGraphs(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
-            """`repeated tensorflow.RunMetadata.FunctionGraphs function_graphs = 4;`"""
-            return _rt.insert(self, "function_graphs", first, second)
+        def addFunctionGraphs(
+            self,
+            index_or_value: (
+                int | RunMetadata.FunctionGraphs | RunMetadata.FunctionGraphs.Builder
+            ),
+            value: (
+                RunMetadata.FunctionGraphs | RunMetadata.FunctionGraphs.Builder
+            ) = _rt.ABSENT,
+            /,
+        ) -> Self:
+            """Overloads:
+                addFunctionGraphs(value)
+                addFunctionGraphs(index, value)
+
+            `repeated tensorflow.RunMetadata.FunctionGraphs function_graphs = 4;`
+            """
+            return _rt.insert(self, "function_graphs", index_or_value, value)
 
         def setFunctionGraphs(
             self,
@@ -390,7 +431,12 @@ class RunMetadata(
         def addFunctionGraphsBuilder(
             self, index: int = _rt.ABSENT, /
         ) -> RunMetadata.FunctionGraphs.Builder:
-            """`repeated tensorflow.RunMetadata.FunctionGraphs function_graphs = 4;`"""
+            """Overloads:
+                addFunctionGraphsBuilder()
+                addFunctionGraphsBuilder(index)
+
+            `repeated tensorflow.RunMetadata.FunctionGraphs function_graphs = 4;`
+            """
             return _rt.add_builder(self, "function_graphs", index)
 
         def getFunctionGraphsBuilder(

@@ -3,12 +3,13 @@
 # ruff: noqa: E402
 # ruff: noqa: E741, E742
 # mypy: disable-error-code="deprecated, no-any-return"
+# pyright: reportDeprecated=false, reportPrivateUsage=false
 """The bindings of full_type.proto."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Any, ClassVar, Final, Self, overload
+from typing import ClassVar, Final, Self, overload
 
 from jproto._v1 import require as _require
 
@@ -241,9 +242,19 @@ class FullTypeDef(
         def addArgs(
             self, index: int, value: FullTypeDef | FullTypeDef.Builder, /
         ) -> Self: ...
-        def addArgs(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
-            """`repeated tensorflow.FullTypeDef args = 2;`"""
-            return _rt.insert(self, "args", first, second)
+        def addArgs(
+            self,
+            index_or_value: int | FullTypeDef | FullTypeDef.Builder,
+            value: FullTypeDef | FullTypeDef.Builder = _rt.ABSENT,
+            /,
+        ) -> Self:
+            """Overloads:
+                addArgs(value)
+                addArgs(index, value)
+
+            `repeated tensorflow.FullTypeDef args = 2;`
+            """
+            return _rt.insert(self, "args", index_or_value, value)
 
         def setArgs(
             self, index: int, value: FullTypeDef | FullTypeDef.Builder, /
@@ -260,7 +271,12 @@ class FullTypeDef(
         @overload
         def addArgsBuilder(self, index: int, /) -> FullTypeDef.Builder: ...
         def addArgsBuilder(self, index: int = _rt.ABSENT, /) -> FullTypeDef.Builder:
-            """`repeated tensorflow.FullTypeDef args = 2;`"""
+            """Overloads:
+                addArgsBuilder()
+                addArgsBuilder(index)
+
+            `repeated tensorflow.FullTypeDef args = 2;`
+            """
             return _rt.add_builder(self, "args", index)
 
         def getArgsBuilder(self, index: int, /) -> FullTypeDef.Builder:

@@ -2,12 +2,13 @@
 # isort: skip_file
 # ruff: noqa: E402
 # mypy: disable-error-code="deprecated, no-any-return"
+# pyright: reportDeprecated=false, reportPrivateUsage=false
 """The bindings of function.proto."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from typing import Any, Final, Self, TypeAlias, overload
+from typing import Final, Self, TypeAlias, overload
 
 from jproto._v1 import require as _require
 
@@ -173,9 +174,19 @@ class FunctionDefLibrary(
         def addFunction(
             self, index: int, value: FunctionDef | FunctionDef.Builder, /
         ) -> Self: ...
-        def addFunction(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
-            """`repeated tensorflow.FunctionDef function = 1;`"""
-            return _rt.insert(self, "function", first, second)
+        def addFunction(
+            self,
+            index_or_value: int | FunctionDef | FunctionDef.Builder,
+            value: FunctionDef | FunctionDef.Builder = _rt.ABSENT,
+            /,
+        ) -> Self:
+            """Overloads:
+                addFunction(value)
+                addFunction(index, value)
+
+            `repeated tensorflow.FunctionDef function = 1;`
+            """
+            return _rt.insert(self, "function", index_or_value, value)
 
         def setFunction(
             self, index: int, value: FunctionDef | FunctionDef.Builder, /
@@ -192,7 +203,12 @@ class FunctionDefLibrary(
         @overload
         def addFunctionBuilder(self, index: int, /) -> FunctionDef.Builder: ...
         def addFunctionBuilder(self, index: int = _rt.ABSENT, /) -> FunctionDef.Builder:
-            """`repeated tensorflow.FunctionDef function = 1;`"""
+            """Overloads:
+                addFunctionBuilder()
+                addFunctionBuilder(index)
+
+            `repeated tensorflow.FunctionDef function = 1;`
+            """
             return _rt.add_builder(self, "function", index)
 
         def getFunctionBuilder(self, index: int, /) -> FunctionDef.Builder:
@@ -217,9 +233,19 @@ class FunctionDefLibrary(
         def addGradient(
             self, index: int, value: GradientDef | GradientDef.Builder, /
         ) -> Self: ...
-        def addGradient(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
-            """`repeated tensorflow.GradientDef gradient = 2;`"""
-            return _rt.insert(self, "gradient", first, second)
+        def addGradient(
+            self,
+            index_or_value: int | GradientDef | GradientDef.Builder,
+            value: GradientDef | GradientDef.Builder = _rt.ABSENT,
+            /,
+        ) -> Self:
+            """Overloads:
+                addGradient(value)
+                addGradient(index, value)
+
+            `repeated tensorflow.GradientDef gradient = 2;`
+            """
+            return _rt.insert(self, "gradient", index_or_value, value)
 
         def setGradient(
             self, index: int, value: GradientDef | GradientDef.Builder, /
@@ -236,7 +262,12 @@ class FunctionDefLibrary(
         @overload
         def addGradientBuilder(self, index: int, /) -> GradientDef.Builder: ...
         def addGradientBuilder(self, index: int = _rt.ABSENT, /) -> GradientDef.Builder:
-            """`repeated tensorflow.GradientDef gradient = 2;`"""
+            """Overloads:
+                addGradientBuilder()
+                addGradientBuilder(index)
+
+            `repeated tensorflow.GradientDef gradient = 2;`
+            """
             return _rt.add_builder(self, "gradient", index)
 
         def getGradientBuilder(self, index: int, /) -> GradientDef.Builder:
@@ -266,10 +297,18 @@ class FunctionDefLibrary(
             self, index: int, value: RegisteredGradient | RegisteredGradient.Builder, /
         ) -> Self: ...
         def addRegisteredGradients(
-            self, first: Any, second: Any = _rt.ABSENT, /
+            self,
+            index_or_value: int | RegisteredGradient | RegisteredGradient.Builder,
+            value: RegisteredGradient | RegisteredGradient.Builder = _rt.ABSENT,
+            /,
         ) -> Self:
-            """`repeated tensorflow.RegisteredGradient registered_gradients = 3;`"""
-            return _rt.insert(self, "registered_gradients", first, second)
+            """Overloads:
+                addRegisteredGradients(value)
+                addRegisteredGradients(index, value)
+
+            `repeated tensorflow.RegisteredGradient registered_gradients = 3;`
+            """
+            return _rt.insert(self, "registered_gradients", index_or_value, value)
 
         def setRegisteredGradients(
             self, index: int, value: RegisteredGradient | RegisteredGradient.Builder, /
@@ -290,7 +329,12 @@ class FunctionDefLibrary(
         def addRegisteredGradientsBuilder(
             self, index: int = _rt.ABSENT, /
         ) -> RegisteredGradient.Builder:
-            """`repeated tensorflow.RegisteredGradient registered_gradients = 3;`"""
+            """Overloads:
+                addRegisteredGradientsBuilder()
+                addRegisteredGradientsBuilder(index)
+
+            `repeated tensorflow.RegisteredGradient registered_gradients = 3;`
+            """
             return _rt.add_builder(self, "registered_gradients", index)
 
         def getRegisteredGradientsBuilder(
@@ -700,12 +744,21 @@ class FunctionDef(
         def addNodeDef(
             self, index: int, value: NodeDef | NodeDef.Builder, /
         ) -> Self: ...
-        def addNodeDef(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
+        def addNodeDef(
+            self,
+            index_or_value: int | NodeDef | NodeDef.Builder,
+            value: NodeDef | NodeDef.Builder = _rt.ABSENT,
+            /,
+        ) -> Self:
             """The body.
+
+            Overloads:
+                addNodeDef(value)
+                addNodeDef(index, value)
 
             `repeated tensorflow.NodeDef node_def = 3;`
             """
-            return _rt.insert(self, "node_def", first, second)
+            return _rt.insert(self, "node_def", index_or_value, value)
 
         def setNodeDef(self, index: int, value: NodeDef | NodeDef.Builder, /) -> Self:
             """`repeated tensorflow.NodeDef node_def = 3;`"""
@@ -720,7 +773,12 @@ class FunctionDef(
         @overload
         def addNodeDefBuilder(self, index: int, /) -> NodeDef.Builder: ...
         def addNodeDefBuilder(self, index: int = _rt.ABSENT, /) -> NodeDef.Builder:
-            """`repeated tensorflow.NodeDef node_def = 3;`"""
+            """Overloads:
+                addNodeDefBuilder()
+                addNodeDefBuilder(index)
+
+            `repeated tensorflow.NodeDef node_def = 3;`
+            """
             return _rt.add_builder(self, "node_def", index)
 
         def getNodeDefBuilder(self, index: int, /) -> NodeDef.Builder:

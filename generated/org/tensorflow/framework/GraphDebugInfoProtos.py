@@ -2,12 +2,13 @@
 # isort: skip_file
 # ruff: noqa: E402
 # mypy: disable-error-code="deprecated, no-any-return"
+# pyright: reportDeprecated=false, reportPrivateUsage=false
 """The bindings of graph_debug_info.proto."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from typing import Any, Final, Self, TypeAlias, overload
+from typing import Final, Self, TypeAlias, overload
 
 from jproto._v1 import require as _require
 
@@ -420,9 +421,25 @@ class GraphDebugInfo(
                 value: GraphDebugInfo.FileLineCol | GraphDebugInfo.FileLineCol.Builder,
                 /,
             ) -> Self: ...
-            def addFileLineCols(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
-                """`repeated tensorflow.GraphDebugInfo.FileLineCol file_line_cols = 1;`"""
-                return _rt.insert(self, "file_line_cols", first, second)
+            def addFileLineCols(
+                self,
+                index_or_value: (
+                    int
+                    | GraphDebugInfo.FileLineCol
+                    | GraphDebugInfo.FileLineCol.Builder
+                ),
+                value: (
+                    GraphDebugInfo.FileLineCol | GraphDebugInfo.FileLineCol.Builder
+                ) = _rt.ABSENT,
+                /,
+            ) -> Self:
+                """Overloads:
+                    addFileLineCols(value)
+                    addFileLineCols(index, value)
+
+                `repeated tensorflow.GraphDebugInfo.FileLineCol file_line_cols = 1;`
+                """
+                return _rt.insert(self, "file_line_cols", index_or_value, value)
 
             def setFileLineCols(
                 self,
@@ -448,7 +465,12 @@ class GraphDebugInfo(
             def addFileLineColsBuilder(
                 self, index: int = _rt.ABSENT, /
             ) -> GraphDebugInfo.FileLineCol.Builder:
-                """`repeated tensorflow.GraphDebugInfo.FileLineCol file_line_cols = 1;`"""
+                """Overloads:
+                    addFileLineColsBuilder()
+                    addFileLineColsBuilder(index)
+
+                `repeated tensorflow.GraphDebugInfo.FileLineCol file_line_cols = 1;`
+                """
                 return _rt.add_builder(self, "file_line_cols", index)
 
             def getFileLineColsBuilder(

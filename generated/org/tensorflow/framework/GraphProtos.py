@@ -2,12 +2,13 @@
 # isort: skip_file
 # ruff: noqa: E402
 # mypy: disable-error-code="deprecated, no-any-return"
+# pyright: reportDeprecated=false, reportPrivateUsage=false
 """The bindings of graph.proto."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Any, Final, Self, overload
+from typing import Final, Self, overload
 
 from jproto._v1 import require as _require
 
@@ -154,9 +155,19 @@ class GraphDef(
         def addNode(self, value: NodeDef | NodeDef.Builder, /) -> Self: ...
         @overload
         def addNode(self, index: int, value: NodeDef | NodeDef.Builder, /) -> Self: ...
-        def addNode(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
-            """`repeated tensorflow.NodeDef node = 1;`"""
-            return _rt.insert(self, "node", first, second)
+        def addNode(
+            self,
+            index_or_value: int | NodeDef | NodeDef.Builder,
+            value: NodeDef | NodeDef.Builder = _rt.ABSENT,
+            /,
+        ) -> Self:
+            """Overloads:
+                addNode(value)
+                addNode(index, value)
+
+            `repeated tensorflow.NodeDef node = 1;`
+            """
+            return _rt.insert(self, "node", index_or_value, value)
 
         def setNode(self, index: int, value: NodeDef | NodeDef.Builder, /) -> Self:
             """`repeated tensorflow.NodeDef node = 1;`"""
@@ -171,7 +182,12 @@ class GraphDef(
         @overload
         def addNodeBuilder(self, index: int, /) -> NodeDef.Builder: ...
         def addNodeBuilder(self, index: int = _rt.ABSENT, /) -> NodeDef.Builder:
-            """`repeated tensorflow.NodeDef node = 1;`"""
+            """Overloads:
+                addNodeBuilder()
+                addNodeBuilder(index)
+
+            `repeated tensorflow.NodeDef node = 1;`
+            """
             return _rt.add_builder(self, "node", index)
 
         def getNodeBuilder(self, index: int, /) -> NodeDef.Builder:

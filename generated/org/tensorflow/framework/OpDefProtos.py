@@ -2,12 +2,13 @@
 # isort: skip_file
 # ruff: noqa: E402
 # mypy: disable-error-code="deprecated, no-any-return"
+# pyright: reportDeprecated=false, reportPrivateUsage=false
 """The bindings of op_def.proto."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Any, Final, Self, TypeAlias, overload
+from typing import Final, Self, TypeAlias, overload
 
 from jproto._v1 import require as _require
 
@@ -509,9 +510,26 @@ class OpDef(_rt.GeneratedMessage, OpDefOrBuilder, file=_file, name="tensorflow.O
                 ),
                 /,
             ) -> Self: ...
-            def addHandleData(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
-                """`repeated tensorflow.ResourceHandleProto.DtypeAndShape handle_data = 7;`"""
-                return _rt.insert(self, "handle_data", first, second)
+            def addHandleData(
+                self,
+                index_or_value: (
+                    int
+                    | ResourceHandleProto.DtypeAndShape
+                    | ResourceHandleProto.DtypeAndShape.Builder
+                ),
+                value: (
+                    ResourceHandleProto.DtypeAndShape
+                    | ResourceHandleProto.DtypeAndShape.Builder
+                ) = _rt.ABSENT,
+                /,
+            ) -> Self:
+                """Overloads:
+                    addHandleData(value)
+                    addHandleData(index, value)
+
+                `repeated tensorflow.ResourceHandleProto.DtypeAndShape handle_data = 7;`
+                """
+                return _rt.insert(self, "handle_data", index_or_value, value)
 
             def setHandleData(
                 self,
@@ -540,7 +558,12 @@ class OpDef(_rt.GeneratedMessage, OpDefOrBuilder, file=_file, name="tensorflow.O
             def addHandleDataBuilder(
                 self, index: int = _rt.ABSENT, /
             ) -> ResourceHandleProto.DtypeAndShape.Builder:
-                """`repeated tensorflow.ResourceHandleProto.DtypeAndShape handle_data = 7;`"""
+                """Overloads:
+                    addHandleDataBuilder()
+                    addHandleDataBuilder(index)
+
+                `repeated tensorflow.ResourceHandleProto.DtypeAndShape handle_data = 7;`
+                """
                 return _rt.add_builder(self, "handle_data", index)
 
             def getHandleDataBuilder(
@@ -728,9 +751,19 @@ class OpDef(_rt.GeneratedMessage, OpDefOrBuilder, file=_file, name="tensorflow.O
         def addInputArg(
             self, index: int, value: OpDef.ArgDef | OpDef.ArgDef.Builder, /
         ) -> Self: ...
-        def addInputArg(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
-            """`repeated tensorflow.OpDef.ArgDef input_arg = 2;`"""
-            return _rt.insert(self, "input_arg", first, second)
+        def addInputArg(
+            self,
+            index_or_value: int | OpDef.ArgDef | OpDef.ArgDef.Builder,
+            value: OpDef.ArgDef | OpDef.ArgDef.Builder = _rt.ABSENT,
+            /,
+        ) -> Self:
+            """Overloads:
+                addInputArg(value)
+                addInputArg(index, value)
+
+            `repeated tensorflow.OpDef.ArgDef input_arg = 2;`
+            """
+            return _rt.insert(self, "input_arg", index_or_value, value)
 
         def setInputArg(
             self, index: int, value: OpDef.ArgDef | OpDef.ArgDef.Builder, /
@@ -749,7 +782,12 @@ class OpDef(_rt.GeneratedMessage, OpDefOrBuilder, file=_file, name="tensorflow.O
         def addInputArgBuilder(
             self, index: int = _rt.ABSENT, /
         ) -> OpDef.ArgDef.Builder:
-            """`repeated tensorflow.OpDef.ArgDef input_arg = 2;`"""
+            """Overloads:
+                addInputArgBuilder()
+                addInputArgBuilder(index)
+
+            `repeated tensorflow.OpDef.ArgDef input_arg = 2;`
+            """
             return _rt.add_builder(self, "input_arg", index)
 
         def getInputArgBuilder(self, index: int, /) -> OpDef.ArgDef.Builder:
@@ -776,9 +814,19 @@ class OpDef(_rt.GeneratedMessage, OpDefOrBuilder, file=_file, name="tensorflow.O
         def addOutputArg(
             self, index: int, value: OpDef.ArgDef | OpDef.ArgDef.Builder, /
         ) -> Self: ...
-        def addOutputArg(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
-            """`repeated tensorflow.OpDef.ArgDef output_arg = 3;`"""
-            return _rt.insert(self, "output_arg", first, second)
+        def addOutputArg(
+            self,
+            index_or_value: int | OpDef.ArgDef | OpDef.ArgDef.Builder,
+            value: OpDef.ArgDef | OpDef.ArgDef.Builder = _rt.ABSENT,
+            /,
+        ) -> Self:
+            """Overloads:
+                addOutputArg(value)
+                addOutputArg(index, value)
+
+            `repeated tensorflow.OpDef.ArgDef output_arg = 3;`
+            """
+            return _rt.insert(self, "output_arg", index_or_value, value)
 
         def setOutputArg(
             self, index: int, value: OpDef.ArgDef | OpDef.ArgDef.Builder, /
@@ -797,7 +845,12 @@ class OpDef(_rt.GeneratedMessage, OpDefOrBuilder, file=_file, name="tensorflow.O
         def addOutputArgBuilder(
             self, index: int = _rt.ABSENT, /
         ) -> OpDef.ArgDef.Builder:
-            """`repeated tensorflow.OpDef.ArgDef output_arg = 3;`"""
+            """Overloads:
+                addOutputArgBuilder()
+                addOutputArgBuilder(index)
+
+            `repeated tensorflow.OpDef.ArgDef output_arg = 3;`
+            """
             return _rt.add_builder(self, "output_arg", index)
 
         def getOutputArgBuilder(self, index: int, /) -> OpDef.ArgDef.Builder:
@@ -842,9 +895,19 @@ class OpDef(_rt.GeneratedMessage, OpDefOrBuilder, file=_file, name="tensorflow.O
         def addAttr(
             self, index: int, value: OpDef.AttrDef | OpDef.AttrDef.Builder, /
         ) -> Self: ...
-        def addAttr(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
-            """`repeated tensorflow.OpDef.AttrDef attr = 4;`"""
-            return _rt.insert(self, "attr", first, second)
+        def addAttr(
+            self,
+            index_or_value: int | OpDef.AttrDef | OpDef.AttrDef.Builder,
+            value: OpDef.AttrDef | OpDef.AttrDef.Builder = _rt.ABSENT,
+            /,
+        ) -> Self:
+            """Overloads:
+                addAttr(value)
+                addAttr(index, value)
+
+            `repeated tensorflow.OpDef.AttrDef attr = 4;`
+            """
+            return _rt.insert(self, "attr", index_or_value, value)
 
         def setAttr(
             self, index: int, value: OpDef.AttrDef | OpDef.AttrDef.Builder, /
@@ -861,7 +924,12 @@ class OpDef(_rt.GeneratedMessage, OpDefOrBuilder, file=_file, name="tensorflow.O
         @overload
         def addAttrBuilder(self, index: int, /) -> OpDef.AttrDef.Builder: ...
         def addAttrBuilder(self, index: int = _rt.ABSENT, /) -> OpDef.AttrDef.Builder:
-            """`repeated tensorflow.OpDef.AttrDef attr = 4;`"""
+            """Overloads:
+                addAttrBuilder()
+                addAttrBuilder(index)
+
+            `repeated tensorflow.OpDef.AttrDef attr = 4;`
+            """
             return _rt.add_builder(self, "attr", index)
 
         def getAttrBuilder(self, index: int, /) -> OpDef.AttrDef.Builder:
@@ -1070,9 +1138,19 @@ class OpList(
         def addOp(self, value: OpDef | OpDef.Builder, /) -> Self: ...
         @overload
         def addOp(self, index: int, value: OpDef | OpDef.Builder, /) -> Self: ...
-        def addOp(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
-            """`repeated tensorflow.OpDef op = 1;`"""
-            return _rt.insert(self, "op", first, second)
+        def addOp(
+            self,
+            index_or_value: int | OpDef | OpDef.Builder,
+            value: OpDef | OpDef.Builder = _rt.ABSENT,
+            /,
+        ) -> Self:
+            """Overloads:
+                addOp(value)
+                addOp(index, value)
+
+            `repeated tensorflow.OpDef op = 1;`
+            """
+            return _rt.insert(self, "op", index_or_value, value)
 
         def setOp(self, index: int, value: OpDef | OpDef.Builder, /) -> Self:
             """`repeated tensorflow.OpDef op = 1;`"""
@@ -1087,7 +1165,12 @@ class OpList(
         @overload
         def addOpBuilder(self, index: int, /) -> OpDef.Builder: ...
         def addOpBuilder(self, index: int = _rt.ABSENT, /) -> OpDef.Builder:
-            """`repeated tensorflow.OpDef op = 1;`"""
+            """Overloads:
+                addOpBuilder()
+                addOpBuilder(index)
+
+            `repeated tensorflow.OpDef op = 1;`
+            """
             return _rt.add_builder(self, "op", index)
 
         def getOpBuilder(self, index: int, /) -> OpDef.Builder:

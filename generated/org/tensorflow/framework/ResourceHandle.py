@@ -2,12 +2,13 @@
 # isort: skip_file
 # ruff: noqa: E402
 # mypy: disable-error-code="deprecated, no-any-return"
+# pyright: reportDeprecated=false, reportPrivateUsage=false
 """The bindings of resource_handle.proto."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Any, Final, Self, TypeAlias, overload
+from typing import Final, Self, TypeAlias, overload
 
 from jproto._v1 import require as _require
 
@@ -303,9 +304,26 @@ class ResourceHandleProto(
             ),
             /,
         ) -> Self: ...
-        def addDtypesAndShapes(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
-            """`repeated tensorflow.ResourceHandleProto.DtypeAndShape dtypes_and_shapes = 6;`"""
-            return _rt.insert(self, "dtypes_and_shapes", first, second)
+        def addDtypesAndShapes(
+            self,
+            index_or_value: (
+                int
+                | ResourceHandleProto.DtypeAndShape
+                | ResourceHandleProto.DtypeAndShape.Builder
+            ),
+            value: (
+                ResourceHandleProto.DtypeAndShape
+                | ResourceHandleProto.DtypeAndShape.Builder
+            ) = _rt.ABSENT,
+            /,
+        ) -> Self:
+            """Overloads:
+                addDtypesAndShapes(value)
+                addDtypesAndShapes(index, value)
+
+            `repeated tensorflow.ResourceHandleProto.DtypeAndShape dtypes_and_shapes = 6;`
+            """
+            return _rt.insert(self, "dtypes_and_shapes", index_or_value, value)
 
         def setDtypesAndShapes(
             self,
@@ -334,7 +352,12 @@ class ResourceHandleProto(
         def addDtypesAndShapesBuilder(
             self, index: int = _rt.ABSENT, /
         ) -> ResourceHandleProto.DtypeAndShape.Builder:
-            """`repeated tensorflow.ResourceHandleProto.DtypeAndShape dtypes_and_shapes = 6;`"""
+            """Overloads:
+                addDtypesAndShapesBuilder()
+                addDtypesAndShapesBuilder(index)
+
+            `repeated tensorflow.ResourceHandleProto.DtypeAndShape dtypes_and_shapes = 6;`
+            """
             return _rt.add_builder(self, "dtypes_and_shapes", index)
 
         def getDtypesAndShapesBuilder(

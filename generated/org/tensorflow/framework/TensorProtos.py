@@ -2,12 +2,13 @@
 # isort: skip_file
 # ruff: noqa: E402
 # mypy: disable-error-code="deprecated, no-any-return"
+# pyright: reportDeprecated=false, reportPrivateUsage=false
 """The bindings of tensor.proto."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Any, Final, Self, overload
+from typing import Final, Self, overload
 
 from jproto._v1 import require as _require
 
@@ -533,9 +534,19 @@ class TensorProto(
             value: ResourceHandleProto | ResourceHandleProto.Builder,
             /,
         ) -> Self: ...
-        def addResourceHandleVal(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
-            """`repeated tensorflow.ResourceHandleProto resource_handle_val = 14;`"""
-            return _rt.insert(self, "resource_handle_val", first, second)
+        def addResourceHandleVal(
+            self,
+            index_or_value: int | ResourceHandleProto | ResourceHandleProto.Builder,
+            value: ResourceHandleProto | ResourceHandleProto.Builder = _rt.ABSENT,
+            /,
+        ) -> Self:
+            """Overloads:
+                addResourceHandleVal(value)
+                addResourceHandleVal(index, value)
+
+            `repeated tensorflow.ResourceHandleProto resource_handle_val = 14;`
+            """
+            return _rt.insert(self, "resource_handle_val", index_or_value, value)
 
         def setResourceHandleVal(
             self,
@@ -559,7 +570,12 @@ class TensorProto(
         def addResourceHandleValBuilder(
             self, index: int = _rt.ABSENT, /
         ) -> ResourceHandleProto.Builder:
-            """`repeated tensorflow.ResourceHandleProto resource_handle_val = 14;`"""
+            """Overloads:
+                addResourceHandleValBuilder()
+                addResourceHandleValBuilder(index)
+
+            `repeated tensorflow.ResourceHandleProto resource_handle_val = 14;`
+            """
             return _rt.add_builder(self, "resource_handle_val", index)
 
         def getResourceHandleValBuilder(
@@ -593,9 +609,21 @@ class TensorProto(
             value: VariantTensorDataProto | VariantTensorDataProto.Builder,
             /,
         ) -> Self: ...
-        def addVariantVal(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
-            """`repeated tensorflow.VariantTensorDataProto variant_val = 15;`"""
-            return _rt.insert(self, "variant_val", first, second)
+        def addVariantVal(
+            self,
+            index_or_value: (
+                int | VariantTensorDataProto | VariantTensorDataProto.Builder
+            ),
+            value: VariantTensorDataProto | VariantTensorDataProto.Builder = _rt.ABSENT,
+            /,
+        ) -> Self:
+            """Overloads:
+                addVariantVal(value)
+                addVariantVal(index, value)
+
+            `repeated tensorflow.VariantTensorDataProto variant_val = 15;`
+            """
+            return _rt.insert(self, "variant_val", index_or_value, value)
 
         def setVariantVal(
             self,
@@ -619,7 +647,12 @@ class TensorProto(
         def addVariantValBuilder(
             self, index: int = _rt.ABSENT, /
         ) -> VariantTensorDataProto.Builder:
-            """`repeated tensorflow.VariantTensorDataProto variant_val = 15;`"""
+            """Overloads:
+                addVariantValBuilder()
+                addVariantValBuilder(index)
+
+            `repeated tensorflow.VariantTensorDataProto variant_val = 15;`
+            """
             return _rt.add_builder(self, "variant_val", index)
 
         def getVariantValBuilder(self, index: int, /) -> VariantTensorDataProto.Builder:
@@ -769,9 +802,19 @@ class VariantTensorDataProto(
         def addTensors(
             self, index: int, value: TensorProto | TensorProto.Builder, /
         ) -> Self: ...
-        def addTensors(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
-            """`repeated tensorflow.TensorProto tensors = 3;`"""
-            return _rt.insert(self, "tensors", first, second)
+        def addTensors(
+            self,
+            index_or_value: int | TensorProto | TensorProto.Builder,
+            value: TensorProto | TensorProto.Builder = _rt.ABSENT,
+            /,
+        ) -> Self:
+            """Overloads:
+                addTensors(value)
+                addTensors(index, value)
+
+            `repeated tensorflow.TensorProto tensors = 3;`
+            """
+            return _rt.insert(self, "tensors", index_or_value, value)
 
         def setTensors(
             self, index: int, value: TensorProto | TensorProto.Builder, /
@@ -788,7 +831,12 @@ class VariantTensorDataProto(
         @overload
         def addTensorsBuilder(self, index: int, /) -> TensorProto.Builder: ...
         def addTensorsBuilder(self, index: int = _rt.ABSENT, /) -> TensorProto.Builder:
-            """`repeated tensorflow.TensorProto tensors = 3;`"""
+            """Overloads:
+                addTensorsBuilder()
+                addTensorsBuilder(index)
+
+            `repeated tensorflow.TensorProto tensors = 3;`
+            """
             return _rt.add_builder(self, "tensors", index)
 
         def getTensorsBuilder(self, index: int, /) -> TensorProto.Builder:

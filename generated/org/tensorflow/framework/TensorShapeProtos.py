@@ -2,12 +2,13 @@
 # isort: skip_file
 # ruff: noqa: E402
 # mypy: disable-error-code="deprecated, no-any-return"
+# pyright: reportDeprecated=false, reportPrivateUsage=false
 """The bindings of tensor_shape.proto."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Any, Final, Self, TypeAlias, overload
+from typing import Final, Self, TypeAlias, overload
 
 from jproto._v1 import require as _require
 
@@ -171,9 +172,19 @@ class TensorShapeProto(
             value: TensorShapeProto.Dim | TensorShapeProto.Dim.Builder,
             /,
         ) -> Self: ...
-        def addDim(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
-            """`repeated tensorflow.TensorShapeProto.Dim dim = 2;`"""
-            return _rt.insert(self, "dim", first, second)
+        def addDim(
+            self,
+            index_or_value: int | TensorShapeProto.Dim | TensorShapeProto.Dim.Builder,
+            value: TensorShapeProto.Dim | TensorShapeProto.Dim.Builder = _rt.ABSENT,
+            /,
+        ) -> Self:
+            """Overloads:
+                addDim(value)
+                addDim(index, value)
+
+            `repeated tensorflow.TensorShapeProto.Dim dim = 2;`
+            """
+            return _rt.insert(self, "dim", index_or_value, value)
 
         def setDim(
             self,
@@ -195,7 +206,12 @@ class TensorShapeProto(
         def addDimBuilder(
             self, index: int = _rt.ABSENT, /
         ) -> TensorShapeProto.Dim.Builder:
-            """`repeated tensorflow.TensorShapeProto.Dim dim = 2;`"""
+            """Overloads:
+                addDimBuilder()
+                addDimBuilder(index)
+
+            `repeated tensorflow.TensorShapeProto.Dim dim = 2;`
+            """
             return _rt.add_builder(self, "dim", index)
 
         def getDimBuilder(self, index: int, /) -> TensorShapeProto.Dim.Builder:

@@ -2,12 +2,13 @@
 # isort: skip_file
 # ruff: noqa: E402
 # mypy: disable-error-code="deprecated, no-any-return"
+# pyright: reportDeprecated=false, reportPrivateUsage=false
 """The bindings of bfc_memory_map.proto."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Any, Final, Self, TypeAlias, overload
+from typing import Final, Self, TypeAlias, overload
 
 from jproto._v1 import require as _require
 
@@ -586,9 +587,19 @@ class MemoryDump(
         def addBinSummary(
             self, index: int, value: BinSummary | BinSummary.Builder, /
         ) -> Self: ...
-        def addBinSummary(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
-            """`repeated tensorflow.BinSummary bin_summary = 2;`"""
-            return _rt.insert(self, "bin_summary", first, second)
+        def addBinSummary(
+            self,
+            index_or_value: int | BinSummary | BinSummary.Builder,
+            value: BinSummary | BinSummary.Builder = _rt.ABSENT,
+            /,
+        ) -> Self:
+            """Overloads:
+                addBinSummary(value)
+                addBinSummary(index, value)
+
+            `repeated tensorflow.BinSummary bin_summary = 2;`
+            """
+            return _rt.insert(self, "bin_summary", index_or_value, value)
 
         def setBinSummary(
             self, index: int, value: BinSummary | BinSummary.Builder, /
@@ -607,7 +618,12 @@ class MemoryDump(
         def addBinSummaryBuilder(
             self, index: int = _rt.ABSENT, /
         ) -> BinSummary.Builder:
-            """`repeated tensorflow.BinSummary bin_summary = 2;`"""
+            """Overloads:
+                addBinSummaryBuilder()
+                addBinSummaryBuilder(index)
+
+            `repeated tensorflow.BinSummary bin_summary = 2;`
+            """
             return _rt.add_builder(self, "bin_summary", index)
 
         def getBinSummaryBuilder(self, index: int, /) -> BinSummary.Builder:
@@ -632,9 +648,19 @@ class MemoryDump(
         def addChunk(
             self, index: int, value: MemChunk | MemChunk.Builder, /
         ) -> Self: ...
-        def addChunk(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
-            """`repeated tensorflow.MemChunk chunk = 3;`"""
-            return _rt.insert(self, "chunk", first, second)
+        def addChunk(
+            self,
+            index_or_value: int | MemChunk | MemChunk.Builder,
+            value: MemChunk | MemChunk.Builder = _rt.ABSENT,
+            /,
+        ) -> Self:
+            """Overloads:
+                addChunk(value)
+                addChunk(index, value)
+
+            `repeated tensorflow.MemChunk chunk = 3;`
+            """
+            return _rt.insert(self, "chunk", index_or_value, value)
 
         def setChunk(self, index: int, value: MemChunk | MemChunk.Builder, /) -> Self:
             """`repeated tensorflow.MemChunk chunk = 3;`"""
@@ -649,7 +675,12 @@ class MemoryDump(
         @overload
         def addChunkBuilder(self, index: int, /) -> MemChunk.Builder: ...
         def addChunkBuilder(self, index: int = _rt.ABSENT, /) -> MemChunk.Builder:
-            """`repeated tensorflow.MemChunk chunk = 3;`"""
+            """Overloads:
+                addChunkBuilder()
+                addChunkBuilder(index)
+
+            `repeated tensorflow.MemChunk chunk = 3;`
+            """
             return _rt.add_builder(self, "chunk", index)
 
         def getChunkBuilder(self, index: int, /) -> MemChunk.Builder:
@@ -674,9 +705,19 @@ class MemoryDump(
         def addSnapShot(
             self, index: int, value: SnapShot | SnapShot.Builder, /
         ) -> Self: ...
-        def addSnapShot(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
-            """`repeated tensorflow.SnapShot snap_shot = 4;`"""
-            return _rt.insert(self, "snap_shot", first, second)
+        def addSnapShot(
+            self,
+            index_or_value: int | SnapShot | SnapShot.Builder,
+            value: SnapShot | SnapShot.Builder = _rt.ABSENT,
+            /,
+        ) -> Self:
+            """Overloads:
+                addSnapShot(value)
+                addSnapShot(index, value)
+
+            `repeated tensorflow.SnapShot snap_shot = 4;`
+            """
+            return _rt.insert(self, "snap_shot", index_or_value, value)
 
         def setSnapShot(
             self, index: int, value: SnapShot | SnapShot.Builder, /
@@ -693,7 +734,12 @@ class MemoryDump(
         @overload
         def addSnapShotBuilder(self, index: int, /) -> SnapShot.Builder: ...
         def addSnapShotBuilder(self, index: int = _rt.ABSENT, /) -> SnapShot.Builder:
-            """`repeated tensorflow.SnapShot snap_shot = 4;`"""
+            """Overloads:
+                addSnapShotBuilder()
+                addSnapShotBuilder(index)
+
+            `repeated tensorflow.SnapShot snap_shot = 4;`
+            """
             return _rt.add_builder(self, "snap_shot", index)
 
         def getSnapShotBuilder(self, index: int, /) -> SnapShot.Builder:

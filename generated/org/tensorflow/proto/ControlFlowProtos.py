@@ -2,12 +2,13 @@
 # isort: skip_file
 # ruff: noqa: E402
 # mypy: disable-error-code="deprecated, no-any-return"
+# pyright: reportDeprecated=false, reportPrivateUsage=false
 """The bindings of control_flow.proto."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from typing import Any, ClassVar, Final, Self, overload
+from typing import ClassVar, Final, Self, overload
 
 from jproto._v1 import require as _require
 
@@ -473,12 +474,21 @@ class CondContextDef(
             value: ControlFlowContextDef | ControlFlowContextDef.Builder,
             /,
         ) -> Self: ...
-        def addNestedContexts(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
+        def addNestedContexts(
+            self,
+            index_or_value: int | ControlFlowContextDef | ControlFlowContextDef.Builder,
+            value: ControlFlowContextDef | ControlFlowContextDef.Builder = _rt.ABSENT,
+            /,
+        ) -> Self:
             """The conditionals and loops inside this branch.
+
+            Overloads:
+                addNestedContexts(value)
+                addNestedContexts(index, value)
 
             `repeated tensorflow.ControlFlowContextDef nested_contexts = 6;`
             """
-            return _rt.insert(self, "nested_contexts", first, second)
+            return _rt.insert(self, "nested_contexts", index_or_value, value)
 
         def setNestedContexts(
             self,
@@ -502,7 +512,12 @@ class CondContextDef(
         def addNestedContextsBuilder(
             self, index: int = _rt.ABSENT, /
         ) -> ControlFlowContextDef.Builder:
-            """`repeated tensorflow.ControlFlowContextDef nested_contexts = 6;`"""
+            """Overloads:
+                addNestedContextsBuilder()
+                addNestedContextsBuilder(index)
+
+            `repeated tensorflow.ControlFlowContextDef nested_contexts = 6;`
+            """
             return _rt.add_builder(self, "nested_contexts", index)
 
         def getNestedContextsBuilder(
@@ -857,12 +872,21 @@ class WhileContextDef(
             value: ControlFlowContextDef | ControlFlowContextDef.Builder,
             /,
         ) -> Self: ...
-        def addNestedContexts(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
+        def addNestedContexts(
+            self,
+            index_or_value: int | ControlFlowContextDef | ControlFlowContextDef.Builder,
+            value: ControlFlowContextDef | ControlFlowContextDef.Builder = _rt.ABSENT,
+            /,
+        ) -> Self:
             """The conditionals and loops inside this loop.
+
+            Overloads:
+                addNestedContexts(value)
+                addNestedContexts(index, value)
 
             `repeated tensorflow.ControlFlowContextDef nested_contexts = 12;`
             """
-            return _rt.insert(self, "nested_contexts", first, second)
+            return _rt.insert(self, "nested_contexts", index_or_value, value)
 
         def setNestedContexts(
             self,
@@ -886,7 +910,12 @@ class WhileContextDef(
         def addNestedContextsBuilder(
             self, index: int = _rt.ABSENT, /
         ) -> ControlFlowContextDef.Builder:
-            """`repeated tensorflow.ControlFlowContextDef nested_contexts = 12;`"""
+            """Overloads:
+                addNestedContextsBuilder()
+                addNestedContextsBuilder(index)
+
+            `repeated tensorflow.ControlFlowContextDef nested_contexts = 12;`
+            """
             return _rt.add_builder(self, "nested_contexts", index)
 
         def getNestedContextsBuilder(

@@ -2,12 +2,13 @@
 # isort: skip_file
 # ruff: noqa: E402
 # mypy: disable-error-code="deprecated, no-any-return"
+# pyright: reportDeprecated=false, reportPrivateUsage=false
 """The bindings of google/protobuf/api.proto."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Any, Final, Self, overload
+from typing import Final, Self, overload
 
 from jproto._v1 import require as _require
 
@@ -205,9 +206,19 @@ class Api(_rt.GeneratedMessage, ApiOrBuilder, file=_file, name="google.protobuf.
         def addMethods(self, value: Method | Method.Builder, /) -> Self: ...
         @overload
         def addMethods(self, index: int, value: Method | Method.Builder, /) -> Self: ...
-        def addMethods(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
-            """`repeated google.protobuf.Method methods = 2;`"""
-            return _rt.insert(self, "methods", first, second)
+        def addMethods(
+            self,
+            index_or_value: int | Method | Method.Builder,
+            value: Method | Method.Builder = _rt.ABSENT,
+            /,
+        ) -> Self:
+            """Overloads:
+                addMethods(value)
+                addMethods(index, value)
+
+            `repeated google.protobuf.Method methods = 2;`
+            """
+            return _rt.insert(self, "methods", index_or_value, value)
 
         def setMethods(self, index: int, value: Method | Method.Builder, /) -> Self:
             """`repeated google.protobuf.Method methods = 2;`"""
@@ -222,7 +233,12 @@ class Api(_rt.GeneratedMessage, ApiOrBuilder, file=_file, name="google.protobuf.
         @overload
         def addMethodsBuilder(self, index: int, /) -> Method.Builder: ...
         def addMethodsBuilder(self, index: int = _rt.ABSENT, /) -> Method.Builder:
-            """`repeated google.protobuf.Method methods = 2;`"""
+            """Overloads:
+                addMethodsBuilder()
+                addMethodsBuilder(index)
+
+            `repeated google.protobuf.Method methods = 2;`
+            """
             return _rt.add_builder(self, "methods", index)
 
         def getMethodsBuilder(self, index: int, /) -> Method.Builder:
@@ -245,9 +261,19 @@ class Api(_rt.GeneratedMessage, ApiOrBuilder, file=_file, name="google.protobuf.
         def addOptions(self, value: Option | Option.Builder, /) -> Self: ...
         @overload
         def addOptions(self, index: int, value: Option | Option.Builder, /) -> Self: ...
-        def addOptions(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
-            """`repeated google.protobuf.Option options = 3;`"""
-            return _rt.insert(self, "options", first, second)
+        def addOptions(
+            self,
+            index_or_value: int | Option | Option.Builder,
+            value: Option | Option.Builder = _rt.ABSENT,
+            /,
+        ) -> Self:
+            """Overloads:
+                addOptions(value)
+                addOptions(index, value)
+
+            `repeated google.protobuf.Option options = 3;`
+            """
+            return _rt.insert(self, "options", index_or_value, value)
 
         def setOptions(self, index: int, value: Option | Option.Builder, /) -> Self:
             """`repeated google.protobuf.Option options = 3;`"""
@@ -262,7 +288,12 @@ class Api(_rt.GeneratedMessage, ApiOrBuilder, file=_file, name="google.protobuf.
         @overload
         def addOptionsBuilder(self, index: int, /) -> Option.Builder: ...
         def addOptionsBuilder(self, index: int = _rt.ABSENT, /) -> Option.Builder:
-            """`repeated google.protobuf.Option options = 3;`"""
+            """Overloads:
+                addOptionsBuilder()
+                addOptionsBuilder(index)
+
+            `repeated google.protobuf.Option options = 3;`
+            """
             return _rt.add_builder(self, "options", index)
 
         def getOptionsBuilder(self, index: int, /) -> Option.Builder:
@@ -315,9 +346,19 @@ class Api(_rt.GeneratedMessage, ApiOrBuilder, file=_file, name="google.protobuf.
         def addMixins(self, value: Mixin | Mixin.Builder, /) -> Self: ...
         @overload
         def addMixins(self, index: int, value: Mixin | Mixin.Builder, /) -> Self: ...
-        def addMixins(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
-            """`repeated google.protobuf.Mixin mixins = 6;`"""
-            return _rt.insert(self, "mixins", first, second)
+        def addMixins(
+            self,
+            index_or_value: int | Mixin | Mixin.Builder,
+            value: Mixin | Mixin.Builder = _rt.ABSENT,
+            /,
+        ) -> Self:
+            """Overloads:
+                addMixins(value)
+                addMixins(index, value)
+
+            `repeated google.protobuf.Mixin mixins = 6;`
+            """
+            return _rt.insert(self, "mixins", index_or_value, value)
 
         def setMixins(self, index: int, value: Mixin | Mixin.Builder, /) -> Self:
             """`repeated google.protobuf.Mixin mixins = 6;`"""
@@ -332,7 +373,12 @@ class Api(_rt.GeneratedMessage, ApiOrBuilder, file=_file, name="google.protobuf.
         @overload
         def addMixinsBuilder(self, index: int, /) -> Mixin.Builder: ...
         def addMixinsBuilder(self, index: int = _rt.ABSENT, /) -> Mixin.Builder:
-            """`repeated google.protobuf.Mixin mixins = 6;`"""
+            """Overloads:
+                addMixinsBuilder()
+                addMixinsBuilder(index)
+
+            `repeated google.protobuf.Mixin mixins = 6;`
+            """
             return _rt.add_builder(self, "mixins", index)
 
         def getMixinsBuilder(self, index: int, /) -> Mixin.Builder:
@@ -531,9 +577,19 @@ class Method(
         def addOptions(self, value: Option | Option.Builder, /) -> Self: ...
         @overload
         def addOptions(self, index: int, value: Option | Option.Builder, /) -> Self: ...
-        def addOptions(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
-            """`repeated google.protobuf.Option options = 6;`"""
-            return _rt.insert(self, "options", first, second)
+        def addOptions(
+            self,
+            index_or_value: int | Option | Option.Builder,
+            value: Option | Option.Builder = _rt.ABSENT,
+            /,
+        ) -> Self:
+            """Overloads:
+                addOptions(value)
+                addOptions(index, value)
+
+            `repeated google.protobuf.Option options = 6;`
+            """
+            return _rt.insert(self, "options", index_or_value, value)
 
         def setOptions(self, index: int, value: Option | Option.Builder, /) -> Self:
             """`repeated google.protobuf.Option options = 6;`"""
@@ -548,7 +604,12 @@ class Method(
         @overload
         def addOptionsBuilder(self, index: int, /) -> Option.Builder: ...
         def addOptionsBuilder(self, index: int = _rt.ABSENT, /) -> Option.Builder:
-            """`repeated google.protobuf.Option options = 6;`"""
+            """Overloads:
+                addOptionsBuilder()
+                addOptionsBuilder(index)
+
+            `repeated google.protobuf.Option options = 6;`
+            """
             return _rt.add_builder(self, "options", index)
 
         def getOptionsBuilder(self, index: int, /) -> Option.Builder:

@@ -2,6 +2,7 @@
 # isort: skip_file
 # ruff: noqa: E402
 # mypy: disable-error-code="deprecated, no-any-return, assignment, misc, overload-overlap, override"
+# pyright: reportDeprecated=false, reportPrivateUsage=false, reportIncompatibleMethodOverride=false, reportOverlappingOverload=false
 """The bindings of google/protobuf/descriptor.proto."""
 
 from __future__ import annotations
@@ -437,9 +438,19 @@ class FileDescriptorSet(
             value: FileDescriptorProto | FileDescriptorProto.Builder,
             /,
         ) -> Self: ...
-        def addFile(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
-            """`repeated google.protobuf.FileDescriptorProto file = 1;`"""
-            return _rt.insert(self, "file", first, second)
+        def addFile(
+            self,
+            index_or_value: int | FileDescriptorProto | FileDescriptorProto.Builder,
+            value: FileDescriptorProto | FileDescriptorProto.Builder = _rt.ABSENT,
+            /,
+        ) -> Self:
+            """Overloads:
+                addFile(value)
+                addFile(index, value)
+
+            `repeated google.protobuf.FileDescriptorProto file = 1;`
+            """
+            return _rt.insert(self, "file", index_or_value, value)
 
         def setFile(
             self,
@@ -461,7 +472,12 @@ class FileDescriptorSet(
         def addFileBuilder(
             self, index: int = _rt.ABSENT, /
         ) -> FileDescriptorProto.Builder:
-            """`repeated google.protobuf.FileDescriptorProto file = 1;`"""
+            """Overloads:
+                addFileBuilder()
+                addFileBuilder(index)
+
+            `repeated google.protobuf.FileDescriptorProto file = 1;`
+            """
             return _rt.add_builder(self, "file", index)
 
         def getFileBuilder(self, index: int, /) -> FileDescriptorProto.Builder:
@@ -827,9 +843,19 @@ class FileDescriptorProto(
         def addMessageType(
             self, index: int, value: DescriptorProto | DescriptorProto.Builder, /
         ) -> Self: ...
-        def addMessageType(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
-            """`repeated google.protobuf.DescriptorProto message_type = 4;`"""
-            return _rt.insert(self, "message_type", first, second)
+        def addMessageType(
+            self,
+            index_or_value: int | DescriptorProto | DescriptorProto.Builder,
+            value: DescriptorProto | DescriptorProto.Builder = _rt.ABSENT,
+            /,
+        ) -> Self:
+            """Overloads:
+                addMessageType(value)
+                addMessageType(index, value)
+
+            `repeated google.protobuf.DescriptorProto message_type = 4;`
+            """
+            return _rt.insert(self, "message_type", index_or_value, value)
 
         def setMessageType(
             self, index: int, value: DescriptorProto | DescriptorProto.Builder, /
@@ -848,7 +874,12 @@ class FileDescriptorProto(
         def addMessageTypeBuilder(
             self, index: int = _rt.ABSENT, /
         ) -> DescriptorProto.Builder:
-            """`repeated google.protobuf.DescriptorProto message_type = 4;`"""
+            """Overloads:
+                addMessageTypeBuilder()
+                addMessageTypeBuilder(index)
+
+            `repeated google.protobuf.DescriptorProto message_type = 4;`
+            """
             return _rt.add_builder(self, "message_type", index)
 
         def getMessageTypeBuilder(self, index: int, /) -> DescriptorProto.Builder:
@@ -878,9 +909,19 @@ class FileDescriptorProto(
             value: EnumDescriptorProto | EnumDescriptorProto.Builder,
             /,
         ) -> Self: ...
-        def addEnumType(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
-            """`repeated google.protobuf.EnumDescriptorProto enum_type = 5;`"""
-            return _rt.insert(self, "enum_type", first, second)
+        def addEnumType(
+            self,
+            index_or_value: int | EnumDescriptorProto | EnumDescriptorProto.Builder,
+            value: EnumDescriptorProto | EnumDescriptorProto.Builder = _rt.ABSENT,
+            /,
+        ) -> Self:
+            """Overloads:
+                addEnumType(value)
+                addEnumType(index, value)
+
+            `repeated google.protobuf.EnumDescriptorProto enum_type = 5;`
+            """
+            return _rt.insert(self, "enum_type", index_or_value, value)
 
         def setEnumType(
             self,
@@ -902,7 +943,12 @@ class FileDescriptorProto(
         def addEnumTypeBuilder(
             self, index: int = _rt.ABSENT, /
         ) -> EnumDescriptorProto.Builder:
-            """`repeated google.protobuf.EnumDescriptorProto enum_type = 5;`"""
+            """Overloads:
+                addEnumTypeBuilder()
+                addEnumTypeBuilder(index)
+
+            `repeated google.protobuf.EnumDescriptorProto enum_type = 5;`
+            """
             return _rt.add_builder(self, "enum_type", index)
 
         def getEnumTypeBuilder(self, index: int, /) -> EnumDescriptorProto.Builder:
@@ -932,9 +978,21 @@ class FileDescriptorProto(
             value: ServiceDescriptorProto | ServiceDescriptorProto.Builder,
             /,
         ) -> Self: ...
-        def addService(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
-            """`repeated google.protobuf.ServiceDescriptorProto service = 6;`"""
-            return _rt.insert(self, "service", first, second)
+        def addService(
+            self,
+            index_or_value: (
+                int | ServiceDescriptorProto | ServiceDescriptorProto.Builder
+            ),
+            value: ServiceDescriptorProto | ServiceDescriptorProto.Builder = _rt.ABSENT,
+            /,
+        ) -> Self:
+            """Overloads:
+                addService(value)
+                addService(index, value)
+
+            `repeated google.protobuf.ServiceDescriptorProto service = 6;`
+            """
+            return _rt.insert(self, "service", index_or_value, value)
 
         def setService(
             self,
@@ -958,7 +1016,12 @@ class FileDescriptorProto(
         def addServiceBuilder(
             self, index: int = _rt.ABSENT, /
         ) -> ServiceDescriptorProto.Builder:
-            """`repeated google.protobuf.ServiceDescriptorProto service = 6;`"""
+            """Overloads:
+                addServiceBuilder()
+                addServiceBuilder(index)
+
+            `repeated google.protobuf.ServiceDescriptorProto service = 6;`
+            """
             return _rt.add_builder(self, "service", index)
 
         def getServiceBuilder(self, index: int, /) -> ServiceDescriptorProto.Builder:
@@ -988,9 +1051,19 @@ class FileDescriptorProto(
             value: FieldDescriptorProto | FieldDescriptorProto.Builder,
             /,
         ) -> Self: ...
-        def addExtension(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
-            """`repeated google.protobuf.FieldDescriptorProto extension = 7;`"""
-            return _rt.insert(self, "extension", first, second)
+        def addExtension(
+            self,
+            index_or_value: int | FieldDescriptorProto | FieldDescriptorProto.Builder,
+            value: FieldDescriptorProto | FieldDescriptorProto.Builder = _rt.ABSENT,
+            /,
+        ) -> Self:
+            """Overloads:
+                addExtension(value)
+                addExtension(index, value)
+
+            `repeated google.protobuf.FieldDescriptorProto extension = 7;`
+            """
+            return _rt.insert(self, "extension", index_or_value, value)
 
         def setExtension(
             self,
@@ -1014,7 +1087,12 @@ class FileDescriptorProto(
         def addExtensionBuilder(
             self, index: int = _rt.ABSENT, /
         ) -> FieldDescriptorProto.Builder:
-            """`repeated google.protobuf.FieldDescriptorProto extension = 7;`"""
+            """Overloads:
+                addExtensionBuilder()
+                addExtensionBuilder(index)
+
+            `repeated google.protobuf.FieldDescriptorProto extension = 7;`
+            """
             return _rt.add_builder(self, "extension", index)
 
         def getExtensionBuilder(self, index: int, /) -> FieldDescriptorProto.Builder:
@@ -1290,7 +1368,12 @@ class DescriptorProtoOrBuilder(_rt.MessageOrBuilder):
     @overload
     def getField(self, *arguments: Any) -> Any: ...
     def getField(self, *arguments: Any) -> Any:
-        """`repeated google.protobuf.FieldDescriptorProto field = 2;`"""
+        """Overloads:
+            getField(index: int)
+            getField(...), as inherited
+
+        `repeated google.protobuf.FieldDescriptorProto field = 2;`
+        """
         return _rt.dispatch(
             arguments,
             (self._getField_field, int),
@@ -1505,9 +1588,19 @@ class DescriptorProto(
             value: FieldDescriptorProto | FieldDescriptorProto.Builder,
             /,
         ) -> Self: ...
-        def addField(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
-            """`repeated google.protobuf.FieldDescriptorProto field = 2;`"""
-            return _rt.insert(self, "field", first, second)
+        def addField(
+            self,
+            index_or_value: int | FieldDescriptorProto | FieldDescriptorProto.Builder,
+            value: FieldDescriptorProto | FieldDescriptorProto.Builder = _rt.ABSENT,
+            /,
+        ) -> Self:
+            """Overloads:
+                addField(value)
+                addField(index, value)
+
+            `repeated google.protobuf.FieldDescriptorProto field = 2;`
+            """
+            return _rt.insert(self, "field", index_or_value, value)
 
         def _setField_field(
             self,
@@ -1529,7 +1622,12 @@ class DescriptorProto(
         def addFieldBuilder(
             self, index: int = _rt.ABSENT, /
         ) -> FieldDescriptorProto.Builder:
-            """`repeated google.protobuf.FieldDescriptorProto field = 2;`"""
+            """Overloads:
+                addFieldBuilder()
+                addFieldBuilder(index)
+
+            `repeated google.protobuf.FieldDescriptorProto field = 2;`
+            """
             return _rt.add_builder(self, "field", index)
 
         def _getFieldBuilder_field(self, index: int, /) -> FieldDescriptorProto.Builder:
@@ -1559,9 +1657,19 @@ class DescriptorProto(
             value: FieldDescriptorProto | FieldDescriptorProto.Builder,
             /,
         ) -> Self: ...
-        def addExtension(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
-            """`repeated google.protobuf.FieldDescriptorProto extension = 6;`"""
-            return _rt.insert(self, "extension", first, second)
+        def addExtension(
+            self,
+            index_or_value: int | FieldDescriptorProto | FieldDescriptorProto.Builder,
+            value: FieldDescriptorProto | FieldDescriptorProto.Builder = _rt.ABSENT,
+            /,
+        ) -> Self:
+            """Overloads:
+                addExtension(value)
+                addExtension(index, value)
+
+            `repeated google.protobuf.FieldDescriptorProto extension = 6;`
+            """
+            return _rt.insert(self, "extension", index_or_value, value)
 
         def setExtension(
             self,
@@ -1585,7 +1693,12 @@ class DescriptorProto(
         def addExtensionBuilder(
             self, index: int = _rt.ABSENT, /
         ) -> FieldDescriptorProto.Builder:
-            """`repeated google.protobuf.FieldDescriptorProto extension = 6;`"""
+            """Overloads:
+                addExtensionBuilder()
+                addExtensionBuilder(index)
+
+            `repeated google.protobuf.FieldDescriptorProto extension = 6;`
+            """
             return _rt.add_builder(self, "extension", index)
 
         def getExtensionBuilder(self, index: int, /) -> FieldDescriptorProto.Builder:
@@ -1612,9 +1725,19 @@ class DescriptorProto(
         def addNestedType(
             self, index: int, value: DescriptorProto | DescriptorProto.Builder, /
         ) -> Self: ...
-        def addNestedType(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
-            """`repeated google.protobuf.DescriptorProto nested_type = 3;`"""
-            return _rt.insert(self, "nested_type", first, second)
+        def addNestedType(
+            self,
+            index_or_value: int | DescriptorProto | DescriptorProto.Builder,
+            value: DescriptorProto | DescriptorProto.Builder = _rt.ABSENT,
+            /,
+        ) -> Self:
+            """Overloads:
+                addNestedType(value)
+                addNestedType(index, value)
+
+            `repeated google.protobuf.DescriptorProto nested_type = 3;`
+            """
+            return _rt.insert(self, "nested_type", index_or_value, value)
 
         def setNestedType(
             self, index: int, value: DescriptorProto | DescriptorProto.Builder, /
@@ -1633,7 +1756,12 @@ class DescriptorProto(
         def addNestedTypeBuilder(
             self, index: int = _rt.ABSENT, /
         ) -> DescriptorProto.Builder:
-            """`repeated google.protobuf.DescriptorProto nested_type = 3;`"""
+            """Overloads:
+                addNestedTypeBuilder()
+                addNestedTypeBuilder(index)
+
+            `repeated google.protobuf.DescriptorProto nested_type = 3;`
+            """
             return _rt.add_builder(self, "nested_type", index)
 
         def getNestedTypeBuilder(self, index: int, /) -> DescriptorProto.Builder:
@@ -1663,9 +1791,19 @@ class DescriptorProto(
             value: EnumDescriptorProto | EnumDescriptorProto.Builder,
             /,
         ) -> Self: ...
-        def addEnumType(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
-            """`repeated google.protobuf.EnumDescriptorProto enum_type = 4;`"""
-            return _rt.insert(self, "enum_type", first, second)
+        def addEnumType(
+            self,
+            index_or_value: int | EnumDescriptorProto | EnumDescriptorProto.Builder,
+            value: EnumDescriptorProto | EnumDescriptorProto.Builder = _rt.ABSENT,
+            /,
+        ) -> Self:
+            """Overloads:
+                addEnumType(value)
+                addEnumType(index, value)
+
+            `repeated google.protobuf.EnumDescriptorProto enum_type = 4;`
+            """
+            return _rt.insert(self, "enum_type", index_or_value, value)
 
         def setEnumType(
             self,
@@ -1687,7 +1825,12 @@ class DescriptorProto(
         def addEnumTypeBuilder(
             self, index: int = _rt.ABSENT, /
         ) -> EnumDescriptorProto.Builder:
-            """`repeated google.protobuf.EnumDescriptorProto enum_type = 4;`"""
+            """Overloads:
+                addEnumTypeBuilder()
+                addEnumTypeBuilder(index)
+
+            `repeated google.protobuf.EnumDescriptorProto enum_type = 4;`
+            """
             return _rt.add_builder(self, "enum_type", index)
 
         def getEnumTypeBuilder(self, index: int, /) -> EnumDescriptorProto.Builder:
@@ -1725,9 +1868,25 @@ class DescriptorProto(
             ),
             /,
         ) -> Self: ...
-        def addExtensionRange(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
-            """`repeated google.protobuf.DescriptorProto.ExtensionRange extension_range = 5;`"""
-            return _rt.insert(self, "extension_range", first, second)
+        def addExtensionRange(
+            self,
+            index_or_value: (
+                int
+                | DescriptorProto.ExtensionRange
+                | DescriptorProto.ExtensionRange.Builder
+            ),
+            value: (
+                DescriptorProto.ExtensionRange | DescriptorProto.ExtensionRange.Builder
+            ) = _rt.ABSENT,
+            /,
+        ) -> Self:
+            """Overloads:
+                addExtensionRange(value)
+                addExtensionRange(index, value)
+
+            `repeated google.protobuf.DescriptorProto.ExtensionRange extension_range = 5;`
+            """
+            return _rt.insert(self, "extension_range", index_or_value, value)
 
         def setExtensionRange(
             self,
@@ -1755,7 +1914,12 @@ class DescriptorProto(
         def addExtensionRangeBuilder(
             self, index: int = _rt.ABSENT, /
         ) -> DescriptorProto.ExtensionRange.Builder:
-            """`repeated google.protobuf.DescriptorProto.ExtensionRange extension_range = 5;`"""
+            """Overloads:
+                addExtensionRangeBuilder()
+                addExtensionRangeBuilder(index)
+
+            `repeated google.protobuf.DescriptorProto.ExtensionRange extension_range = 5;`
+            """
             return _rt.add_builder(self, "extension_range", index)
 
         def getExtensionRangeBuilder(
@@ -1789,9 +1953,19 @@ class DescriptorProto(
             value: OneofDescriptorProto | OneofDescriptorProto.Builder,
             /,
         ) -> Self: ...
-        def addOneofDecl(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
-            """`repeated google.protobuf.OneofDescriptorProto oneof_decl = 8;`"""
-            return _rt.insert(self, "oneof_decl", first, second)
+        def addOneofDecl(
+            self,
+            index_or_value: int | OneofDescriptorProto | OneofDescriptorProto.Builder,
+            value: OneofDescriptorProto | OneofDescriptorProto.Builder = _rt.ABSENT,
+            /,
+        ) -> Self:
+            """Overloads:
+                addOneofDecl(value)
+                addOneofDecl(index, value)
+
+            `repeated google.protobuf.OneofDescriptorProto oneof_decl = 8;`
+            """
+            return _rt.insert(self, "oneof_decl", index_or_value, value)
 
         def setOneofDecl(
             self,
@@ -1815,7 +1989,12 @@ class DescriptorProto(
         def addOneofDeclBuilder(
             self, index: int = _rt.ABSENT, /
         ) -> OneofDescriptorProto.Builder:
-            """`repeated google.protobuf.OneofDescriptorProto oneof_decl = 8;`"""
+            """Overloads:
+                addOneofDeclBuilder()
+                addOneofDeclBuilder(index)
+
+            `repeated google.protobuf.OneofDescriptorProto oneof_decl = 8;`
+            """
             return _rt.add_builder(self, "oneof_decl", index)
 
         def getOneofDeclBuilder(self, index: int, /) -> OneofDescriptorProto.Builder:
@@ -1869,9 +2048,25 @@ class DescriptorProto(
             ),
             /,
         ) -> Self: ...
-        def addReservedRange(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
-            """`repeated google.protobuf.DescriptorProto.ReservedRange reserved_range = 9;`"""
-            return _rt.insert(self, "reserved_range", first, second)
+        def addReservedRange(
+            self,
+            index_or_value: (
+                int
+                | DescriptorProto.ReservedRange
+                | DescriptorProto.ReservedRange.Builder
+            ),
+            value: (
+                DescriptorProto.ReservedRange | DescriptorProto.ReservedRange.Builder
+            ) = _rt.ABSENT,
+            /,
+        ) -> Self:
+            """Overloads:
+                addReservedRange(value)
+                addReservedRange(index, value)
+
+            `repeated google.protobuf.DescriptorProto.ReservedRange reserved_range = 9;`
+            """
+            return _rt.insert(self, "reserved_range", index_or_value, value)
 
         def setReservedRange(
             self,
@@ -1899,7 +2094,12 @@ class DescriptorProto(
         def addReservedRangeBuilder(
             self, index: int = _rt.ABSENT, /
         ) -> DescriptorProto.ReservedRange.Builder:
-            """`repeated google.protobuf.DescriptorProto.ReservedRange reserved_range = 9;`"""
+            """Overloads:
+                addReservedRangeBuilder()
+                addReservedRangeBuilder(index)
+
+            `repeated google.protobuf.DescriptorProto.ReservedRange reserved_range = 9;`
+            """
             return _rt.add_builder(self, "reserved_range", index)
 
         def getReservedRangeBuilder(
@@ -1956,7 +2156,12 @@ class DescriptorProto(
         @overload
         def setField(self, *arguments: Any) -> Any: ...
         def setField(self, *arguments: Any) -> Any:
-            """`repeated google.protobuf.FieldDescriptorProto field = 2;`"""
+            """Overloads:
+                setField(index: int, value: FieldDescriptorProto | FieldDescriptorProto.Builder)
+                setField(...), as inherited
+
+            `repeated google.protobuf.FieldDescriptorProto field = 2;`
+            """
             return _rt.dispatch(
                 arguments,
                 (
@@ -1972,7 +2177,12 @@ class DescriptorProto(
         @overload
         def getFieldBuilder(self, *arguments: Any) -> Any: ...
         def getFieldBuilder(self, *arguments: Any) -> Any:
-            """`repeated google.protobuf.FieldDescriptorProto field = 2;`"""
+            """Overloads:
+                getFieldBuilder(index: int)
+                getFieldBuilder(...), as inherited
+
+            `repeated google.protobuf.FieldDescriptorProto field = 2;`
+            """
             return _rt.dispatch(
                 arguments,
                 (self._getFieldBuilder_field, int),
@@ -1984,7 +2194,12 @@ class DescriptorProto(
         @overload
         def clearField(self, *arguments: Any) -> Any: ...
         def clearField(self, *arguments: Any) -> Any:
-            """`repeated google.protobuf.FieldDescriptorProto field = 2;`"""
+            """Overloads:
+                clearField()
+                clearField(...), as inherited
+
+            `repeated google.protobuf.FieldDescriptorProto field = 2;`
+            """
             return _rt.dispatch(
                 arguments,
                 (self._clearField_field,),
@@ -2247,10 +2462,18 @@ class ExtensionRangeOptions(
             /,
         ) -> Self: ...
         def addUninterpretedOption(
-            self, first: Any, second: Any = _rt.ABSENT, /
+            self,
+            index_or_value: int | UninterpretedOption | UninterpretedOption.Builder,
+            value: UninterpretedOption | UninterpretedOption.Builder = _rt.ABSENT,
+            /,
         ) -> Self:
-            """`repeated google.protobuf.UninterpretedOption uninterpreted_option = 999;`"""
-            return _rt.insert(self, "uninterpreted_option", first, second)
+            """Overloads:
+                addUninterpretedOption(value)
+                addUninterpretedOption(index, value)
+
+            `repeated google.protobuf.UninterpretedOption uninterpreted_option = 999;`
+            """
+            return _rt.insert(self, "uninterpreted_option", index_or_value, value)
 
         def setUninterpretedOption(
             self,
@@ -2274,7 +2497,12 @@ class ExtensionRangeOptions(
         def addUninterpretedOptionBuilder(
             self, index: int = _rt.ABSENT, /
         ) -> UninterpretedOption.Builder:
-            """`repeated google.protobuf.UninterpretedOption uninterpreted_option = 999;`"""
+            """Overloads:
+                addUninterpretedOptionBuilder()
+                addUninterpretedOptionBuilder(index)
+
+            `repeated google.protobuf.UninterpretedOption uninterpreted_option = 999;`
+            """
             return _rt.add_builder(self, "uninterpreted_option", index)
 
         def getUninterpretedOptionBuilder(
@@ -2318,9 +2546,26 @@ class ExtensionRangeOptions(
             ),
             /,
         ) -> Self: ...
-        def addDeclaration(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
-            """`repeated google.protobuf.ExtensionRangeOptions.Declaration declaration = 2;`"""
-            return _rt.insert(self, "declaration", first, second)
+        def addDeclaration(
+            self,
+            index_or_value: (
+                int
+                | ExtensionRangeOptions.Declaration
+                | ExtensionRangeOptions.Declaration.Builder
+            ),
+            value: (
+                ExtensionRangeOptions.Declaration
+                | ExtensionRangeOptions.Declaration.Builder
+            ) = _rt.ABSENT,
+            /,
+        ) -> Self:
+            """Overloads:
+                addDeclaration(value)
+                addDeclaration(index, value)
+
+            `repeated google.protobuf.ExtensionRangeOptions.Declaration declaration = 2;`
+            """
+            return _rt.insert(self, "declaration", index_or_value, value)
 
         def setDeclaration(
             self,
@@ -2349,7 +2594,12 @@ class ExtensionRangeOptions(
         def addDeclarationBuilder(
             self, index: int = _rt.ABSENT, /
         ) -> ExtensionRangeOptions.Declaration.Builder:
-            """`repeated google.protobuf.ExtensionRangeOptions.Declaration declaration = 2;`"""
+            """Overloads:
+                addDeclarationBuilder()
+                addDeclarationBuilder(index)
+
+            `repeated google.protobuf.ExtensionRangeOptions.Declaration declaration = 2;`
+            """
             return _rt.add_builder(self, "declaration", index)
 
         def getDeclarationBuilder(
@@ -3012,9 +3262,23 @@ class EnumDescriptorProto(
             value: EnumValueDescriptorProto | EnumValueDescriptorProto.Builder,
             /,
         ) -> Self: ...
-        def addValue(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
-            """`repeated google.protobuf.EnumValueDescriptorProto value = 2;`"""
-            return _rt.insert(self, "value", first, second)
+        def addValue(
+            self,
+            index_or_value: (
+                int | EnumValueDescriptorProto | EnumValueDescriptorProto.Builder
+            ),
+            value: (
+                EnumValueDescriptorProto | EnumValueDescriptorProto.Builder
+            ) = _rt.ABSENT,
+            /,
+        ) -> Self:
+            """Overloads:
+                addValue(value)
+                addValue(index, value)
+
+            `repeated google.protobuf.EnumValueDescriptorProto value = 2;`
+            """
+            return _rt.insert(self, "value", index_or_value, value)
 
         def setValue(
             self,
@@ -3038,7 +3302,12 @@ class EnumDescriptorProto(
         def addValueBuilder(
             self, index: int = _rt.ABSENT, /
         ) -> EnumValueDescriptorProto.Builder:
-            """`repeated google.protobuf.EnumValueDescriptorProto value = 2;`"""
+            """Overloads:
+                addValueBuilder()
+                addValueBuilder(index)
+
+            `repeated google.protobuf.EnumValueDescriptorProto value = 2;`
+            """
             return _rt.add_builder(self, "value", index)
 
         def getValueBuilder(self, index: int, /) -> EnumValueDescriptorProto.Builder:
@@ -3094,9 +3363,26 @@ class EnumDescriptorProto(
             ),
             /,
         ) -> Self: ...
-        def addReservedRange(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
-            """`repeated google.protobuf.EnumDescriptorProto.EnumReservedRange reserved_range = 4;`"""
-            return _rt.insert(self, "reserved_range", first, second)
+        def addReservedRange(
+            self,
+            index_or_value: (
+                int
+                | EnumDescriptorProto.EnumReservedRange
+                | EnumDescriptorProto.EnumReservedRange.Builder
+            ),
+            value: (
+                EnumDescriptorProto.EnumReservedRange
+                | EnumDescriptorProto.EnumReservedRange.Builder
+            ) = _rt.ABSENT,
+            /,
+        ) -> Self:
+            """Overloads:
+                addReservedRange(value)
+                addReservedRange(index, value)
+
+            `repeated google.protobuf.EnumDescriptorProto.EnumReservedRange reserved_range = 4;`
+            """
+            return _rt.insert(self, "reserved_range", index_or_value, value)
 
         def setReservedRange(
             self,
@@ -3125,7 +3411,12 @@ class EnumDescriptorProto(
         def addReservedRangeBuilder(
             self, index: int = _rt.ABSENT, /
         ) -> EnumDescriptorProto.EnumReservedRange.Builder:
-            """`repeated google.protobuf.EnumDescriptorProto.EnumReservedRange reserved_range = 4;`"""
+            """Overloads:
+                addReservedRangeBuilder()
+                addReservedRangeBuilder(index)
+
+            `repeated google.protobuf.EnumDescriptorProto.EnumReservedRange reserved_range = 4;`
+            """
             return _rt.add_builder(self, "reserved_range", index)
 
         def getReservedRangeBuilder(
@@ -3370,9 +3661,19 @@ class ServiceDescriptorProto(
             value: MethodDescriptorProto | MethodDescriptorProto.Builder,
             /,
         ) -> Self: ...
-        def addMethod(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
-            """`repeated google.protobuf.MethodDescriptorProto method = 2;`"""
-            return _rt.insert(self, "method", first, second)
+        def addMethod(
+            self,
+            index_or_value: int | MethodDescriptorProto | MethodDescriptorProto.Builder,
+            value: MethodDescriptorProto | MethodDescriptorProto.Builder = _rt.ABSENT,
+            /,
+        ) -> Self:
+            """Overloads:
+                addMethod(value)
+                addMethod(index, value)
+
+            `repeated google.protobuf.MethodDescriptorProto method = 2;`
+            """
+            return _rt.insert(self, "method", index_or_value, value)
 
         def setMethod(
             self,
@@ -3394,7 +3695,12 @@ class ServiceDescriptorProto(
         def addMethodBuilder(
             self, index: int = _rt.ABSENT, /
         ) -> MethodDescriptorProto.Builder:
-            """`repeated google.protobuf.MethodDescriptorProto method = 2;`"""
+            """Overloads:
+                addMethodBuilder()
+                addMethodBuilder(index)
+
+            `repeated google.protobuf.MethodDescriptorProto method = 2;`
+            """
             return _rt.add_builder(self, "method", index)
 
         def getMethodBuilder(self, index: int, /) -> MethodDescriptorProto.Builder:
@@ -4105,10 +4411,18 @@ class FileOptions(
             /,
         ) -> Self: ...
         def addUninterpretedOption(
-            self, first: Any, second: Any = _rt.ABSENT, /
+            self,
+            index_or_value: int | UninterpretedOption | UninterpretedOption.Builder,
+            value: UninterpretedOption | UninterpretedOption.Builder = _rt.ABSENT,
+            /,
         ) -> Self:
-            """`repeated google.protobuf.UninterpretedOption uninterpreted_option = 999;`"""
-            return _rt.insert(self, "uninterpreted_option", first, second)
+            """Overloads:
+                addUninterpretedOption(value)
+                addUninterpretedOption(index, value)
+
+            `repeated google.protobuf.UninterpretedOption uninterpreted_option = 999;`
+            """
+            return _rt.insert(self, "uninterpreted_option", index_or_value, value)
 
         def setUninterpretedOption(
             self,
@@ -4132,7 +4446,12 @@ class FileOptions(
         def addUninterpretedOptionBuilder(
             self, index: int = _rt.ABSENT, /
         ) -> UninterpretedOption.Builder:
-            """`repeated google.protobuf.UninterpretedOption uninterpreted_option = 999;`"""
+            """Overloads:
+                addUninterpretedOptionBuilder()
+                addUninterpretedOptionBuilder(index)
+
+            `repeated google.protobuf.UninterpretedOption uninterpreted_option = 999;`
+            """
             return _rt.add_builder(self, "uninterpreted_option", index)
 
         def getUninterpretedOptionBuilder(
@@ -4335,10 +4654,18 @@ class MessageOptions(
             /,
         ) -> Self: ...
         def addUninterpretedOption(
-            self, first: Any, second: Any = _rt.ABSENT, /
+            self,
+            index_or_value: int | UninterpretedOption | UninterpretedOption.Builder,
+            value: UninterpretedOption | UninterpretedOption.Builder = _rt.ABSENT,
+            /,
         ) -> Self:
-            """`repeated google.protobuf.UninterpretedOption uninterpreted_option = 999;`"""
-            return _rt.insert(self, "uninterpreted_option", first, second)
+            """Overloads:
+                addUninterpretedOption(value)
+                addUninterpretedOption(index, value)
+
+            `repeated google.protobuf.UninterpretedOption uninterpreted_option = 999;`
+            """
+            return _rt.insert(self, "uninterpreted_option", index_or_value, value)
 
         def setUninterpretedOption(
             self,
@@ -4362,7 +4689,12 @@ class MessageOptions(
         def addUninterpretedOptionBuilder(
             self, index: int = _rt.ABSENT, /
         ) -> UninterpretedOption.Builder:
-            """`repeated google.protobuf.UninterpretedOption uninterpreted_option = 999;`"""
+            """Overloads:
+                addUninterpretedOptionBuilder()
+                addUninterpretedOptionBuilder(index)
+
+            `repeated google.protobuf.UninterpretedOption uninterpreted_option = 999;`
+            """
             return _rt.add_builder(self, "uninterpreted_option", index)
 
         def getUninterpretedOptionBuilder(
@@ -4960,9 +5292,23 @@ class FieldOptions(
             value: FieldOptions.EditionDefault | FieldOptions.EditionDefault.Builder,
             /,
         ) -> Self: ...
-        def addEditionDefaults(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
-            """`repeated google.protobuf.FieldOptions.EditionDefault edition_defaults = 20;`"""
-            return _rt.insert(self, "edition_defaults", first, second)
+        def addEditionDefaults(
+            self,
+            index_or_value: (
+                int | FieldOptions.EditionDefault | FieldOptions.EditionDefault.Builder
+            ),
+            value: (
+                FieldOptions.EditionDefault | FieldOptions.EditionDefault.Builder
+            ) = _rt.ABSENT,
+            /,
+        ) -> Self:
+            """Overloads:
+                addEditionDefaults(value)
+                addEditionDefaults(index, value)
+
+            `repeated google.protobuf.FieldOptions.EditionDefault edition_defaults = 20;`
+            """
+            return _rt.insert(self, "edition_defaults", index_or_value, value)
 
         def setEditionDefaults(
             self,
@@ -4988,7 +5334,12 @@ class FieldOptions(
         def addEditionDefaultsBuilder(
             self, index: int = _rt.ABSENT, /
         ) -> FieldOptions.EditionDefault.Builder:
-            """`repeated google.protobuf.FieldOptions.EditionDefault edition_defaults = 20;`"""
+            """Overloads:
+                addEditionDefaultsBuilder()
+                addEditionDefaultsBuilder(index)
+
+            `repeated google.protobuf.FieldOptions.EditionDefault edition_defaults = 20;`
+            """
             return _rt.add_builder(self, "edition_defaults", index)
 
         def getEditionDefaultsBuilder(
@@ -5061,10 +5412,18 @@ class FieldOptions(
             /,
         ) -> Self: ...
         def addUninterpretedOption(
-            self, first: Any, second: Any = _rt.ABSENT, /
+            self,
+            index_or_value: int | UninterpretedOption | UninterpretedOption.Builder,
+            value: UninterpretedOption | UninterpretedOption.Builder = _rt.ABSENT,
+            /,
         ) -> Self:
-            """`repeated google.protobuf.UninterpretedOption uninterpreted_option = 999;`"""
-            return _rt.insert(self, "uninterpreted_option", first, second)
+            """Overloads:
+                addUninterpretedOption(value)
+                addUninterpretedOption(index, value)
+
+            `repeated google.protobuf.UninterpretedOption uninterpreted_option = 999;`
+            """
+            return _rt.insert(self, "uninterpreted_option", index_or_value, value)
 
         def setUninterpretedOption(
             self,
@@ -5088,7 +5447,12 @@ class FieldOptions(
         def addUninterpretedOptionBuilder(
             self, index: int = _rt.ABSENT, /
         ) -> UninterpretedOption.Builder:
-            """`repeated google.protobuf.UninterpretedOption uninterpreted_option = 999;`"""
+            """Overloads:
+                addUninterpretedOptionBuilder()
+                addUninterpretedOptionBuilder(index)
+
+            `repeated google.protobuf.UninterpretedOption uninterpreted_option = 999;`
+            """
             return _rt.add_builder(self, "uninterpreted_option", index)
 
         def getUninterpretedOptionBuilder(
@@ -5202,10 +5566,18 @@ class OneofOptions(
             /,
         ) -> Self: ...
         def addUninterpretedOption(
-            self, first: Any, second: Any = _rt.ABSENT, /
+            self,
+            index_or_value: int | UninterpretedOption | UninterpretedOption.Builder,
+            value: UninterpretedOption | UninterpretedOption.Builder = _rt.ABSENT,
+            /,
         ) -> Self:
-            """`repeated google.protobuf.UninterpretedOption uninterpreted_option = 999;`"""
-            return _rt.insert(self, "uninterpreted_option", first, second)
+            """Overloads:
+                addUninterpretedOption(value)
+                addUninterpretedOption(index, value)
+
+            `repeated google.protobuf.UninterpretedOption uninterpreted_option = 999;`
+            """
+            return _rt.insert(self, "uninterpreted_option", index_or_value, value)
 
         def setUninterpretedOption(
             self,
@@ -5229,7 +5601,12 @@ class OneofOptions(
         def addUninterpretedOptionBuilder(
             self, index: int = _rt.ABSENT, /
         ) -> UninterpretedOption.Builder:
-            """`repeated google.protobuf.UninterpretedOption uninterpreted_option = 999;`"""
+            """Overloads:
+                addUninterpretedOptionBuilder()
+                addUninterpretedOptionBuilder(index)
+
+            `repeated google.protobuf.UninterpretedOption uninterpreted_option = 999;`
+            """
             return _rt.add_builder(self, "uninterpreted_option", index)
 
         def getUninterpretedOptionBuilder(
@@ -5398,10 +5775,18 @@ class EnumOptions(
             /,
         ) -> Self: ...
         def addUninterpretedOption(
-            self, first: Any, second: Any = _rt.ABSENT, /
+            self,
+            index_or_value: int | UninterpretedOption | UninterpretedOption.Builder,
+            value: UninterpretedOption | UninterpretedOption.Builder = _rt.ABSENT,
+            /,
         ) -> Self:
-            """`repeated google.protobuf.UninterpretedOption uninterpreted_option = 999;`"""
-            return _rt.insert(self, "uninterpreted_option", first, second)
+            """Overloads:
+                addUninterpretedOption(value)
+                addUninterpretedOption(index, value)
+
+            `repeated google.protobuf.UninterpretedOption uninterpreted_option = 999;`
+            """
+            return _rt.insert(self, "uninterpreted_option", index_or_value, value)
 
         def setUninterpretedOption(
             self,
@@ -5425,7 +5810,12 @@ class EnumOptions(
         def addUninterpretedOptionBuilder(
             self, index: int = _rt.ABSENT, /
         ) -> UninterpretedOption.Builder:
-            """`repeated google.protobuf.UninterpretedOption uninterpreted_option = 999;`"""
+            """Overloads:
+                addUninterpretedOptionBuilder()
+                addUninterpretedOptionBuilder(index)
+
+            `repeated google.protobuf.UninterpretedOption uninterpreted_option = 999;`
+            """
             return _rt.add_builder(self, "uninterpreted_option", index)
 
         def getUninterpretedOptionBuilder(
@@ -5606,10 +5996,18 @@ class EnumValueOptions(
             /,
         ) -> Self: ...
         def addUninterpretedOption(
-            self, first: Any, second: Any = _rt.ABSENT, /
+            self,
+            index_or_value: int | UninterpretedOption | UninterpretedOption.Builder,
+            value: UninterpretedOption | UninterpretedOption.Builder = _rt.ABSENT,
+            /,
         ) -> Self:
-            """`repeated google.protobuf.UninterpretedOption uninterpreted_option = 999;`"""
-            return _rt.insert(self, "uninterpreted_option", first, second)
+            """Overloads:
+                addUninterpretedOption(value)
+                addUninterpretedOption(index, value)
+
+            `repeated google.protobuf.UninterpretedOption uninterpreted_option = 999;`
+            """
+            return _rt.insert(self, "uninterpreted_option", index_or_value, value)
 
         def setUninterpretedOption(
             self,
@@ -5633,7 +6031,12 @@ class EnumValueOptions(
         def addUninterpretedOptionBuilder(
             self, index: int = _rt.ABSENT, /
         ) -> UninterpretedOption.Builder:
-            """`repeated google.protobuf.UninterpretedOption uninterpreted_option = 999;`"""
+            """Overloads:
+                addUninterpretedOptionBuilder()
+                addUninterpretedOptionBuilder(index)
+
+            `repeated google.protobuf.UninterpretedOption uninterpreted_option = 999;`
+            """
             return _rt.add_builder(self, "uninterpreted_option", index)
 
         def getUninterpretedOptionBuilder(
@@ -5764,10 +6167,18 @@ class ServiceOptions(
             /,
         ) -> Self: ...
         def addUninterpretedOption(
-            self, first: Any, second: Any = _rt.ABSENT, /
+            self,
+            index_or_value: int | UninterpretedOption | UninterpretedOption.Builder,
+            value: UninterpretedOption | UninterpretedOption.Builder = _rt.ABSENT,
+            /,
         ) -> Self:
-            """`repeated google.protobuf.UninterpretedOption uninterpreted_option = 999;`"""
-            return _rt.insert(self, "uninterpreted_option", first, second)
+            """Overloads:
+                addUninterpretedOption(value)
+                addUninterpretedOption(index, value)
+
+            `repeated google.protobuf.UninterpretedOption uninterpreted_option = 999;`
+            """
+            return _rt.insert(self, "uninterpreted_option", index_or_value, value)
 
         def setUninterpretedOption(
             self,
@@ -5791,7 +6202,12 @@ class ServiceOptions(
         def addUninterpretedOptionBuilder(
             self, index: int = _rt.ABSENT, /
         ) -> UninterpretedOption.Builder:
-            """`repeated google.protobuf.UninterpretedOption uninterpreted_option = 999;`"""
+            """Overloads:
+                addUninterpretedOptionBuilder()
+                addUninterpretedOptionBuilder(index)
+
+            `repeated google.protobuf.UninterpretedOption uninterpreted_option = 999;`
+            """
             return _rt.add_builder(self, "uninterpreted_option", index)
 
         def getUninterpretedOptionBuilder(
@@ -5954,10 +6370,18 @@ class MethodOptions(
             /,
         ) -> Self: ...
         def addUninterpretedOption(
-            self, first: Any, second: Any = _rt.ABSENT, /
+            self,
+            index_or_value: int | UninterpretedOption | UninterpretedOption.Builder,
+            value: UninterpretedOption | UninterpretedOption.Builder = _rt.ABSENT,
+            /,
         ) -> Self:
-            """`repeated google.protobuf.UninterpretedOption uninterpreted_option = 999;`"""
-            return _rt.insert(self, "uninterpreted_option", first, second)
+            """Overloads:
+                addUninterpretedOption(value)
+                addUninterpretedOption(index, value)
+
+            `repeated google.protobuf.UninterpretedOption uninterpreted_option = 999;`
+            """
+            return _rt.insert(self, "uninterpreted_option", index_or_value, value)
 
         def setUninterpretedOption(
             self,
@@ -5981,7 +6405,12 @@ class MethodOptions(
         def addUninterpretedOptionBuilder(
             self, index: int = _rt.ABSENT, /
         ) -> UninterpretedOption.Builder:
-            """`repeated google.protobuf.UninterpretedOption uninterpreted_option = 999;`"""
+            """Overloads:
+                addUninterpretedOptionBuilder()
+                addUninterpretedOptionBuilder(index)
+
+            `repeated google.protobuf.UninterpretedOption uninterpreted_option = 999;`
+            """
             return _rt.add_builder(self, "uninterpreted_option", index)
 
         def getUninterpretedOptionBuilder(
@@ -6196,9 +6625,25 @@ class UninterpretedOption(
             value: UninterpretedOption.NamePart | UninterpretedOption.NamePart.Builder,
             /,
         ) -> Self: ...
-        def addName(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
-            """`repeated google.protobuf.UninterpretedOption.NamePart name = 2;`"""
-            return _rt.insert(self, "name", first, second)
+        def addName(
+            self,
+            index_or_value: (
+                int
+                | UninterpretedOption.NamePart
+                | UninterpretedOption.NamePart.Builder
+            ),
+            value: (
+                UninterpretedOption.NamePart | UninterpretedOption.NamePart.Builder
+            ) = _rt.ABSENT,
+            /,
+        ) -> Self:
+            """Overloads:
+                addName(value)
+                addName(index, value)
+
+            `repeated google.protobuf.UninterpretedOption.NamePart name = 2;`
+            """
+            return _rt.insert(self, "name", index_or_value, value)
 
         def setName(
             self,
@@ -6222,7 +6667,12 @@ class UninterpretedOption(
         def addNameBuilder(
             self, index: int = _rt.ABSENT, /
         ) -> UninterpretedOption.NamePart.Builder:
-            """`repeated google.protobuf.UninterpretedOption.NamePart name = 2;`"""
+            """Overloads:
+                addNameBuilder()
+                addNameBuilder(index)
+
+            `repeated google.protobuf.UninterpretedOption.NamePart name = 2;`
+            """
             return _rt.add_builder(self, "name", index)
 
         def getNameBuilder(self, index: int, /) -> UninterpretedOption.NamePart.Builder:
@@ -6893,9 +7343,26 @@ class FeatureSetDefaults(
             ),
             /,
         ) -> Self: ...
-        def addDefaults(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
-            """`repeated google.protobuf.FeatureSetDefaults.FeatureSetEditionDefault defaults = 1;`"""
-            return _rt.insert(self, "defaults", first, second)
+        def addDefaults(
+            self,
+            index_or_value: (
+                int
+                | FeatureSetDefaults.FeatureSetEditionDefault
+                | FeatureSetDefaults.FeatureSetEditionDefault.Builder
+            ),
+            value: (
+                FeatureSetDefaults.FeatureSetEditionDefault
+                | FeatureSetDefaults.FeatureSetEditionDefault.Builder
+            ) = _rt.ABSENT,
+            /,
+        ) -> Self:
+            """Overloads:
+                addDefaults(value)
+                addDefaults(index, value)
+
+            `repeated google.protobuf.FeatureSetDefaults.FeatureSetEditionDefault defaults = 1;`
+            """
+            return _rt.insert(self, "defaults", index_or_value, value)
 
         def setDefaults(
             self,
@@ -6924,7 +7391,12 @@ class FeatureSetDefaults(
         def addDefaultsBuilder(
             self, index: int = _rt.ABSENT, /
         ) -> FeatureSetDefaults.FeatureSetEditionDefault.Builder:
-            """`repeated google.protobuf.FeatureSetDefaults.FeatureSetEditionDefault defaults = 1;`"""
+            """Overloads:
+                addDefaultsBuilder()
+                addDefaultsBuilder(index)
+
+            `repeated google.protobuf.FeatureSetDefaults.FeatureSetEditionDefault defaults = 1;`
+            """
             return _rt.add_builder(self, "defaults", index)
 
         def getDefaultsBuilder(
@@ -7192,9 +7664,23 @@ class SourceCodeInfo(
             value: SourceCodeInfo.Location | SourceCodeInfo.Location.Builder,
             /,
         ) -> Self: ...
-        def addLocation(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
-            """`repeated google.protobuf.SourceCodeInfo.Location location = 1;`"""
-            return _rt.insert(self, "location", first, second)
+        def addLocation(
+            self,
+            index_or_value: (
+                int | SourceCodeInfo.Location | SourceCodeInfo.Location.Builder
+            ),
+            value: (
+                SourceCodeInfo.Location | SourceCodeInfo.Location.Builder
+            ) = _rt.ABSENT,
+            /,
+        ) -> Self:
+            """Overloads:
+                addLocation(value)
+                addLocation(index, value)
+
+            `repeated google.protobuf.SourceCodeInfo.Location location = 1;`
+            """
+            return _rt.insert(self, "location", index_or_value, value)
 
         def setLocation(
             self,
@@ -7218,7 +7704,12 @@ class SourceCodeInfo(
         def addLocationBuilder(
             self, index: int = _rt.ABSENT, /
         ) -> SourceCodeInfo.Location.Builder:
-            """`repeated google.protobuf.SourceCodeInfo.Location location = 1;`"""
+            """Overloads:
+                addLocationBuilder()
+                addLocationBuilder(index)
+
+            `repeated google.protobuf.SourceCodeInfo.Location location = 1;`
+            """
             return _rt.add_builder(self, "location", index)
 
         def getLocationBuilder(self, index: int, /) -> SourceCodeInfo.Location.Builder:
@@ -7453,9 +7944,25 @@ class GeneratedCodeInfo(
             value: GeneratedCodeInfo.Annotation | GeneratedCodeInfo.Annotation.Builder,
             /,
         ) -> Self: ...
-        def addAnnotation(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
-            """`repeated google.protobuf.GeneratedCodeInfo.Annotation annotation = 1;`"""
-            return _rt.insert(self, "annotation", first, second)
+        def addAnnotation(
+            self,
+            index_or_value: (
+                int
+                | GeneratedCodeInfo.Annotation
+                | GeneratedCodeInfo.Annotation.Builder
+            ),
+            value: (
+                GeneratedCodeInfo.Annotation | GeneratedCodeInfo.Annotation.Builder
+            ) = _rt.ABSENT,
+            /,
+        ) -> Self:
+            """Overloads:
+                addAnnotation(value)
+                addAnnotation(index, value)
+
+            `repeated google.protobuf.GeneratedCodeInfo.Annotation annotation = 1;`
+            """
+            return _rt.insert(self, "annotation", index_or_value, value)
 
         def setAnnotation(
             self,
@@ -7479,7 +7986,12 @@ class GeneratedCodeInfo(
         def addAnnotationBuilder(
             self, index: int = _rt.ABSENT, /
         ) -> GeneratedCodeInfo.Annotation.Builder:
-            """`repeated google.protobuf.GeneratedCodeInfo.Annotation annotation = 1;`"""
+            """Overloads:
+                addAnnotationBuilder()
+                addAnnotationBuilder(index)
+
+            `repeated google.protobuf.GeneratedCodeInfo.Annotation annotation = 1;`
+            """
             return _rt.add_builder(self, "annotation", index)
 
         def getAnnotationBuilder(

@@ -2,12 +2,13 @@
 # isort: skip_file
 # ruff: noqa: E402
 # mypy: disable-error-code="deprecated, no-any-return"
+# pyright: reportDeprecated=false, reportPrivateUsage=false
 """The bindings of google/protobuf/struct.proto."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from typing import Any, ClassVar, Final, Self, overload
+from typing import ClassVar, Final, Self, overload
 
 from jproto._v1 import require as _require
 
@@ -360,9 +361,19 @@ class ListValue(
         def addValues(self, value: Value | Value.Builder, /) -> Self: ...
         @overload
         def addValues(self, index: int, value: Value | Value.Builder, /) -> Self: ...
-        def addValues(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
-            """`repeated google.protobuf.Value values = 1;`"""
-            return _rt.insert(self, "values", first, second)
+        def addValues(
+            self,
+            index_or_value: int | Value | Value.Builder,
+            value: Value | Value.Builder = _rt.ABSENT,
+            /,
+        ) -> Self:
+            """Overloads:
+                addValues(value)
+                addValues(index, value)
+
+            `repeated google.protobuf.Value values = 1;`
+            """
+            return _rt.insert(self, "values", index_or_value, value)
 
         def setValues(self, index: int, value: Value | Value.Builder, /) -> Self:
             """`repeated google.protobuf.Value values = 1;`"""
@@ -377,7 +388,12 @@ class ListValue(
         @overload
         def addValuesBuilder(self, index: int, /) -> Value.Builder: ...
         def addValuesBuilder(self, index: int = _rt.ABSENT, /) -> Value.Builder:
-            """`repeated google.protobuf.Value values = 1;`"""
+            """Overloads:
+                addValuesBuilder()
+                addValuesBuilder(index)
+
+            `repeated google.protobuf.Value values = 1;`
+            """
             return _rt.add_builder(self, "values", index)
 
         def getValuesBuilder(self, index: int, /) -> Value.Builder:

@@ -2,12 +2,13 @@
 # isort: skip_file
 # ruff: noqa: E402
 # mypy: disable-error-code="deprecated, no-any-return"
+# pyright: reportDeprecated=false, reportPrivateUsage=false
 """The bindings of google/protobuf/type.proto."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Any, ClassVar, Final, Self, overload
+from typing import ClassVar, Final, Self, overload
 
 from jproto._v1 import require as _require
 
@@ -15,7 +16,7 @@ _require(2, __name__)
 
 from jproto import _v2 as _rt
 
-from com.google.protobuf.AnyProto import Any as Any_, AnyOrBuilder
+from com.google.protobuf.AnyProto import Any, AnyOrBuilder
 from com.google.protobuf.SourceContextProto import SourceContext, SourceContextOrBuilder
 
 __all__ = [
@@ -231,9 +232,19 @@ class Type(
         def addFields(self, value: Field | Field.Builder, /) -> Self: ...
         @overload
         def addFields(self, index: int, value: Field | Field.Builder, /) -> Self: ...
-        def addFields(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
-            """`repeated google.protobuf.Field fields = 2;`"""
-            return _rt.insert(self, "fields", first, second)
+        def addFields(
+            self,
+            index_or_value: int | Field | Field.Builder,
+            value: Field | Field.Builder = _rt.ABSENT,
+            /,
+        ) -> Self:
+            """Overloads:
+                addFields(value)
+                addFields(index, value)
+
+            `repeated google.protobuf.Field fields = 2;`
+            """
+            return _rt.insert(self, "fields", index_or_value, value)
 
         def setFields(self, index: int, value: Field | Field.Builder, /) -> Self:
             """`repeated google.protobuf.Field fields = 2;`"""
@@ -248,7 +259,12 @@ class Type(
         @overload
         def addFieldsBuilder(self, index: int, /) -> Field.Builder: ...
         def addFieldsBuilder(self, index: int = _rt.ABSENT, /) -> Field.Builder:
-            """`repeated google.protobuf.Field fields = 2;`"""
+            """Overloads:
+                addFieldsBuilder()
+                addFieldsBuilder(index)
+
+            `repeated google.protobuf.Field fields = 2;`
+            """
             return _rt.add_builder(self, "fields", index)
 
         def getFieldsBuilder(self, index: int, /) -> Field.Builder:
@@ -291,9 +307,19 @@ class Type(
         def addOptions(self, value: Option | Option.Builder, /) -> Self: ...
         @overload
         def addOptions(self, index: int, value: Option | Option.Builder, /) -> Self: ...
-        def addOptions(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
-            """`repeated google.protobuf.Option options = 4;`"""
-            return _rt.insert(self, "options", first, second)
+        def addOptions(
+            self,
+            index_or_value: int | Option | Option.Builder,
+            value: Option | Option.Builder = _rt.ABSENT,
+            /,
+        ) -> Self:
+            """Overloads:
+                addOptions(value)
+                addOptions(index, value)
+
+            `repeated google.protobuf.Option options = 4;`
+            """
+            return _rt.insert(self, "options", index_or_value, value)
 
         def setOptions(self, index: int, value: Option | Option.Builder, /) -> Self:
             """`repeated google.protobuf.Option options = 4;`"""
@@ -308,7 +334,12 @@ class Type(
         @overload
         def addOptionsBuilder(self, index: int, /) -> Option.Builder: ...
         def addOptionsBuilder(self, index: int = _rt.ABSENT, /) -> Option.Builder:
-            """`repeated google.protobuf.Option options = 4;`"""
+            """Overloads:
+                addOptionsBuilder()
+                addOptionsBuilder(index)
+
+            `repeated google.protobuf.Option options = 4;`
+            """
             return _rt.add_builder(self, "options", index)
 
         def getOptionsBuilder(self, index: int, /) -> Option.Builder:
@@ -615,9 +646,19 @@ class Field(
         def addOptions(self, value: Option | Option.Builder, /) -> Self: ...
         @overload
         def addOptions(self, index: int, value: Option | Option.Builder, /) -> Self: ...
-        def addOptions(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
-            """`repeated google.protobuf.Option options = 9;`"""
-            return _rt.insert(self, "options", first, second)
+        def addOptions(
+            self,
+            index_or_value: int | Option | Option.Builder,
+            value: Option | Option.Builder = _rt.ABSENT,
+            /,
+        ) -> Self:
+            """Overloads:
+                addOptions(value)
+                addOptions(index, value)
+
+            `repeated google.protobuf.Option options = 9;`
+            """
+            return _rt.insert(self, "options", index_or_value, value)
 
         def setOptions(self, index: int, value: Option | Option.Builder, /) -> Self:
             """`repeated google.protobuf.Option options = 9;`"""
@@ -632,7 +673,12 @@ class Field(
         @overload
         def addOptionsBuilder(self, index: int, /) -> Option.Builder: ...
         def addOptionsBuilder(self, index: int = _rt.ABSENT, /) -> Option.Builder:
-            """`repeated google.protobuf.Option options = 9;`"""
+            """Overloads:
+                addOptionsBuilder()
+                addOptionsBuilder(index)
+
+            `repeated google.protobuf.Option options = 9;`
+            """
             return _rt.add_builder(self, "options", index)
 
         def getOptionsBuilder(self, index: int, /) -> Option.Builder:
@@ -795,9 +841,19 @@ class Enum(
         def addEnumvalue(
             self, index: int, value: EnumValue | EnumValue.Builder, /
         ) -> Self: ...
-        def addEnumvalue(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
-            """`repeated google.protobuf.EnumValue enumvalue = 2;`"""
-            return _rt.insert(self, "enumvalue", first, second)
+        def addEnumvalue(
+            self,
+            index_or_value: int | EnumValue | EnumValue.Builder,
+            value: EnumValue | EnumValue.Builder = _rt.ABSENT,
+            /,
+        ) -> Self:
+            """Overloads:
+                addEnumvalue(value)
+                addEnumvalue(index, value)
+
+            `repeated google.protobuf.EnumValue enumvalue = 2;`
+            """
+            return _rt.insert(self, "enumvalue", index_or_value, value)
 
         def setEnumvalue(
             self, index: int, value: EnumValue | EnumValue.Builder, /
@@ -814,7 +870,12 @@ class Enum(
         @overload
         def addEnumvalueBuilder(self, index: int, /) -> EnumValue.Builder: ...
         def addEnumvalueBuilder(self, index: int = _rt.ABSENT, /) -> EnumValue.Builder:
-            """`repeated google.protobuf.EnumValue enumvalue = 2;`"""
+            """Overloads:
+                addEnumvalueBuilder()
+                addEnumvalueBuilder(index)
+
+            `repeated google.protobuf.EnumValue enumvalue = 2;`
+            """
             return _rt.add_builder(self, "enumvalue", index)
 
         def getEnumvalueBuilder(self, index: int, /) -> EnumValue.Builder:
@@ -837,9 +898,19 @@ class Enum(
         def addOptions(self, value: Option | Option.Builder, /) -> Self: ...
         @overload
         def addOptions(self, index: int, value: Option | Option.Builder, /) -> Self: ...
-        def addOptions(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
-            """`repeated google.protobuf.Option options = 3;`"""
-            return _rt.insert(self, "options", first, second)
+        def addOptions(
+            self,
+            index_or_value: int | Option | Option.Builder,
+            value: Option | Option.Builder = _rt.ABSENT,
+            /,
+        ) -> Self:
+            """Overloads:
+                addOptions(value)
+                addOptions(index, value)
+
+            `repeated google.protobuf.Option options = 3;`
+            """
+            return _rt.insert(self, "options", index_or_value, value)
 
         def setOptions(self, index: int, value: Option | Option.Builder, /) -> Self:
             """`repeated google.protobuf.Option options = 3;`"""
@@ -854,7 +925,12 @@ class Enum(
         @overload
         def addOptionsBuilder(self, index: int, /) -> Option.Builder: ...
         def addOptionsBuilder(self, index: int = _rt.ABSENT, /) -> Option.Builder:
-            """`repeated google.protobuf.Option options = 3;`"""
+            """Overloads:
+                addOptionsBuilder()
+                addOptionsBuilder(index)
+
+            `repeated google.protobuf.Option options = 3;`
+            """
             return _rt.add_builder(self, "options", index)
 
         def getOptionsBuilder(self, index: int, /) -> Option.Builder:
@@ -997,9 +1073,19 @@ class EnumValue(
         def addOptions(self, value: Option | Option.Builder, /) -> Self: ...
         @overload
         def addOptions(self, index: int, value: Option | Option.Builder, /) -> Self: ...
-        def addOptions(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
-            """`repeated google.protobuf.Option options = 3;`"""
-            return _rt.insert(self, "options", first, second)
+        def addOptions(
+            self,
+            index_or_value: int | Option | Option.Builder,
+            value: Option | Option.Builder = _rt.ABSENT,
+            /,
+        ) -> Self:
+            """Overloads:
+                addOptions(value)
+                addOptions(index, value)
+
+            `repeated google.protobuf.Option options = 3;`
+            """
+            return _rt.insert(self, "options", index_or_value, value)
 
         def setOptions(self, index: int, value: Option | Option.Builder, /) -> Self:
             """`repeated google.protobuf.Option options = 3;`"""
@@ -1014,7 +1100,12 @@ class EnumValue(
         @overload
         def addOptionsBuilder(self, index: int, /) -> Option.Builder: ...
         def addOptionsBuilder(self, index: int = _rt.ABSENT, /) -> Option.Builder:
-            """`repeated google.protobuf.Option options = 3;`"""
+            """Overloads:
+                addOptionsBuilder()
+                addOptionsBuilder(index)
+
+            `repeated google.protobuf.Option options = 3;`
+            """
             return _rt.add_builder(self, "options", index)
 
         def getOptionsBuilder(self, index: int, /) -> Option.Builder:
@@ -1047,7 +1138,7 @@ class OptionOrBuilder(_rt.MessageOrBuilder):
         """`google.protobuf.Any value = 2;`"""
         return _rt.has(self, "value")
 
-    def getValue(self) -> Any_:
+    def getValue(self) -> Any:
         """`google.protobuf.Any value = 2;`"""
         return _rt.get(self, "value")
 
@@ -1083,15 +1174,15 @@ class Option(
             """`string name = 1;`"""
             return _rt.clear(self, "name")
 
-        def setValue(self, value: Any_ | Any_.Builder, /) -> Self:
+        def setValue(self, value: Any | Any.Builder, /) -> Self:
             """`google.protobuf.Any value = 2;`"""
             return _rt.set_value(self, "value", value)
 
-        def mergeValue(self, value: Any_, /) -> Self:
+        def mergeValue(self, value: Any, /) -> Self:
             """`google.protobuf.Any value = 2;`"""
             return _rt.merge(self, "value", value)
 
-        def getValueBuilder(self) -> Any_.Builder:
+        def getValueBuilder(self) -> Any.Builder:
             """`google.protobuf.Any value = 2;`"""
             return _rt.get_builder(self, "value")
 

@@ -2,6 +2,7 @@
 # isort: skip_file
 # ruff: noqa: E402
 # mypy: disable-error-code="no-any-return"
+# pyright: reportPrivateUsage=false
 """The JavaCPP-style bindings of attr_value.proto."""
 
 from __future__ import annotations
@@ -385,7 +386,12 @@ class AttrValue_ListValue(
     @overload
     def add_s(self, value: _rt.Text, size: int | None = None, /) -> None: ...
     def add_s(self, value: _rt.Text = _rt.ABSENT, size: int | None = None, /) -> Any:
-        """`repeated bytes s = 2;`"""
+        """Overloads:
+            add_s()
+            add_s(value, size=None)
+
+        `repeated bytes s = 2;`
+        """
         return _rt.add_string(self, "s", value, size)
 
     def s_size(self) -> int:

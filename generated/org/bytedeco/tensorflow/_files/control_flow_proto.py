@@ -2,6 +2,7 @@
 # isort: skip_file
 # ruff: noqa: E402
 # mypy: disable-error-code="no-any-return"
+# pyright: reportPrivateUsage=false
 """The JavaCPP-style bindings of control_flow.proto."""
 
 from __future__ import annotations
@@ -84,7 +85,12 @@ class ValuesDef(
     def add_values(
         self, value: _rt.Text = _rt.ABSENT, size: int | None = None, /
     ) -> Any:
-        """`repeated string values = 1;`"""
+        """Overloads:
+            add_values()
+            add_values(value, size=None)
+
+        `repeated string values = 1;`
+        """
         return _rt.add_string(self, "values", value, size)
 
     def values_size(self) -> int:
@@ -587,7 +593,12 @@ class WhileContextDef(_rt.Message, file=_file, name="tensorflow.WhileContextDef"
     def add_loop_exit_names(
         self, value: _rt.Text = _rt.ABSENT, size: int | None = None, /
     ) -> Any:
-        """`repeated string loop_exit_names = 8;`"""
+        """Overloads:
+            add_loop_exit_names()
+            add_loop_exit_names(value, size=None)
+
+        `repeated string loop_exit_names = 8;`
+        """
         return _rt.add_string(self, "loop_exit_names", value, size)
 
     def loop_exit_names_size(self) -> int:
@@ -621,7 +632,12 @@ class WhileContextDef(_rt.Message, file=_file, name="tensorflow.WhileContextDef"
     def add_loop_enter_names(
         self, value: _rt.Text = _rt.ABSENT, size: int | None = None, /
     ) -> Any:
-        """`repeated string loop_enter_names = 10;`"""
+        """Overloads:
+            add_loop_enter_names()
+            add_loop_enter_names(value, size=None)
+
+        `repeated string loop_enter_names = 10;`
+        """
         return _rt.add_string(self, "loop_enter_names", value, size)
 
     def loop_enter_names_size(self) -> int:

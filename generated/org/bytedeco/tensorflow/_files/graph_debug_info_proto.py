@@ -2,6 +2,7 @@
 # isort: skip_file
 # ruff: noqa: E402
 # mypy: disable-error-code="no-any-return"
+# pyright: reportPrivateUsage=false
 """The JavaCPP-style bindings of graph_debug_info.proto."""
 
 from __future__ import annotations
@@ -94,7 +95,12 @@ class GraphDebugInfo(
     def add_files(
         self, value: _rt.Text = _rt.ABSENT, size: int | None = None, /
     ) -> Any:
-        """`repeated string files = 1;`"""
+        """Overloads:
+            add_files()
+            add_files(value, size=None)
+
+        `repeated string files = 1;`
+        """
         return _rt.add_string(self, "files", value, size)
 
     def files_size(self) -> int:

@@ -2,6 +2,7 @@
 # isort: skip_file
 # ruff: noqa: E402
 # mypy: disable-error-code="no-any-return"
+# pyright: reportPrivateUsage=false
 """The JavaCPP-style bindings of node_def.proto."""
 
 from __future__ import annotations
@@ -145,7 +146,12 @@ class NodeDef(
     def add_input(
         self, value: _rt.Text = _rt.ABSENT, size: int | None = None, /
     ) -> Any:
-        """`repeated string input = 3;`"""
+        """Overloads:
+            add_input()
+            add_input(value, size=None)
+
+        `repeated string input = 3;`
+        """
         return _rt.add_string(self, "input", value, size)
 
     def input_size(self) -> int:
@@ -309,7 +315,12 @@ class NodeDef_ExperimentalDebugInfo(
     def add_original_node_names(
         self, value: _rt.Text = _rt.ABSENT, size: int | None = None, /
     ) -> Any:
-        """`repeated string original_node_names = 1;`"""
+        """Overloads:
+            add_original_node_names()
+            add_original_node_names(value, size=None)
+
+        `repeated string original_node_names = 1;`
+        """
         return _rt.add_string(self, "original_node_names", value, size)
 
     def original_node_names_size(self) -> int:
@@ -343,7 +354,12 @@ class NodeDef_ExperimentalDebugInfo(
     def add_original_func_names(
         self, value: _rt.Text = _rt.ABSENT, size: int | None = None, /
     ) -> Any:
-        """`repeated string original_func_names = 2;`"""
+        """Overloads:
+            add_original_func_names()
+            add_original_func_names(value, size=None)
+
+        `repeated string original_func_names = 2;`
+        """
         return _rt.add_string(self, "original_func_names", value, size)
 
     def original_func_names_size(self) -> int:

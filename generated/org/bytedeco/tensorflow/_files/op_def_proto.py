@@ -2,6 +2,7 @@
 # isort: skip_file
 # ruff: noqa: E402
 # mypy: disable-error-code="no-any-return"
+# pyright: reportPrivateUsage=false
 """The JavaCPP-style bindings of op_def.proto."""
 
 from __future__ import annotations
@@ -169,7 +170,12 @@ class OpDef(_rt.Message, file=_file, name="tensorflow.OpDef"):
     def add_control_output(
         self, value: _rt.Text = _rt.ABSENT, size: int | None = None, /
     ) -> Any:
-        """`repeated string control_output = 20;`"""
+        """Overloads:
+            add_control_output()
+            add_control_output(value, size=None)
+
+        `repeated string control_output = 20;`
+        """
         return _rt.add_string(self, "control_output", value, size)
 
     def control_output_size(self) -> int:

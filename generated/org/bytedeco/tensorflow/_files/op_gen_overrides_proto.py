@@ -2,6 +2,7 @@
 # isort: skip_file
 # ruff: noqa: E402
 # mypy: disable-error-code="no-any-return"
+# pyright: reportPrivateUsage=false
 """The JavaCPP-style bindings of op_gen_overrides.proto."""
 
 from __future__ import annotations
@@ -163,7 +164,12 @@ class OpGenOverride(_rt.Message, file=_file, name="tensorflow.OpGenOverride"):
     def add_alias(
         self, value: _rt.Text = _rt.ABSENT, size: int | None = None, /
     ) -> Any:
-        """`repeated string alias = 5;`"""
+        """Overloads:
+            add_alias()
+            add_alias(value, size=None)
+
+        `repeated string alias = 5;`
+        """
         return _rt.add_string(self, "alias", value, size)
 
     def alias_size(self) -> int:

@@ -2,6 +2,7 @@
 # isort: skip_file
 # ruff: noqa: E402
 # mypy: disable-error-code="no-any-return"
+# pyright: reportPrivateUsage=false
 """The JavaCPP-style bindings of tensor.proto."""
 
 from __future__ import annotations
@@ -260,7 +261,12 @@ class TensorProto(_rt.Message, file=_file, name="tensorflow.TensorProto"):
     def add_string_val(
         self, value: _rt.Text = _rt.ABSENT, size: int | None = None, /
     ) -> Any:
-        """`repeated bytes string_val = 8;`"""
+        """Overloads:
+            add_string_val()
+            add_string_val(value, size=None)
+
+        `repeated bytes string_val = 8;`
+        """
         return _rt.add_string(self, "string_val", value, size)
 
     def string_val_size(self) -> int:

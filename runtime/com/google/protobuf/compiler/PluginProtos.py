@@ -2,12 +2,13 @@
 # isort: skip_file
 # ruff: noqa: E402
 # mypy: disable-error-code="deprecated, no-any-return"
+# pyright: reportDeprecated=false, reportPrivateUsage=false
 """The bindings of google/protobuf/compiler/plugin.proto."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Any, ClassVar, Final, Self, TypeAlias, overload
+from typing import ClassVar, Final, Self, TypeAlias, overload
 
 from jproto._v1 import require as _require
 
@@ -320,9 +321,19 @@ class CodeGeneratorRequest(
             value: FileDescriptorProto | FileDescriptorProto.Builder,
             /,
         ) -> Self: ...
-        def addProtoFile(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
-            """`repeated google.protobuf.FileDescriptorProto proto_file = 15;`"""
-            return _rt.insert(self, "proto_file", first, second)
+        def addProtoFile(
+            self,
+            index_or_value: int | FileDescriptorProto | FileDescriptorProto.Builder,
+            value: FileDescriptorProto | FileDescriptorProto.Builder = _rt.ABSENT,
+            /,
+        ) -> Self:
+            """Overloads:
+                addProtoFile(value)
+                addProtoFile(index, value)
+
+            `repeated google.protobuf.FileDescriptorProto proto_file = 15;`
+            """
+            return _rt.insert(self, "proto_file", index_or_value, value)
 
         def setProtoFile(
             self,
@@ -344,7 +355,12 @@ class CodeGeneratorRequest(
         def addProtoFileBuilder(
             self, index: int = _rt.ABSENT, /
         ) -> FileDescriptorProto.Builder:
-            """`repeated google.protobuf.FileDescriptorProto proto_file = 15;`"""
+            """Overloads:
+                addProtoFileBuilder()
+                addProtoFileBuilder(index)
+
+            `repeated google.protobuf.FileDescriptorProto proto_file = 15;`
+            """
             return _rt.add_builder(self, "proto_file", index)
 
         def getProtoFileBuilder(self, index: int, /) -> FileDescriptorProto.Builder:
@@ -377,10 +393,18 @@ class CodeGeneratorRequest(
             /,
         ) -> Self: ...
         def addSourceFileDescriptors(
-            self, first: Any, second: Any = _rt.ABSENT, /
+            self,
+            index_or_value: int | FileDescriptorProto | FileDescriptorProto.Builder,
+            value: FileDescriptorProto | FileDescriptorProto.Builder = _rt.ABSENT,
+            /,
         ) -> Self:
-            """`repeated google.protobuf.FileDescriptorProto source_file_descriptors = 17;`"""
-            return _rt.insert(self, "source_file_descriptors", first, second)
+            """Overloads:
+                addSourceFileDescriptors(value)
+                addSourceFileDescriptors(index, value)
+
+            `repeated google.protobuf.FileDescriptorProto source_file_descriptors = 17;`
+            """
+            return _rt.insert(self, "source_file_descriptors", index_or_value, value)
 
         def setSourceFileDescriptors(
             self,
@@ -404,7 +428,12 @@ class CodeGeneratorRequest(
         def addSourceFileDescriptorsBuilder(
             self, index: int = _rt.ABSENT, /
         ) -> FileDescriptorProto.Builder:
-            """`repeated google.protobuf.FileDescriptorProto source_file_descriptors = 17;`"""
+            """Overloads:
+                addSourceFileDescriptorsBuilder()
+                addSourceFileDescriptorsBuilder(index)
+
+            `repeated google.protobuf.FileDescriptorProto source_file_descriptors = 17;`
+            """
             return _rt.add_builder(self, "source_file_descriptors", index)
 
         def getSourceFileDescriptorsBuilder(
@@ -730,9 +759,23 @@ class CodeGeneratorResponse(
             value: CodeGeneratorResponse.File | CodeGeneratorResponse.File.Builder,
             /,
         ) -> Self: ...
-        def addFile(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
-            """`repeated google.protobuf.compiler.CodeGeneratorResponse.File file = 15;`"""
-            return _rt.insert(self, "file", first, second)
+        def addFile(
+            self,
+            index_or_value: (
+                int | CodeGeneratorResponse.File | CodeGeneratorResponse.File.Builder
+            ),
+            value: (
+                CodeGeneratorResponse.File | CodeGeneratorResponse.File.Builder
+            ) = _rt.ABSENT,
+            /,
+        ) -> Self:
+            """Overloads:
+                addFile(value)
+                addFile(index, value)
+
+            `repeated google.protobuf.compiler.CodeGeneratorResponse.File file = 15;`
+            """
+            return _rt.insert(self, "file", index_or_value, value)
 
         def setFile(
             self,
@@ -756,7 +799,12 @@ class CodeGeneratorResponse(
         def addFileBuilder(
             self, index: int = _rt.ABSENT, /
         ) -> CodeGeneratorResponse.File.Builder:
-            """`repeated google.protobuf.compiler.CodeGeneratorResponse.File file = 15;`"""
+            """Overloads:
+                addFileBuilder()
+                addFileBuilder(index)
+
+            `repeated google.protobuf.compiler.CodeGeneratorResponse.File file = 15;`
+            """
             return _rt.add_builder(self, "file", index)
 
         def getFileBuilder(self, index: int, /) -> CodeGeneratorResponse.File.Builder:
