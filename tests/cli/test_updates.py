@@ -14,6 +14,7 @@ EXTRA = {"acme/more/Extra", "acme/more/Gone"}
 
 def identities(project):
     files = (path for path in (project / "gen").rglob("*") if path.is_file())
+    files = (path for path in files if path.suffix != ".cache")
     return {p.name: (p.stat().st_ino, p.stat().st_mtime_ns) for p in files}
 
 

@@ -36,6 +36,8 @@ def parse_arguments() -> argparse.Namespace:
     parser = _generate_parser()
     # Unlike a subparser, this takes paths on both sides of an option.
     arguments = parser.parse_intermixed_args(top.parse_args().rest)
+    if arguments.jobs is not None and arguments.jobs < 1:
+        parser.error("--jobs must be 1 or more")
     if arguments.paths:
         if not arguments.out:
             parser.error("name the output folder with --out DIR")
@@ -53,7 +55,7 @@ def parse_arguments() -> argparse.Namespace:
     return arguments
 
 
-_WITH_CONFIG = ("config", "check", "watch", "fail_on_breaking", "protoc", "quiet")
+_WITH_CONFIG = "check config fail_on_breaking jobs protoc quiet watch".split()
 
 
 def _core_mode() -> str:
@@ -108,6 +110,7 @@ def _generate_parser() -> argparse.ArgumentParser:
         help="also generate every schema that the others import",
     )
     add("--config", metavar="FILE", help="read [tool.jproto] from this file")
+    add("-j", "--jobs", type=int, metavar="N", help="use N processes at most")
     add("--protoc", metavar="PATH", help="run this protoc, not that of grpcio-tools")
     add(
         "--fail-on-breaking",

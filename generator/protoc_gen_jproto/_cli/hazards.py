@@ -30,7 +30,7 @@ def output_warnings(plans: Sequence[Plan]) -> Iterator[str]:
             for plan in plans
         )
 
-    imports = [each for plan in plans for each in plan.imports]
+    imports = [each for plan in plans for run in plan.runs for each in run.imports]
     yield from unbound_warnings(imports, [p.folder.path for p in plans], will_exist)
 
 

@@ -21,6 +21,12 @@ def imports_in(schema: bytes) -> list[str]:
     return [_value(strings) for strings, _ in _TOKEN.findall(schema) if strings]
 
 
+def without_comments(schema: bytes) -> bytes:
+    """Also without the blanks around them, so that a new comment changes nothing."""
+    pieces = re.split(rb"(%b)|%b" % (_STRING, _COMMENT), schema)
+    return b" ".join(filter(None, (piece.strip() for piece in pieces if piece)))
+
+
 def package_in(schema: bytes) -> str:
     return next((m[2].decode() for m in _TOKEN.finditer(schema) if m[2]), "")
 

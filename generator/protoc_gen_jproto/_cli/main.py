@@ -50,7 +50,11 @@ def _generate(arguments: argparse.Namespace, console: Console) -> Status:
 
     targets = load()
     mode = Mode(
-        arguments.check, arguments.fail_on_breaking, arguments.quiet, bool(config)
+        arguments.check,
+        arguments.fail_on_breaking,
+        arguments.quiet,
+        bool(config),
+        arguments.jobs,
     )
     if arguments.watch:
         from protoc_gen_jproto._cli.watch import watch

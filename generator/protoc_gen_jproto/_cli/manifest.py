@@ -70,9 +70,9 @@ def is_module_path(path: object) -> bool:
     if not isinstance(path, str):
         return False
     stem, _, extension = path.rpartition(".")
-    parts = stem.split("/")
+    parts = stem.replace("$", "_").split("/")
     is_ours = extension in ("py", "pyi") or path.endswith(f"/{TYPED_MARK}")
-    return is_ours and all(part.replace("$", "_").isidentifier() for part in parts)
+    return is_ours and all(map(str.isidentifier, parts))
 
 
 def manifest_text(manifest: Manifest) -> str:

@@ -19,26 +19,26 @@ def needed_files(
     """`modules` has those of each schema, also of imports that the run brought along."""
     own = {schema: modules.get(schema, set()) for schema in schemas}
     shared = set(texts).difference(*own.values())
+    # Reading every text is slow, and as a rule only the packages' own files are shared.
+    importable = {file for file in shared if file.endswith(".py") and not is_init(file)}
     siblings = {file: files for files in modules.values() for file in files}
 
     @cache
     def imports(file: str) -> set[str]:
         names = map("".join, _MODULE_NAME.findall(texts[file]))
-        return shared & {*map(module_path, names), *siblings.get(file, ())}
+        return importable & {*map(module_path, names), *siblings.get(file, ())}
 
     needs = {}
+    by_package: dict[str, list[set[str]]] = {}
     for schema in schemas:
-        files, unread = set(own[schema]), list(own[schema])
+        files, unread = set(own[schema]), list(own[schema] if importable else ())
         while unread:
             found = imports(unread.pop()) - files
             files |= found
             unread += found
-        needs[schema] = files | {
-            i for file in files for i in _inits(file) if i in texts
-        }
-    by_package: dict[str, list[set[str]]] = {}
-    for files in needs.values():
-        for package in {dirname(file) for file in files}:
+        needs[schema] = files
+        for package in {file.rpartition("/")[0] for file in files}:
+            files.update(init for init in _inits(package) if init in texts)
             by_package.setdefault(package, []).append(files)
     for file in shared.difference(*needs.values()):
         # An alias of the runtime serves every schema; other files serve their package.
@@ -52,9 +52,9 @@ def module_path(name: str) -> str:
     return f"{name.replace('.', '/')}.py"
 
 
-def _inits(file: str) -> tuple[str, ...]:
+def _inits(package: str) -> tuple[str, ...]:
     names = "__init__.py", "__init__.pyi", TYPED_MARK
-    return tuple(f"{dirname(file)}/{name}" for name in names)
+    return tuple(f"{package}/{name}" for name in names)
 
 
 def _packages(file: str) -> Iterator[str]:

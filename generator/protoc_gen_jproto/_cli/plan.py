@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from protoc_gen_jproto._cli.bindings import Bindings
 from protoc_gen_jproto._cli.folder import Folder, is_init
 from protoc_gen_jproto._cli.manifest import Manifest, files_of, manifest_text
 from protoc_gen_jproto._cli.ownership import fresh_sources, remaining_sources
 from protoc_gen_jproto._cli.stubs import is_stub, merged_stub
-from protoc_gen_jproto._cli.unbound import Import
 from protoc_gen_jproto._errors import GeneratorError
 from protoc_gen_jproto._python.packages import TYPED_MARK
 
@@ -20,16 +20,15 @@ _PACKAGE_HOOK = "java_package("
 @dataclass
 class Plan:
     folder: Folder
+    runs: Sequence[Bindings]
     manifest: Manifest
     wanted: dict[str, str] = field(default_factory=dict)
     """The text of every file of this run."""
     writes: dict[str, str] = field(default_factory=dict)
     removals: set[str] = field(default_factory=set)
     warnings: list[str] = field(default_factory=list)
-    imports: list[Import] = field(default_factory=list)
-    """The schemas that this run needs, and does not generate."""
 
-    @property
+    @cached_property
     def changes_manifest(self) -> bool:
         text = manifest_text(self.manifest) if self.manifest else ""
         return text != self.folder.manifest_text
@@ -44,7 +43,7 @@ def plan_folder(folder: Folder, runs: Sequence[Bindings], is_whole: bool) -> Pla
     fresh = fresh_sources(folder, runs)
     others = {} if is_whole else remaining_sources(folder, runs, fresh)
     _check_not_empty(runs, dropped=len(folder.manifest) - len(others))
-    plan = Plan(folder, others | fresh, imports=[i for r in runs for i in r.imports])
+    plan = Plan(folder, runs, others | fresh)
     for file in sorted(folder.listed - files_of(plan.manifest)):
         if folder.generated_text(file) is not None:
             plan.removals.add(file)

@@ -42,7 +42,11 @@ class SchemaError(GeneratorError):
     def __init__(self, diagnostics: str, hints: list[str]) -> None:
         super().__init__(" ".join(["protoc failed, so nothing was written.", *hints]))
         self.diagnostics = diagnostics
-        self.missing_imports: list[str] = _MISSING.findall(diagnostics)
+        self._hints = hints
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """A worker process sends it to the run."""
+        return SchemaError, (self.diagnostics, self._hints)
 
 
 def compile_schemas(inputs: Inputs) -> tuple[FileDescriptorSet, str]:

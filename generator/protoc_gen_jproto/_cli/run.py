@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 
 from protoc_gen_jproto._cli import manifest
-from protoc_gen_jproto._cli.api.changes import Change, api_changes, report
+from protoc_gen_jproto._cli.api.changes import Change, report
 from protoc_gen_jproto._cli.bindings import generate_bindings
 from protoc_gen_jproto._cli.console import Console, counted
 from protoc_gen_jproto._cli.folder import Folder
@@ -18,6 +18,7 @@ from protoc_gen_jproto._cli.hazards import output_warnings
 from protoc_gen_jproto._cli.locking import lock_for
 from protoc_gen_jproto._cli.plan import Plan, plan_folder
 from protoc_gen_jproto._cli.protoc import SchemaError
+from protoc_gen_jproto._cli.reuse.cache import save_caches
 from protoc_gen_jproto._cli.shadowing import shadowing_warnings
 from protoc_gen_jproto._cli.targets import Target
 from protoc_gen_jproto._cli.writing import apply
@@ -40,6 +41,8 @@ class Mode:
     quiet: bool
     is_whole: bool
     """Whether the targets are all that their output folders should hold."""
+    jobs: int | None = None
+    """The most processes that generate at once; by default one for each core."""
 
 
 def run(targets: Sequence[Target], mode: Mode, console: Console) -> Status:
@@ -90,12 +93,15 @@ def _run(
             return Status.STALE if is_stale else Status.DONE, lines
         console.status = "Writing"
         apply(plans)
+        for plan in plans:
+            caches = [run.cache for run in plan.runs if plan.manifest]
+            save_caches(plan.folder.path, caches)
         return Status.DONE, [*lines, *map(_summary, plans)]
 
 
 def _plan(targets: Sequence[Target], mode: Mode, console: Console) -> Plan:
     folder = Folder(targets[0].out)
-    runs = [generate_bindings(target, console) for target in targets]
+    runs = [generate_bindings(t, folder, mode.jobs, console) for t in targets]
     console.status = f"Reading {folder.path}"
     plan = plan_folder(folder, runs, mode.is_whole)
     for warning in (*plan.warnings, *shadowing_warnings(folder.path, plan.wanted)):
@@ -104,17 +110,11 @@ def _plan(targets: Sequence[Target], mode: Mode, console: Console) -> Plan:
 
 
 def _changes(plan: Plan) -> list[Change]:
-    folder = plan.folder
     if not (plan.writes or plan.removals):
         return []
-    files = sorted(f for f in folder.listed | plan.wanted.keys() if f.endswith(".py"))
-    old = {file: text for file in files if (text := folder.generated_text(file))}
-    if not old:
-        return []
-    # A file that has only gone missing is no change to the API.
-    lost = {f: text for f, text in plan.writes.items() if f in folder.listed}
-    new = {f: text for f, text in (old | plan.writes).items() if f not in plan.removals}
-    return api_changes(lost | old, new)
+    from protoc_gen_jproto._cli.api.sides import changes_of
+
+    return changes_of(plan)
 
 
 def _summary(plan: Plan) -> str:

@@ -58,7 +58,7 @@ def _map_fields(file: File) -> Iterator[Field]:
     return (f for message in file.all_messages() for f in message.fields if f.is_map)
 
 
-def _stem(path: str) -> str:
+def module_stem(path: str) -> str:
     """A module name that no other path has."""
     stem = re.sub("[^a-z0-9_]", "_", path.lower().replace("/", "__"))
     if _PLAIN_PATH.fullmatch(path) and len(stem) <= _LONGEST_STEM:
@@ -92,14 +92,14 @@ class Names:
         return python_package(flat or file.package, self._options, file.name)
 
     def module(self, file: File) -> str:
-        return joined(self.package(file), "_files", _stem(file.name))
+        return joined(self.package(file), "_files", module_stem(file.name))
 
     def globals_module(self, file: File) -> str:
         package = self.package(file)
         return joined(package, "global_", package.rpartition(".")[2] or "globals")
 
     def globals_part(self, file: File) -> str:
-        return joined(self.package(file), "global_._parts", _stem(file.name))
+        return joined(self.package(file), "global_._parts", module_stem(file.name))
 
     def classes(self, file: File) -> dict[Message, str]:
         """Their names in the file's module."""

@@ -15,7 +15,7 @@ RUNTIME_LEVEL = 2
 """The oldest `jproto._v1.LEVEL` that has all that the templates use."""
 
 
-def _template_folder() -> Path:
+def template_folder() -> Path:
     package = Path(__file__).resolve().parents[1]
     installed = package / "templates"
     return installed if installed.is_dir() else package.parents[1] / "templates"
@@ -31,7 +31,7 @@ def _indented(text: str, levels: int = 1) -> str:
 @cache
 def environment() -> jinja2.Environment:
     created = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(_template_folder()),
+        loader=jinja2.FileSystemLoader(template_folder()),
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 
 from google.protobuf import descriptor_pb2 as pb
 
-from protoc_gen_jproto._schema.model import File
+from protoc_gen_jproto._schema.model import Enum, File, Message
 
 
 def serialized_descriptor(file: File) -> bytes:
@@ -36,6 +36,11 @@ def _default_json_name(name: str) -> str:
 
 def needed_files(file: File) -> list[File]:
     """The other files whose types this one names, also through public imports."""
+    files = {named.file for named in named_types(file)}
+    return sorted(files - {file}, key=lambda other: other.name)
+
+
+def named_types(file: File) -> list[Message | Enum]:
     fields = list(file.extensions)
     for message in file.all_messages():
         fields += message.extensions
@@ -45,4 +50,4 @@ def needed_files(file: File) -> list[File]:
     ]
     for service in file.services:
         types += (m for rpc in service.methods for m in (rpc.request, rpc.response))
-    return sorted({named.file for named in types} - {file}, key=lambda f: f.name)
+    return types

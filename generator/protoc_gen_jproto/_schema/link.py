@@ -36,12 +36,16 @@ def link(protos: Iterable[pb.FileDescriptorProto], wanted: Iterable[str]) -> lis
     names = dict.fromkeys(map(text, wanted))
     files: dict[str, File] = {}
     types: dict[str, Message | Enum] = {}
+    linkers = []
     for proto in protos:
         name = text(proto.name)
         check_edition(proto, name)
         # The comments of the well-known types are Google's text.
         commented = name in names and not is_shipped(name)
-        files[name] = _FileLinker(proto, files, types, commented).file
+        linkers.append(_FileLinker(proto, files, types, commented))
+        files[name] = linkers[-1].file
+    for linker in linkers:
+        linker.resolve()
     return [_find(files, name, "The request") for name in names]
 
 
@@ -94,10 +98,13 @@ class _FileLinker:
             file.messages.append(self._message(message, None, features, (4, index)))
         for index, enum in enumerate(proto.enum_type):
             file.enums.append(self._enum(enum, None, features, (5, index)))
-        for index, service in enumerate(proto.service):
-            file.services.append(self._service(service, (6, index)))
         for index, field in enumerate(proto.extension):
             file.extensions.append(self._field(field, None, features, (7, index)))
+
+    def resolve(self) -> None:
+        """Look up the types that the file names, once every file has declared its own."""
+        for index, service in enumerate(self.file.proto.service):
+            self.file.services.append(self._service(service, (6, index)))
         for linked in self._fields:
             self._resolve(linked)
 

@@ -1,1 +1,1 @@
-"""The API difference, read from generated modules so that it suits every flavour."""
+"""The API report: a model of the API before and after a run, and the difference."""

@@ -1,17 +1,13 @@
-"""Compares two versions of generated code, and words the difference."""
+"""Compares two models of an API, and words the difference."""
 
 from __future__ import annotations
 
-import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from itertools import groupby
 
-from protoc_gen_jproto._cli.api.modules import Modules, Unreadable
-from protoc_gen_jproto._cli.api.surface import Class, Method, classes_of
-
-_IMPORT = re.compile(r"(?m)^from (\S+) import ")
+from protoc_gen_jproto._cli.api.model import Class, Method
 
 _Classes = dict[tuple[str, str], Class]
 
@@ -47,17 +43,18 @@ def report(changes: Sequence[Change]) -> Iterator[str]:
         yield from (f"  {change.text}" for change in group)
 
 
-def api_changes(old: Mapping[str, str], new: Mapping[str, str]) -> list[Change]:
-    """`old` and `new` hold the text of each generated file, by path."""
-    before, after = _affected_classes(Modules(old), Modules(new))
+def api_changes(old: Iterable[Class], new: Iterable[Class]) -> list[Change]:
+    before, after = ({(c.package, c.name): c for c in side} for side in (old, new))
+    for package, name in before.keys() ^ after.keys():
+        if not name:  # Globals are never added or removed as a whole.
+            for side in before, after:
+                side.setdefault((package, name), Class(package, name))
     added = _outermost(after, before)
-    arrivals = {
-        after[key].declaration: after[key] for key in after if key not in before
-    }
+    arrivals = {after[key].origin: after[key] for key in after if key not in before}
     changes = []
     for gone in _outermost(before, after):
         text = f"{gone.name} removed"
-        if gone.declaration and (heir := arrivals.get(gone.declaration)):
+        if gone.origin and (heir := arrivals.get(gone.origin)):
             moved = heir.package not in ("", gone.package)
             text += f"; it is now {f'{heir.package}.' if moved else ''}{heir.name}"
             added = [other for other in added if other is not heir]
@@ -67,41 +64,6 @@ def api_changes(old: Mapping[str, str], new: Mapping[str, str]) -> list[Change]:
             for kind, text in compare(before[key], after[key]):
                 changes.append(Change(kind, key[0], text))
     return changes + [Change(Kind.ADDED, c.package, f"{c.name} added") for c in added]
-
-
-def _affected_classes(old: Modules, new: Modules) -> tuple[_Classes, _Classes]:
-    names = sorted(old.texts.keys() | new.texts.keys())
-    changed = {name for name in names if old.texts.get(name) != new.texts.get(name)}
-    before: _Classes = {}
-    after: _Classes = {}
-    for name in names:
-        if name in changed or _reexports(new.texts[name], changed):
-            try:
-                was, now = (
-                    list(classes_of(side, name)) if name in side.texts else []
-                    for side in (old, new)
-                )
-            except Unreadable:
-                continue
-            _collect(was, before, after)
-            _collect(now, after, before)
-    return before, after
-
-
-def _collect(found: list[Class], side: _Classes, other_side: _Classes) -> None:
-    for described in found:
-        key = described.package, described.name
-        if described.name:
-            side[key] = described
-        else:  # Globals come in parts, and are never added or removed as a whole.
-            other_side.setdefault(key, Class(*key))
-            whole = side.setdefault(key, Class(*key))
-            whole.methods += described.methods
-            whole.constants |= described.constants
-
-
-def _reexports(text: str, modules: set[str]) -> bool:
-    return "\nclass " not in text and not modules.isdisjoint(_IMPORT.findall(text))
 
 
 def _outermost(classes: _Classes, others: _Classes) -> list[Class]:
@@ -141,12 +103,8 @@ def _heir(gone: Method, added: Sequence[Method]) -> Method | None:
 
     def is_renamed(method: Method) -> bool:
         old, new = gone.field, method.field
-        return bool(
-            old
-            and new
-            and old.number == new.number
-            and old.role_of(gone.name) == new.role_of(method.name)
-        )
+        is_same_field = bool(old and new and old.number == new.number)
+        return is_same_field and gone.role == method.role
 
     return min(
         (method for method in added if method.name == gone.name or is_renamed(method)),
@@ -179,6 +137,9 @@ def _constants(old: Class, new: Class) -> Iterator[tuple[Kind, str]]:
                 del added[heirs[0]]
         elif now.number != was.number:
             how = f"it is now {now.number}, not {was.number}"
+            yield Kind.CHANGED, f"{subject} changed; {how}"
+        elif now.type != was.type:
+            how = f"its type is now {now.type}, not {was.type}"
             yield Kind.CHANGED, f"{subject} changed; {how}"
     yield from ((Kind.ADDED, f"{new.member(name)} added") for name in added)
 
