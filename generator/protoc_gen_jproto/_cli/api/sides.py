@@ -26,7 +26,6 @@ from protoc_gen_jproto._cli.plan import Plan
 from protoc_gen_jproto._errors import GeneratorError
 from protoc_gen_jproto._schema.partial import declared_types
 
-_Reader = Callable[[str], str | None]
 _Spares = Mapping[str, FileDescriptorProto]
 
 
@@ -46,14 +45,15 @@ def changes_of(plan: Plan) -> list[Change]:
     files = _affected_files(plan)
     if not any(map(plan.folder.generated_text, plan.folder.listed | files.keys())):
         return []
-    before, damaged = _groups(files, lambda file: _old_text(plan, file))
-    after, _ = _groups(files, lambda file: _new_text(plan, file))
+    old_side = _Side(lambda file: _old_text(plan, file))
+    new_side = _Side(lambda file: _new_text(plan, file))
+    before, after = old_side.groups(files, new_side), new_side.groups(files, old_side)
     imported = (data for run in plan.runs for data in run.imported)
     protos = map(FileDescriptorProto.FromString, imported)
     spares = {name: proto for proto in protos for name in declared_types(proto)}
     old: list[Class] = []
     new: list[Class] = []
-    for key in sorted((before.keys() | after.keys()) - damaged):
+    for key in sorted((before.keys() | after.keys()) - old_side.damaged):
         if before.get(key) != after.get(key):
             with suppress(Damaged, GeneratorError):  # Nothing is known of it.
                 was, now = (list(_api(s.get(key), spares)) for s in (before, after))
@@ -89,38 +89,40 @@ def _new_text(plan: Plan, file: str) -> str | None:
     return plan.writes.get(file) or plan.folder.generated_text(file)
 
 
-def _groups(
-    files: Mapping[str, str], read: _Reader
-) -> tuple[dict[str, _Group], set[str]]:
-    """By module or flat package, and those of which an edit has left nothing to read."""
-    damaged: set[str] = set()
+class _Side:
+    def __init__(self, read: Callable[[str], str | None]) -> None:
+        self._read = read
+        self.embedded = cache(self._embedded)
+        self.damaged: set[str] = set()
+        """The groups of which an edit has left nothing to read."""
 
-    @cache
-    def embedded(module: str) -> Embedded | None:
+    def _embedded(self, module: str) -> Embedded | None:
         try:
-            return embedded_in(module, read(module_path(module)) or "")
+            return embedded_in(module, self._read(module_path(module)) or "")
         except (Damaged, GeneratorError):
-            damaged.update((module, module.rpartition(".")[0]))
+            self.damaged.update((module, module.rpartition(".")[0]))
             return None
 
-    members: dict[tuple[str, str], list[Embedded]] = {}
-    services: dict[str, set[str]] = {}
-    for file, api in sorted(files.items()):
-        module = file.removesuffix(".py").replace("/", ".")
-        package = module.rpartition(".")[0]
-        if schema := embedded(module):
-            key = module if api == "java" else package
-            members.setdefault((key, api), []).append(schema)
-        elif "Grpc" in basename(file) and read(file):
-            services.setdefault(package, set()).add(module)
-    groups = {}
-    for (key, api), schemas in members.items():
-        named = {module for schema in schemas for module in schema.imports}
-        others = sorted(named.difference(schema.module for schema in schemas))
-        imports = tuple(filter(None, map(embedded, others)))
-        beside = frozenset(services.get(key.rpartition(".")[0], ()))
-        groups[key] = _Group(api, tuple(schemas), imports, beside)
-    return groups, damaged
+    def groups(self, files: Mapping[str, str], other: _Side) -> dict[str, _Group]:
+        """By module or flat package. An import may be in the folder on one side only."""
+        members: dict[tuple[str, str], list[Embedded]] = {}
+        services: dict[str, set[str]] = {}
+        for file, api in sorted(files.items()):
+            module = file.removesuffix(".py").replace("/", ".")
+            package = module.rpartition(".")[0]
+            if schema := self.embedded(module):
+                key = module if api == "java" else package
+                members.setdefault((key, api), []).append(schema)
+            elif "Grpc" in basename(file) and self._read(file):
+                services.setdefault(package, set()).add(module)
+        groups = {}
+        for (key, api), schemas in members.items():
+            named = {module for schema in schemas for module in schema.imports}
+            outside = sorted(named.difference(schema.module for schema in schemas))
+            found = (self.embedded(m) or other.embedded(m) for m in outside)
+            beside = frozenset(services.get(key.rpartition(".")[0], ()))
+            groups[key] = _Group(api, (*schemas,), (*filter(None, found),), beside)
+        return groups
 
 
 def _api(group: _Group | None, spares: _Spares) -> Iterator[Class]:
