@@ -33,6 +33,10 @@ def from_pb2(target: Any, message: Pb2Message, /, registry: Registry = None) -> 
 
     Required fields may be missing. Without a registry, an extension is recognised if
     its bindings have been imported, and is otherwise kept as an unknown field.
+
+    Overloads:
+        from_pb2(message, registry=None)
+        from_pb2(descriptor, message, registry=None)
     """
     if isinstance(target, type) and issubclass(target, CppMessage):
         if not isinstance(message, Pb2Message):

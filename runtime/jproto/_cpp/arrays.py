@@ -74,16 +74,25 @@ class _NumberPointer(Pointer):
     def get(
         self, target: MutableSequence[int], offset: int = 0, length: int = ..., /
     ) -> Self: ...
-    def get(self, first: Any = 0, offset: int = 0, length: int = ABSENT, /) -> Any:
-        """Read one number, or fill an array."""
+    def get(
+        self, index_or_target: Any = 0, offset: int = 0, length: int = ABSENT, /
+    ) -> Any:
+        """Read one number, or fill an array.
+
+        Overloads:
+            get(index=0)
+            get(target, offset=0, length=...)
+        """
         view = self._viewed()
-        if not isinstance(first, MutableSequence | memoryview):
-            return self._signed(view.items()[view.span(whole(first), 1).start])
-        part = _part(len(first), offset, length)
+        if not isinstance(index_or_target, MutableSequence | memoryview):
+            return self._signed(
+                view.items()[view.span(whole(index_or_target), 1).start]
+            )
+        part = _part(len(index_or_target), offset, length)
         items = view.items()[view.span(0, part.stop - part.start)]
-        if isinstance(first, list):
+        if isinstance(index_or_target, list):
             items = map(self._signed, items)
-        first[part] = items
+        index_or_target[part] = items
         return self
 
     @overload
@@ -94,19 +103,37 @@ class _NumberPointer(Pointer):
     def put(
         self, source: Iterable[int], offset: int = 0, length: int = ..., /
     ) -> Self: ...
-    def put(self, first: Any, second: int = ABSENT, length: int = ABSENT, /) -> Self:
-        """Write one number, an array, or the items up to another pointer's limit."""
+    def put(
+        self,
+        index_or_source: Any,
+        value_or_offset: int = ABSENT,
+        length: int = ABSENT,
+        /,
+    ) -> Self:
+        """Write one number, an array, or the items up to another pointer's limit.
+
+        Overloads:
+            put(value)
+            put(index, value)
+            put(source, offset=0, length=...)
+        """
         index = 0
-        if isinstance(first, Pointer):
-            source = first.getPointer(type(self))
+        if isinstance(index_or_source, Pointer):
+            source = index_or_source.getPointer(type(self))
             items = source._viewed().items()[source._extent()]
-        elif isinstance(first, Iterable):
-            items = self._array(first)
-            items = items[_part(len(items), 0 if second is ABSENT else second, length)]
-        elif second is ABSENT:
-            items = self._array([first])
+        elif isinstance(index_or_source, Iterable):
+            items = self._array(index_or_source)
+            items = items[
+                _part(
+                    len(items),
+                    0 if value_or_offset is ABSENT else value_or_offset,
+                    length,
+                )
+            ]
+        elif value_or_offset is ABSENT:
+            items = self._array([index_or_source])
         else:
-            index, items = whole(first), self._array([second])
+            index, items = whole(index_or_source), self._array([value_or_offset])
         view = self._viewed()
         view.items()[view.span(index, len(items))] = items
         return self

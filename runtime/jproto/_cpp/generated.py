@@ -160,6 +160,10 @@ class Message(MessageLite):
         """A copy as this type's class in any flavour, or dynamic for a descriptor.
 
         Without a registry, an extension is recognised if its bindings are imported.
+
+        Overloads:
+            ConvertTo(registry=None)
+            ConvertTo(descriptor, registry=None)
         """
         from jproto._cpp.conversion import export
 

@@ -78,6 +78,12 @@ class Pointer(Handle):
     @overload
     def position(self, position: int, /) -> Self: ...
     def position(self, position: int = ABSENT, /) -> int | Self:
+        """Read or set the index of the current item.
+
+        Overloads:
+            position()
+            position(position)
+        """
         view = self._viewed()
         if position is ABSENT:
             return view.position
@@ -90,6 +96,12 @@ class Pointer(Handle):
     @overload
     def limit(self, limit: int, /) -> Self: ...
     def limit(self, limit: int = ABSENT, /) -> int | Self:
+        """Read or set the index at which the items end.
+
+        Overloads:
+            limit()
+            limit(limit)
+        """
         view = self._viewed()
         if limit is ABSENT:
             return view.resolved(view.limit)
@@ -102,7 +114,12 @@ class Pointer(Handle):
     @overload
     def capacity(self, capacity: int, /) -> Self: ...
     def capacity(self, capacity: int = ABSENT, /) -> int | Self:
-        """Setting the capacity also sets the limit, and allocates nothing."""
+        """Setting the capacity also sets the limit, and allocates nothing.
+
+        Overloads:
+            capacity()
+            capacity(capacity)
+        """
         view = self._viewed()
         if capacity is ABSENT:
             return view.resolved(view.capacity)
@@ -114,13 +131,18 @@ class Pointer(Handle):
     def getPointer(self, index: int = 0, /) -> Self: ...
     @overload
     def getPointer(self, cls: type[P], index: int = 0, /) -> P: ...
-    def getPointer(self, first: Any = 0, index: int = ABSENT, /) -> Any:
-        """A new pointer, `index` items further on."""
-        cls: Any = first
-        if not isinstance(first, type) and index is ABSENT:
-            cls, index = type(self), first
-        elif not (isinstance(first, type) and issubclass(first, Pointer)):
-            raise wrong_type(first, "a subclass of Pointer")
+    def getPointer(self, cls_or_index: Any = 0, index: int = ABSENT, /) -> Any:
+        """A new pointer, `index` items further on.
+
+        Overloads:
+            getPointer(index=0)
+            getPointer(cls, index=0)
+        """
+        cls: Any = cls_or_index
+        if not isinstance(cls_or_index, type) and index is ABSENT:
+            cls, index = type(self), cls_or_index
+        elif not (isinstance(cls_or_index, type) and issubclass(cls_or_index, Pointer)):
+            raise wrong_type(cls_or_index, "a subclass of Pointer")
         index = 0 if index is ABSENT else whole(index)
         pointer = cls.__new__(cls)
         pointer._cast(self)

@@ -156,6 +156,13 @@ class Collectors:
     def toMap(
         key: Any, value: Any, merge: Any = None, factory: Any = HashMap, /
     ) -> Any:
+        """Collect into a map. `merge` joins the values of equal keys.
+
+        Overloads:
+            toMap(key, value, merge=...)
+            toMap(key, value, merge, factory)
+        """
+
         def collect(items: Iterable[Any]) -> Any:
             pairs = ((key(item), value(item)) for item in items)
             return _fill_map(factory(), pairs, merge, _jdk_duplicate)
@@ -190,9 +197,18 @@ class Collectors:
         /,
     ) -> Collector[T, R]: ...
     @staticmethod
-    def groupingBy(classifier: Any, second: Any = None, third: Any = None, /) -> Any:
-        factory = HashMap if third is None else second
-        downstream = third or second or Collectors.toList()
+    def groupingBy(
+        classifier: Any, factory_or_downstream: Any = None, downstream: Any = None, /
+    ) -> Any:
+        """Group the items by the key that `classifier` gives.
+
+        Overloads:
+            groupingBy(classifier)
+            groupingBy(classifier, downstream)
+            groupingBy(classifier, factory, downstream)
+        """
+        factory = HashMap if downstream is None else factory_or_downstream
+        collector = downstream or factory_or_downstream or Collectors.toList()
 
         def collect(items: Iterable[Any]) -> Any:
             groups: HashMap[Any, list[Any]] = HashMap()
@@ -203,7 +219,7 @@ class Collectors:
                 groups.computeIfAbsent(key, lambda _: []).append(item)
             result: Any = factory()
             for key, members in groups.items():
-                result[key] = downstream._collect(members)
+                result[key] = collector._collect(members)
             return result
 
         return Collector(collect)
@@ -220,6 +236,12 @@ class Collectors:
     ) -> Collector[T, JavaMap[bool, V]]: ...
     @staticmethod
     def partitioningBy(predicate: Any, downstream: Any = None, /) -> Any:
+        """Group the items under False and True.
+
+        Overloads:
+            partitioningBy(predicate)
+            partitioningBy(predicate, downstream)
+        """
         finish = (downstream or Collectors.toList())._collect
 
         def collect(items: Iterable[Any]) -> Any:
@@ -312,6 +334,13 @@ class Collectors:
     ) -> Collector[T, U]: ...
     @staticmethod
     def reducing(*arguments: Any) -> Any:
+        """Fold the items with `operator`.
+
+        Overloads:
+            reducing(operator)
+            reducing(identity, operator)
+            reducing(identity, mapper, operator)
+        """
         if len(arguments) == 3:
             identity, mapper, operator = arguments
             return Collectors.mapping(mapper, Collectors.reducing(identity, operator))

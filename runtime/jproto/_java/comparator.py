@@ -134,7 +134,12 @@ class Comparator(Generic[T]):
         comparator: Callable[[Any, Any], int] | None = None,
         /,
     ) -> Comparator[T]:
-        """Break ties with another comparator, or by a key."""
+        """Break ties with another comparator, or by a key.
+
+        Overloads:
+            thenComparing(other)
+            thenComparing(key, comparator=None)
+        """
         if not callable(not_none(other, "other")):
             raise TypeError(f"Expected a function, got {type(other).__name__}")
         if comparator is not None or not _compares_two(other):

@@ -62,6 +62,12 @@ class JavaMap(_Mapping[K, V]):
     @overload
     def get(self, key: K, default: T, /) -> V | T: ...
     def get(self, key: K, default: object = None, /) -> object:
+        """The value of `key`; if it has none, `default` or None.
+
+        Overloads:
+            get(key)
+            get(key, default)
+        """
         return self._data.get(key, default)
 
     def getOrDefault(self, key: K, default: T, /) -> V | T:
@@ -174,6 +180,12 @@ class JavaMap(_Mapping[K, V]):
     @overload
     def remove(self, key: object, value: object, /) -> bool: ...
     def remove(self, key: Any, value: object = ABSENT, /) -> object:
+        """Remove `key`; given a `value`, only if it has that one.
+
+        Overloads:
+            remove(key)
+            remove(key, value)
+        """
         self._check_writable()
         present, previous = key in self, self.get(key)
         matches = present and (value is ABSENT or equal(previous, value))
@@ -185,13 +197,19 @@ class JavaMap(_Mapping[K, V]):
     def replace(self, key: K, value: V, /) -> V | None: ...
     @overload
     def replace(self, key: K, expected: V, value: V, /) -> bool: ...
-    def replace(self, key: K, first: V, second: V = ABSENT, /) -> object:
+    def replace(self, key: K, expected_or_value: V, value: V = ABSENT, /) -> object:
+        """Change the value of `key`, if it has one, or has the `expected` one.
+
+        Overloads:
+            replace(key, value)
+            replace(key, expected, value)
+        """
         self._check_writable()
-        if second is ABSENT:
-            return self.put(key, first) if key in self else None
-        matches = equal(self.get(key, ABSENT), first)
+        if value is ABSENT:
+            return self.put(key, expected_or_value) if key in self else None
+        matches = equal(self.get(key, ABSENT), expected_or_value)
         if matches:
-            self.put(key, second)
+            self.put(key, value)
         return matches
 
     def replaceAll(self, function: Callable[[K, V], V], /) -> None:

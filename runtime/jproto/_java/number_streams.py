@@ -131,15 +131,23 @@ class _NumberStream(Pipeline[N], Generic[N, MaybeN]):
     def reduce(self, operator: Callable[[N, N], N], /) -> MaybeN: ...
     @overload
     def reduce(self, identity: N, operator: Callable[[N, N], N], /) -> N: ...
-    def reduce(self, first: Any, second: Any = ABSENT, /) -> Any:
-        operator = not_none(first if second is ABSENT else second, "operator")
+    def reduce(self, identity_or_operator: Any, operator: Any = ABSENT, /) -> Any:
+        """Fold the items with `operator`.
+
+        Overloads:
+            reduce(operator)
+            reduce(identity, operator)
+        """
+        combine = not_none(
+            identity_or_operator if operator is ABSENT else operator, "operator"
+        )
 
         def step(a: N, b: N) -> N:
-            return self._convert(operator(a, b))
+            return self._convert(combine(a, b))
 
-        if second is ABSENT:
+        if operator is ABSENT:
             return self._maybe(self._fold_from_first(step))
-        return self._fold(self._convert(first), step)
+        return self._fold(self._convert(identity_or_operator), step)
 
     def collect(
         self,

@@ -33,7 +33,12 @@ class Stream(Pipeline[T]):
     def of(*items: U) -> Stream[U]: ...
     @staticmethod
     def of(*items: Any) -> Stream[Any]:
-        """The arguments, or the items of a lone Python list, which stands for an array."""
+        """The arguments, or the items of a lone Python list, which stands for an array.
+
+        Overloads:
+            of(array)
+            of(*items)
+        """
         return Stream(varargs(items))
 
     @staticmethod
@@ -113,11 +118,17 @@ class Stream(Pipeline[T]):
         /,
     ) -> U: ...
     def reduce(
-        self, first: Any, operator: Any = ABSENT, combiner: Any = None, /
+        self, identity_or_operator: Any, operator: Any = ABSENT, combiner: Any = None, /
     ) -> Any:
+        """Fold the items with `operator`.
+
+        Overloads:
+            reduce(operator)
+            reduce(identity, operator, combiner=...)
+        """
         if operator is ABSENT:
-            return Optional(self._fold_from_first(first))
-        return self._fold(first, operator)
+            return Optional(self._fold_from_first(identity_or_operator))
+        return self._fold(identity_or_operator, operator)
 
     @overload
     def collect(self, collector: Collector[T, U], /) -> U: ...
@@ -130,12 +141,22 @@ class Stream(Pipeline[T]):
         /,
     ) -> U: ...
     def collect(
-        self, first: Any, accumulator: Any = ABSENT, combiner: Any = None, /
+        self,
+        collector_or_supplier: Any,
+        accumulator: Any = ABSENT,
+        combiner: Any = None,
+        /,
     ) -> Any:
+        """Gather the items into a result.
+
+        Overloads:
+            collect(collector)
+            collect(supplier, accumulator, combiner)
+        """
         if accumulator is not ABSENT:
-            return self._gather(first, accumulator)
-        if not isinstance(not_none(first, "collector"), Collector):
+            return self._gather(collector_or_supplier, accumulator)
+        if not isinstance(not_none(collector_or_supplier, "collector"), Collector):
             raise TypeError(
-                f"Expected a Collector, such as Collectors.toList(): {first!r}"
+                f"Expected a Collector, such as Collectors.toList(): {collector_or_supplier!r}"
             )
-        return first._collect(self._take())
+        return collector_or_supplier._collect(self._take())

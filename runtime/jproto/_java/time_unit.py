@@ -37,7 +37,12 @@ class TimeUnit(JavaEnum):
     def convert(
         self, duration: int | timedelta, unit: TimeUnit | None = None, /
     ) -> int:
-        """The duration in this unit."""
+        """The duration in this unit.
+
+        Overloads:
+            convert(duration)
+            convert(duration, unit)
+        """
         nanos = exact_nanos(duration, unit)
         count = abs(nanos) // self._nanos
         return max(-count, -_LONG_MAX - 1) if nanos < 0 else min(count, _LONG_MAX)

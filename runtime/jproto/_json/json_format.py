@@ -96,7 +96,12 @@ class Printer(JavaObject):
         self, fields: Iterable[FieldDescriptor], /
     ) -> Printer: ...
     def includingDefaultValueFields(self, *arguments: Any) -> Printer:
-        """Also print unset fields, or these ones, except messages and oneof members."""
+        """Also print unset fields, or these ones, except messages and oneof members.
+
+        Overloads:
+            includingDefaultValueFields()
+            includingDefaultValueFields(fields)
+        """
         if not arguments:
             return self._showing(printer.has_printable_default, _DEFAULTS_ALREADY_SET)
         if len(arguments) > 1:

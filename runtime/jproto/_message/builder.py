@@ -55,7 +55,13 @@ class Builder(MessageOrBuilder):
         self, data: Buffer, offset: int, length: int, registry: Registry = None, /
     ) -> Self: ...
     def mergeFrom(self, source: Any, /, *arguments: Any) -> Self:
-        """Merge a message, or the message that some bytes hold."""
+        """Merge a message, or the message that some bytes hold.
+
+        Overloads:
+            mergeFrom(other)
+            mergeFrom(source, registry=None)
+            mergeFrom(data, offset, length, registry=None)
+        """
         if not isinstance(source, MessageOrBuilder):
             parsing.merge(self, *parsing.source_and_registry(source, arguments))
         elif arguments or isinstance(source, Builder):

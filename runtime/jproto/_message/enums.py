@@ -101,14 +101,19 @@ class EnumLite(JavaEnum):
 
     @overload
     @classmethod
-    def valueOf(cls, key: str, /) -> Self: ...
+    def valueOf(cls, name: str, /) -> Self: ...
     @overload
     @classmethod
     @deprecated("Use forNumber.")
-    def valueOf(cls, key: int, /) -> Self: ...
+    def valueOf(cls, number: int, /) -> Self: ...
     @classmethod
     def valueOf(cls, key: str | int | EnumValueDescriptor, /) -> Self:
-        """The constant with this name. Given a number, this is `forNumber`."""
+        """The constant with this name. Given a number, this is `forNumber`.
+
+        Overloads:
+            valueOf(name)
+            valueOf(number)
+        """
         if hasattr(key, "__index__"):
             return cls.forNumber(key)  # type: ignore[arg-type, return-value]
         return super().valueOf(key)  # type: ignore[arg-type]
@@ -138,14 +143,19 @@ class ProtocolMessageEnum(EnumLite):
 
     @overload
     @classmethod
-    def valueOf(cls, key: str | EnumValueDescriptor, /) -> Self: ...
+    def valueOf(cls, name_or_descriptor: str | EnumValueDescriptor, /) -> Self: ...
     @overload
     @classmethod
     @deprecated("Use forNumber.")
-    def valueOf(cls, key: int, /) -> Self: ...
+    def valueOf(cls, number: int, /) -> Self: ...
     @classmethod
     def valueOf(cls, key: str | int | EnumValueDescriptor, /) -> Self:
-        """The constant with this name or descriptor. Given a number, `forNumber`."""
+        """The constant with this name or descriptor. Given a number, `forNumber`.
+
+        Overloads:
+            valueOf(name_or_descriptor)
+            valueOf(number)
+        """
         if not isinstance(key, EnumValueDescriptor):
             return super().valueOf(key)
         if key.getType() is not cls.getDescriptor():

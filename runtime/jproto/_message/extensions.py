@@ -143,6 +143,12 @@ class ExtendableOrBuilder(MessageOrBuilder):
         self, extension: GeneratedExtension[Any, JavaList[T]], index: int, /
     ) -> T: ...
     def getExtension(self, extension: Any, index: int = ABSENT, /) -> Any:
+        """The value of an extension, or one item of a repeated one.
+
+        Overloads:
+            getExtension(extension)
+            getExtension(extension, index)
+        """
         if index is not ABSENT:
             field = self._extension(extension, repeated=True)
             return extension._item_out(field, accessors.stored_item(self, field, index))
@@ -177,17 +183,31 @@ class ExtendableBuilder(GeneratedBuilder[M], ExtendableOrBuilder):
     def setExtension(
         self, extension: GeneratedExtension[M, JavaList[T]], index: int, value: T, /
     ) -> Self: ...
-    def setExtension(self, extension: Any, first: Any, second: Any = ABSENT, /) -> Self:
-        if second is not ABSENT:
+    def setExtension(
+        self, extension: Any, index_or_value: Any, value: Any = ABSENT, /
+    ) -> Self:
+        """Set an extension, or one item of a repeated one.
+
+        Overloads:
+            setExtension(extension, values)
+            setExtension(extension, value)
+            setExtension(extension, index, value)
+        """
+        if value is not ABSENT:
             field = self._extension(extension, repeated=True)
-            accessors.replace(self, field, first, extension._item_in(field, second))
+            accessors.replace(
+                self, field, index_or_value, extension._item_in(field, value)
+            )
             return self
         field = self._extension(extension)
         if field.repeated:
-            items = [extension._item_in(field, i) for i in checks.listed(field, first)]
+            items = [
+                extension._item_in(field, i)
+                for i in checks.listed(field, index_or_value)
+            ]
             storage.open_list(self, field)[:] = items
         else:
-            storage.store(self, field, extension._item_in(field, first))
+            storage.store(self, field, extension._item_in(field, index_or_value))
         return self
 
     def addExtension(

@@ -29,6 +29,12 @@ class Parser(Generic[M_co]):
         self, data: Buffer, offset: int, length: int, registry: Registry = None, /
     ) -> M_co: ...
     def parseFrom(self, source: Any, /, *rest: Any) -> Any:
+        """Parse a whole source, or a part of some bytes.
+
+        Overloads:
+            parseFrom(source, registry=None)
+            parseFrom(data, offset, length, registry=None)
+        """
         return self._run(parsing.parse, source, rest)
 
     @overload
@@ -40,6 +46,12 @@ class Parser(Generic[M_co]):
         self, data: Buffer, offset: int, length: int, registry: Registry = None, /
     ) -> M_co: ...
     def parsePartialFrom(self, source: Any, /, *rest: Any) -> Any:
+        """As `parseFrom`, even if required fields are missing.
+
+        Overloads:
+            parsePartialFrom(source, registry=None)
+            parsePartialFrom(data, offset, length, registry=None)
+        """
         return self._run(parsing.parse_partial, source, rest)
 
     def _run(self, parse: Callable[..., Any], source: Any, rest: Any) -> Any:

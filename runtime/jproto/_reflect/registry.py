@@ -164,7 +164,12 @@ class ExtensionRegistry(ExtensionRegistryLite):
     @overload
     def add(self, field: FieldDescriptor, defaultInstance: Any, /) -> None: ...
     def add(self, extension: Any, defaultInstance: Any = ABSENT, /) -> None:
-        """Register a generated extension, or a field; a message field needs its default."""
+        """Register a generated extension, or a field; a message field needs its default.
+
+        Overloads:
+            add(extension)
+            add(field, defaultInstance)
+        """
         if not isinstance(not_none(extension, "extension"), FieldDescriptor):
             if defaultInstance is not ABSENT:
                 raise TypeError("A default instance goes only with a FieldDescriptor")

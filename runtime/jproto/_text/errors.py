@@ -20,6 +20,12 @@ class ParseException(IOException):
     @overload
     def __init__(self, line: int, column: int, message: str, /) -> None: ...
     def __init__(self, *arguments: Any) -> None:
+        """An error in a text, with its place if that is known.
+
+        Overloads:
+            ParseException(message)
+            ParseException(line, column, message)
+        """
         if len(arguments) == 1:
             arguments = (-1, -1, *arguments)
         if len(arguments) != 3:
@@ -52,6 +58,12 @@ class UnknownFieldParseException(ParseException):
         self, line: int, column: int, unknownField: str, message: str, /
     ) -> None: ...
     def __init__(self, *arguments: Any) -> None:
+        """An error in a text, with its place if that is known.
+
+        Overloads:
+            UnknownFieldParseException(message)
+            UnknownFieldParseException(line, column, unknownField, message)
+        """
         if len(arguments) == 1:
             arguments = (-1, -1, "", *arguments)
         if len(arguments) != 4:

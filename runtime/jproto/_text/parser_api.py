@@ -103,7 +103,12 @@ class Parser(JavaObject):
         /,
     ) -> None: ...
     def merge(self, source: str | Readable, /, *arguments: Any) -> None:
-        """Merge the text into the builder. Fields read before an error stay in it."""
+        """Merge the text into the builder. Fields read before an error stay in it.
+
+        Overloads:
+            merge(source, builder)
+            merge(source, registry, builder)
+        """
         registry, target = registry_and_target(arguments)
         builder = checked(target, MessageBuilder)
         parser.merge(read_text(source), registry, builder, self._options)

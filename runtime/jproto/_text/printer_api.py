@@ -95,7 +95,12 @@ class Printer(JavaObject):
     def shortDebugString(self, field: FieldDescriptor, value: Any, /) -> str: ...
     @deprecated("Use emittingSingleLine(True).")
     def shortDebugString(self, *arguments: Any) -> str:
-        """The text on one line."""
+        """The text on one line.
+
+        Overloads:
+            shortDebugString(source)
+            shortDebugString(field, value)
+        """
         return self.emittingSingleLine(True)._either(*arguments)
 
     def _either(self, *arguments: Any) -> str:
@@ -137,6 +142,13 @@ class DebugFormat(JavaObject):
     @overload
     def toString(self, field: FieldDescriptor, value: Any, /) -> str: ...
     def toString(self, *arguments: Any) -> str:
+        """The debug text of a message or of one field.
+
+        Overloads:
+            toString()
+            toString(source)
+            toString(field, value)
+        """
         return self._printer._either(*arguments) if arguments else str(self)
 
     def lazyToString(self, source: MessageOrBuilder | UnknownFieldSet, /) -> _LazyText:

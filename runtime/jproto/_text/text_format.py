@@ -70,7 +70,12 @@ class TextFormat:
     @staticmethod
     @deprecated("Use printer().emittingSingleLine(True).")
     def shortDebugString(*arguments: Any) -> str:
-        """The text on one line."""
+        """The text on one line.
+
+        Overloads:
+            shortDebugString(source)
+            shortDebugString(field, value)
+        """
         text: str = _PRINTER.shortDebugString(*arguments)
         return text
 
@@ -156,7 +161,12 @@ class TextFormat:
     ) -> None: ...
     @staticmethod
     def merge(source: str | Readable, /, *arguments: Any) -> None:
-        """Merge the text into the builder. Fields read before an error stay in it."""
+        """Merge the text into the builder. Fields read before an error stay in it.
+
+        Overloads:
+            merge(source, builder)
+            merge(source, registry, builder)
+        """
         _PARSER.merge(source, *arguments)
 
     @overload
@@ -169,7 +179,12 @@ class TextFormat:
     ) -> _M: ...
     @staticmethod
     def parse(source: str | Readable, /, *arguments: Any) -> Message:
-        """The message of a generated class that the text describes."""
+        """The message of a generated class that the text describes.
+
+        Overloads:
+            parse(source, messageClass)
+            parse(source, registry, messageClass)
+        """
         registry, target = parser_api.registry_and_target(arguments)
         layout = type_of(target)
         if layout is None:

@@ -64,12 +64,17 @@ class Durations(Static):
     @staticmethod
     def isValid(seconds: int, nanos: int, /) -> bool: ...
     @staticmethod
-    def isValid(first: Duration | int, nanos: int = ABSENT, /) -> bool:
-        """Whether it is within 10,000 years, and its two parts agree in sign."""
+    def isValid(duration_or_seconds: Duration | int, nanos: int = ABSENT, /) -> bool:
+        """Whether it is within 10,000 years, and its two parts agree in sign.
+
+        Overloads:
+            isValid(duration)
+            isValid(seconds, nanos)
+        """
         if nanos is ABSENT:
-            duration = expect(first, Duration)
+            duration = expect(duration_or_seconds, Duration)
             return times.is_valid_duration(duration.getSeconds(), duration.getNanos())
-        return times.is_valid_duration(int64(first), checks.int32(nanos))  # type: ignore[arg-type]
+        return times.is_valid_duration(int64(duration_or_seconds), checks.int32(nanos))  # type: ignore[arg-type]
 
     @staticmethod
     def isNegative(duration: Duration, /) -> bool:

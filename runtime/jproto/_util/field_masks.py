@@ -61,11 +61,16 @@ class FieldMaskUtil(Static):
     @staticmethod
     def fromString(kind: MessageKind, text: str, /) -> FieldMask: ...
     @staticmethod
-    def fromString(first: Any, text: str = ABSENT, /) -> FieldMask:
-        """Splits at commas. Given a message type, it checks the paths."""
+    def fromString(kind_or_text: Any, text: str = ABSENT, /) -> FieldMask:
+        """Splits at commas. Given a message type, it checks the paths.
+
+        Overloads:
+            fromString(text)
+            fromString(kind, text)
+        """
         if text is ABSENT:
-            return FieldMaskUtil.fromStringList(checks.text(first).split(","))
-        return FieldMaskUtil.fromStringList(first, checks.text(text).split(","))
+            return FieldMaskUtil.fromStringList(checks.text(kind_or_text).split(","))
+        return FieldMaskUtil.fromStringList(kind_or_text, checks.text(text).split(","))
 
     @overload
     @staticmethod
@@ -74,11 +79,20 @@ class FieldMaskUtil(Static):
     @staticmethod
     def fromStringList(kind: MessageKind, paths: Iterable[str], /) -> FieldMask: ...
     @staticmethod
-    def fromStringList(first: Any, paths: Iterable[str] = ABSENT, /) -> FieldMask:
-        """Skips empty paths. Given a message type, it checks the others."""
+    def fromStringList(
+        kind_or_paths: Any, paths: Iterable[str] = ABSENT, /
+    ) -> FieldMask:
+        """Skips empty paths. Given a message type, it checks the others.
+
+        Overloads:
+            fromStringList(paths)
+            fromStringList(kind, paths)
+        """
         if paths is ABSENT:
-            return _mask(filter(None, _mask(first).getPathsList()))
-        descriptor, mask = _descriptor(first), FieldMaskUtil.fromStringList(paths)
+            return _mask(filter(None, _mask(kind_or_paths).getPathsList()))
+        descriptor, mask = _descriptor(kind_or_paths), FieldMaskUtil.fromStringList(
+            paths
+        )
         for path in mask.getPathsList():
             if not leads_to_field(split(path), descriptor):
                 raise IllegalArgumentException(
@@ -94,6 +108,12 @@ class FieldMaskUtil(Static):
     def fromFieldNumbers(kind: MessageKind, /, *numbers: int) -> FieldMask: ...
     @staticmethod
     def fromFieldNumbers(kind: MessageKind, /, *numbers: Any) -> FieldMask:
+        """The mask of the fields of `kind` that have these numbers.
+
+        Overloads:
+            fromFieldNumbers(kind, numbers)
+            fromFieldNumbers(kind, *numbers)
+        """
         descriptor = _descriptor(kind)
         if len(numbers) == 1 and isinstance(numbers[0], Iterable):
             numbers = tuple(numbers[0])

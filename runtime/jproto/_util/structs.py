@@ -27,7 +27,13 @@ class Structs(Static):
     def of(k1: str, v1: Value, k2: str, v2: Value, k3: str, v3: Value, /) -> Struct: ...
     @staticmethod
     def of(*entries: Any) -> Struct:
-        """A struct with one, two or three entries."""
+        """A struct with one, two or three entries.
+
+        Overloads:
+            of(k1, v1)
+            of(k1, v1, k2, v2)
+            of(k1, v1, k2, v2, k3, v3)
+        """
         if len(entries) not in (2, 4, 6):
             raise TypeError("Structs.of takes one to three keys, each with its Value")
         struct = Struct.newBuilder()

@@ -82,12 +82,17 @@ class Timestamps(Static):
     @staticmethod
     def isValid(seconds: int, nanos: int, /) -> bool: ...
     @staticmethod
-    def isValid(first: Timestamp | int, nanos: int = ABSENT, /) -> bool:
-        """Whether it is in the years 1 to 9999, and its nanos are part of a second."""
+    def isValid(timestamp_or_seconds: Timestamp | int, nanos: int = ABSENT, /) -> bool:
+        """Whether it is in the years 1 to 9999, and its nanos are part of a second.
+
+        Overloads:
+            isValid(timestamp)
+            isValid(seconds, nanos)
+        """
         if nanos is ABSENT:
-            moment = expect(first, Timestamp)
+            moment = expect(timestamp_or_seconds, Timestamp)
             return times.is_valid_timestamp(moment.getSeconds(), moment.getNanos())
-        return times.is_valid_timestamp(int64(first), checks.int32(nanos))  # type: ignore[arg-type]
+        return times.is_valid_timestamp(int64(timestamp_or_seconds), checks.int32(nanos))  # type: ignore[arg-type]
 
     @staticmethod
     def checkValid(timestamp: Timestamp | Timestamp.Builder, /) -> Timestamp:

@@ -59,15 +59,24 @@ class ByteString(HeldBytes):
     @staticmethod
     def copyFrom(text: str, charsetName: str, /) -> ByteString: ...
     @staticmethod
-    def copyFrom(source: Any, first: Any = ABSENT, second: Any = ABSENT) -> ByteString:
-        """Copy bytes or a part of them, encode a text, or join ByteStrings."""
-        if type(source) is bytes and first is ABSENT and source:
+    def copyFrom(
+        source: Any, extent_or_charset: Any = ABSENT, size: Any = ABSENT
+    ) -> ByteString:
+        """Copy bytes or a part of them, encode a text, or join ByteStrings.
+
+        Overloads:
+            copyFrom(data)
+            copyFrom(data, size)
+            copyFrom(data, offset, size)
+            copyFrom(text, charsetName)
+        """
+        if type(source) is bytes and extent_or_charset is ABSENT and source:
             return hold(ByteString, source)  # type: ignore[no-any-return]
         if isinstance(source, str):
-            if first is ABSENT or second is not ABSENT:
+            if extent_or_charset is ABSENT or size is not ABSENT:
                 raise TypeError("A str needs a charset name; or use copyFromUtf8()")
-            return _of(charsets.encode(source, first))
-        if first is ABSENT:
+            return _of(charsets.encode(source, extent_or_charset))
+        if extent_or_charset is ABSENT:
             if isinstance(source, Iterable) and not isinstance(source, Buffer):
                 parts = list(source)
                 if parts and hasattr(parts[0], "__index__"):
@@ -78,9 +87,9 @@ class ByteString(HeldBytes):
                 if len(parts) == 1:
                     return checked(parts[0])
                 return _of(b"".join(map(contents, parts)))
-        elif second is ABSENT:
-            first, second = 0, first
-        return _of(bytes(checks.readable(source, first, second)))
+        elif size is ABSENT:
+            extent_or_charset, size = 0, extent_or_charset
+        return _of(bytes(checks.readable(source, extent_or_charset, size)))
 
     @staticmethod
     def copyFromUtf8(text: str, /) -> ByteString:
@@ -183,7 +192,12 @@ class ByteString(HeldBytes):
         self, target: WritableBuffer, sourceOffset: int, targetOffset: int, size: int, /
     ) -> None: ...
     def copyTo(self, target: WritableBuffer, *where: int) -> None:
-        """Copy into `target`, which never grows."""
+        """Copy into `target`, which never grows.
+
+        Overloads:
+            copyTo(target, offset=0)
+            copyTo(target, sourceOffset, targetOffset, size)
+        """
         target = checks.writable(target)
         if len(where) <= 1:
             where = (0, where[0] if where else 0, len(self))

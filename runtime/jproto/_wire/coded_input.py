@@ -74,18 +74,28 @@ class CodedInputStream(InputWindow):
     ) -> CodedInputStream: ...
     @staticmethod
     def newInstance(
-        source: Any, first: Any = ABSENT, second: Any = ABSENT
+        source: Any, offset_or_size: Any = ABSENT, length: Any = ABSENT
     ) -> CodedInputStream:
-        """Read from bytes or a part of them, from several buffers, or from a stream."""
+        """Read from bytes or a part of them, from several buffers, or from a stream.
+
+        Overloads:
+            newInstance(source)
+            newInstance(data, offset, length)
+            newInstance(stream, bufferSize=...)
+        """
         coded = object.__new__(CodedInputStream)
         coded._depth = coded._message_depth = coded._last_tag = 0
         coded._recursion_limit = codes.RECURSION_LIMIT
-        if isinstance(source, Buffer) or second is not ABSENT:
-            if second is not ABSENT and checks.int32(second) < 0:
+        if isinstance(source, Buffer) or length is not ABSENT:
+            if length is not ABSENT and checks.int32(length) < 0:
                 raise IllegalArgumentException(errors.negative_size())
-            coded._open(bytes(checks.readable(source, first, second)), None, 0)
-        elif hasattr(source, "read") or first is not ABSENT:
-            size = _DEFAULT_BUFFER_SIZE if first is ABSENT else checks.int32(first)
+            coded._open(bytes(checks.readable(source, offset_or_size, length)), None, 0)
+        elif hasattr(source, "read") or offset_or_size is not ABSENT:
+            size = (
+                _DEFAULT_BUFFER_SIZE
+                if offset_or_size is ABSENT
+                else checks.int32(offset_or_size)
+            )
             if size <= 0:
                 raise IllegalArgumentException("bufferSize must be > 0")
             coded._open(b"", io.eager_reader(source), size)
@@ -241,7 +251,12 @@ class CodedInputStream(InputWindow):
     @overload
     def readMessage(self, builder: _Builder, registry: Any, /) -> None: ...
     def readMessage(self, target: Any, registry: Any, /) -> Any:
-        """Merge a length-prefixed message into a builder, or return it from a parser."""
+        """Merge a length-prefixed message into a builder, or return it from a parser.
+
+        Overloads:
+            readMessage(parser, registry)
+            readMessage(builder, registry)
+        """
         parse, returns = _parse_method(target)
         size = self.readInt32()
         self.checkRecursionLimit()
@@ -268,7 +283,12 @@ class CodedInputStream(InputWindow):
         self, fieldNumber: int, builder: _Builder, registry: Any, /
     ) -> None: ...
     def readGroup(self, fieldNumber: int, target: Any, registry: Any, /) -> Any:
-        """Like readMessage, for the group whose start tag has just been read."""
+        """Like readMessage, for the group whose start tag has just been read.
+
+        Overloads:
+            readGroup(fieldNumber, parser, registry)
+            readGroup(fieldNumber, builder, registry)
+        """
         parse, returns = _parse_method(target)
         end_tag = wire_format.make_tag(fieldNumber, codes.END_GROUP)
         self.checkRecursionLimit()
@@ -293,6 +313,10 @@ class CodedInputStream(InputWindow):
         """Pass over the value of `tag`, copying the field to `output` if there is one.
 
         Returns False for an end-group tag.
+
+        Overloads:
+            skipField(tag)
+            skipField(tag, output)
         """
         wire_type = checks.bits32(tag) & 7
         if wire_type == codes.END_GROUP:

@@ -52,17 +52,26 @@ class CodedOutputStream(OutputSizes, ByteOutput):
     ) -> CodedOutputStream: ...
     @staticmethod
     def newInstance(
-        target: Any, first: Any = ABSENT, second: Any = ABSENT
+        target: Any, offset_or_size: Any = ABSENT, length: Any = ABSENT
     ) -> CodedOutputStream:
-        """Write to a stream, or into a buffer or a part of it, which never grows."""
+        """Write to a stream, or into a buffer or a part of it, which never grows.
+
+        Overloads:
+            newInstance(target, bufferSize=...)
+            newInstance(target, offset, length)
+        """
         coded = object.__new__(CodedOutputStream)
         coded._deterministic = False
-        if second is not ABSENT:
-            coded._sink = sinks.BufferSink(target, first, second)
+        if length is not ABSENT:
+            coded._sink = sinks.BufferSink(target, offset_or_size, length)
         elif isinstance(target, Buffer):
             coded._sink = sinks.BufferSink(target)
         else:
-            size = coded.DEFAULT_BUFFER_SIZE if first is ABSENT else first
+            size = (
+                coded.DEFAULT_BUFFER_SIZE
+                if offset_or_size is ABSENT
+                else offset_or_size
+            )
             coded._sink = sinks.StreamSink(target, size)
         return coded
 

@@ -144,7 +144,13 @@ class SetBuilder(JavaObject):
         self, data: Buffer, offset: int, length: int, registry: object = ..., /
     ) -> Self: ...
     def mergeFrom(self, source: Any, *rest: Any) -> Self:
-        """Append the fields of another set, or those read from bytes or a stream."""
+        """Append the fields of another set, or those read from bytes or a stream.
+
+        Overloads:
+            mergeFrom(other)
+            mergeFrom(source, registry=...)
+            mergeFrom(data, offset, length, registry=...)
+        """
         if type(source) is UnknownFieldSet and not rest:
             for number, field in source._fields.items():
                 self._field(number).mergeFrom(field)
@@ -185,6 +191,12 @@ class UnknownFieldSetParser(JavaObject):
         self, data: Buffer, offset: int, length: int, registry: object = ..., /
     ) -> UnknownFieldSet: ...
     def parseFrom(self, source: Any, *rest: Any) -> UnknownFieldSet:
+        """Parse a whole source, or a part of some bytes.
+
+        Overloads:
+            parseFrom(source, registry=...)
+            parseFrom(data, offset, length, registry=...)
+        """
         coded = open_source(source, rest)
         builder = SetBuilder()
         try:

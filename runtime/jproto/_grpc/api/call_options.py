@@ -71,7 +71,12 @@ class CallOptions:
     @overload
     def withDeadlineAfter(self, duration: int, unit: TimeUnit, /) -> CallOptions: ...
     def withDeadlineAfter(self, duration: Any, unit: Any = None, /) -> CallOptions:
-        """Set a deadline that counts from now, not from the start of a call."""
+        """Set a deadline that counts from now, not from the start of a call.
+
+        Overloads:
+            withDeadlineAfter(duration)
+            withDeadlineAfter(duration, unit)
+        """
         return self._with(_deadline=Deadline.after(duration, unit))
 
     def getDeadline(self) -> Deadline | None:

@@ -77,6 +77,12 @@ class ServerServiceDefinition(_GenericRpcHandler):
             /,
         ) -> Self: ...
         def addMethod(self, method: Any, handler: Any = None, /) -> Self:
+            """Add a method with its handler.
+
+            Overloads:
+                addMethod(definition)
+                addMethod(method, handler)
+            """
             if not isinstance(method, ServerMethodDefinition):
                 method = ServerMethodDefinition(method, handler)
             name = method._method.getFullMethodName()

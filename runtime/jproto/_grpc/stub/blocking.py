@@ -118,7 +118,12 @@ class BlockingClientCall(Generic[ReqT, RespT]):
     @overload
     def read(self, timeout: int, unit: TimeUnit, /) -> RespT | None: ...
     def read(self, timeout: Any = None, unit: Any = None, /) -> RespT | None:
-        """The next message, or None after the last."""
+        """The next message, or None after the last.
+
+        Overloads:
+            read()
+            read(timeout, unit)
+        """
         if not self._has_next(seconds(timeout, unit)):
             return None
         message = self._inbox.messages.popleft()
@@ -130,7 +135,12 @@ class BlockingClientCall(Generic[ReqT, RespT]):
     @overload
     def write(self, request: ReqT, timeout: int, unit: TimeUnit, /) -> bool: ...
     def write(self, request: ReqT, timeout: Any = None, unit: Any = None, /) -> bool:
-        """Wait until `request` can be sent. False if the server has finished."""
+        """Wait until `request` can be sent. False if the server has finished.
+
+        Overloads:
+            write(request)
+            write(request, timeout, unit)
+        """
         checks.state(
             self._can_write, "Writes cannot be done after calling halfClose or cancel"
         )

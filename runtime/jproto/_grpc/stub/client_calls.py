@@ -79,6 +79,12 @@ class ClientCalls:
     ) -> RespT: ...
     @staticmethod
     def blockingUnaryCall(*arguments: Any) -> Any:
+        """Send one request, and wait for the response.
+
+        Overloads:
+            blockingUnaryCall(call, request)
+            blockingUnaryCall(channel, method, options, request)
+        """
         if len(arguments) == 4:
             channel, method, options, request = arguments
             if answer := channel._call_directly(method, options, request, ()):
@@ -124,6 +130,12 @@ class ClientCalls:
     ) -> JavaIterator[RespT]: ...
     @staticmethod
     def blockingServerStreamingCall(*arguments: Any) -> Any:
+        """Send one request, and iterate over the responses.
+
+        Overloads:
+            blockingServerStreamingCall(call, request)
+            blockingServerStreamingCall(channel, method, options, request)
+        """
         call, request, caller = _blocking_call(arguments)
         responses = Responses(call, caller)
         send_only(call, request)

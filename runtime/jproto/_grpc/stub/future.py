@@ -41,7 +41,12 @@ class ListenableFuture(futures.Future[T]):
     @overload
     def get(self, timeout: int, unit: TimeUnit, /) -> T: ...
     def get(self, timeout: Any = None, unit: Any = None, /) -> T:
-        """Like `result()`, but a failure is the cause of an ExecutionException."""
+        """Like `result()`, but a failure is the cause of an ExecutionException.
+
+        Overloads:
+            get()
+            get(timeout, unit)
+        """
         limit = seconds(timeout, unit)
         try:
             error = self.exception(limit)

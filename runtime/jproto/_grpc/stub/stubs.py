@@ -68,7 +68,12 @@ class AbstractStub:
     @overload
     def withDeadlineAfter(self, duration: int, unit: TimeUnit, /) -> Self: ...
     def withDeadlineAfter(self, duration: Any, unit: Any = None, /) -> Self:
-        """Set a deadline that counts from now, not from the start of each call."""
+        """Set a deadline that counts from now, not from the start of each call.
+
+        Overloads:
+            withDeadlineAfter(duration)
+            withDeadlineAfter(duration, unit)
+        """
         return self._with_options(self._stub_options.withDeadlineAfter(duration, unit))
 
     def withCallCredentials(self, credentials: CallCredentials | None, /) -> Self:

@@ -133,6 +133,12 @@ class Server:
     @overload
     def awaitTermination(self, timeout: int, unit: TimeUnit, /) -> bool: ...
     def awaitTermination(self, timeout: Any = None, unit: Any = None, /) -> bool | None:
+        """Wait until the server has stopped, or the time is up.
+
+        Overloads:
+            awaitTermination()
+            awaitTermination(timeout, unit)
+        """
         terminated = self._termination.wait(timeout, unit)
         return None if timeout is None else terminated
 
