@@ -8,7 +8,9 @@ from dataclasses import replace
 from protoc_gen_jproto._errors import GeneratorError
 from protoc_gen_jproto._options import Options
 from protoc_gen_jproto._python.packages import Module, add_alias, package_files
+from protoc_gen_jproto._python.runtime_packages import adapt_to_runtime
 from protoc_gen_jproto._schema.model import File
+from protoc_gen_jproto._schema.shipped import is_shipped
 
 
 def generate(
@@ -32,6 +34,7 @@ def file_modules(
 def output_files(modules: Sequence[Module], options: Options) -> dict[str, str]:
     """`modules`, and the files that their packages and the options add, by path."""
     outputs = package_files(modules)
+    adapt_to_runtime(outputs, [m for m in modules if not is_shipped(m.source)])
     for alias in options.runtime_aliases:
         add_alias(outputs, alias)
     if options.black:

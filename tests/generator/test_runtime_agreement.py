@@ -71,7 +71,7 @@ def test_no_schema_can_replace_a_private_member(cls, names):
 def test_type_checkers_see_every_class_of_the_runtime(child):
     package = importlib.import_module(f"com.google.protobuf{child}")
     folder = ROOT.joinpath("runtime", *package.__name__.split("."))
-    stub = ast.parse((folder / "__init__.pyi").read_text())
+    stub = ast.parse(next(folder.glob("_*.pyi")).read_text())
     listed = {(line.module, line.names[0].asname) for line in stub.body}
     modules = {path.stem for path in folder.glob("*.py")} - {"__init__"}
     assert listed == {(name, name) for name in modules}

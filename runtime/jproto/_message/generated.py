@@ -120,7 +120,7 @@ class GeneratedMessage(Message, Generic[B]):
 
         @classmethod
         def newBuilder(
-            cls: type[_HasBuilder[Built]], prototype: _HasBuilder[Built] = ..., /
+            cls: type[_HasBuilder[Built]], prototype: _HasBuilder[Built] = ABSENT, /
         ) -> Built:
             """An empty builder, or one that starts from `prototype`."""
 
