@@ -23,7 +23,9 @@ def generate(
 
 
 def file_modules(
-    files: Sequence[File], options: Options, warn: Callable[[str], None]
+    files: Sequence[File],
+    options: Options,
+    warn: Callable[[str], None] = lambda text: None,
 ) -> Iterator[Module]:
     for module in _modules(files, options, warn):
         if options.black:

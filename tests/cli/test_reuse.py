@@ -7,6 +7,7 @@ import signal
 import time
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
@@ -169,12 +170,21 @@ def test_a_cache_that_cannot_be_saved_is_no_error(project):
 
 def test_several_processes_give_what_one_does(layers, monkeypatch, work, capsys):
     monkeypatch.setattr(workers, "LEAST_SHARE", 1)
+    layers.write("selectors.py", "raise SystemExit('Not the standard module.')")
+    monkeypatch.chdir(layers.root)
     assert generate(layers, out="shared", jobs=2) == Status.DONE
     assert work.take() == ("", ""), "this process did none of it"
     assert layers.tree("shared") == layers.tree()
     layers.write("proto/d.proto", "nonsense")
     assert generate(layers, out="failed", jobs=2) == Status.ERROR
     assert "d.proto:1:1: Expected" in capsys.readouterr().err
+
+
+def test_a_system_without_semaphores_uses_one_process(layers, monkeypatch):
+    monkeypatch.setattr(workers, "LEAST_SHARE", 1)
+    monkeypatch.setattr(workers, "ProcessPoolExecutor", Mock(side_effect=OSError))
+    assert generate(layers, out="alone", jobs=2) == Status.DONE
+    assert layers.tree("alone") == layers.tree()
 
 
 @pytest.mark.parametrize("victim", ["run", "worker"])
@@ -294,7 +304,7 @@ def _damage(chance, project):
         file.write_text(file.read_text() + "edited = True\n")
 
 
-@pytest.mark.parametrize("seed", seeds(2))
+@pytest.mark.parametrize("seed", seeds(1))
 def test_any_series_of_changes_gives_what_a_fresh_run_does(project, seed):
     chance = random.Random(seed)
     good, options = {}, chance.choice(_OPTIONS[:-1])

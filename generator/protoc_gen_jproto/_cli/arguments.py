@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import argparse
 from importlib.machinery import ExtensionFileLoader, PathFinder
-from importlib.metadata import version
 from importlib.util import find_spec
 
 _ABOUT = "Generates Python bindings with protobuf-java's API from .proto files."
@@ -70,6 +69,16 @@ def _core_mode() -> str:
     return "compiled" if is_compiled else "interpreted"
 
 
+class _Version(argparse.Action):
+    """argparse's own needs the text at once, and looking it up would slow every run."""
+
+    def __call__(self, *arguments: object, **keywords: object) -> None:
+        from importlib.metadata import version
+
+        print(f"jproto {version('jproto')} ({_core_mode()})")
+        raise SystemExit(0)
+
+
 def _parser(name: str, description: str) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog=name,
@@ -78,8 +87,7 @@ def _parser(name: str, description: str) -> argparse.ArgumentParser:
         formatter_class=argparse.RawDescriptionHelpFormatter,
         allow_abbrev=False,
     )
-    shown = f"jproto {version('jproto')} ({_core_mode()})"
-    parser.add_argument("--version", action="version", version=shown)
+    parser.add_argument("--version", action=_Version, nargs=0, help="show the version")
     return parser
 
 

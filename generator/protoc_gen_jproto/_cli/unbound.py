@@ -7,8 +7,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from protoc_gen_jproto._cli.installed import is_installed, path_without
-from protoc_gen_jproto._java.names import Names
-from protoc_gen_jproto._options import Options
 from protoc_gen_jproto._schema.embedding import needed_files
 from protoc_gen_jproto._schema.model import File
 from protoc_gen_jproto._schema.shipped import is_shipped
@@ -20,7 +18,9 @@ class Import(NamedTuple):
     importer: str
 
 
-def outside_imports(files: Sequence[File], options: Options) -> list[Import]:
+def outside_imports(
+    files: Sequence[File], module_of: Callable[[File], str]
+) -> list[Import]:
     """The other schemas whose types `files` use. One that has only options is optional."""
     own = set(files)
     importers = {
@@ -29,17 +29,7 @@ def outside_imports(files: Sequence[File], options: Options) -> list[Import]:
         for other in needed_files(file)
         if other not in own and not is_shipped(other.name)
     }
-    module_of = _module_namer(options)
     return [Import(f.name, module_of(f), by.name) for f, by in importers.items()]
-
-
-def _module_namer(options: Options) -> Callable[[File], str]:
-    if options.api == "javacpp":
-        from protoc_gen_jproto._javacpp import clashes, names
-
-        return names.Names(options, [], clashes.Clashes([], lambda text: None)).module
-    java = Names(options)
-    return lambda file: java.of(file).module
 
 
 def unbound_warnings(

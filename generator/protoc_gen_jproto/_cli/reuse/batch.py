@@ -16,6 +16,7 @@ from protoc_gen_jproto._java.borrowing import borrowed
 from protoc_gen_jproto._java.names import Names
 from protoc_gen_jproto._options import Options
 from protoc_gen_jproto._schema.link import link, text
+from protoc_gen_jproto._schema.model import File
 
 
 def run_batch(
@@ -32,20 +33,37 @@ def run_batch(
             result.imported[name] = proto.SerializePartialToString()
     files = link(descriptors.file, schemas)
     if options.api == "javacpp":
-        result.units[WHOLE] = Unit("", outside_imports(files, options))
+        result.units = {WHOLE: _flat_unit(files, options, on_schema)}
     else:
-        names = Names(options)
-        for file in files:
-            own = file.proto.SerializePartialToString(deterministic=True)
-            basis = digest(own, borrowed(file, names))
-            if basis != batch[file.name]:
-                result.units[file.name] = Unit(basis, outside_imports([file], options))
-        files = [file for file in files if file.name in result.units]
-    whole = result.units.get(WHOLE)
-    for module in file_modules(
-        files, options, whole.warnings.append if whole else print
-    ):
-        name = module.schema or module.source
-        (whole or result.units[name]).modules.append(module)
-        on_schema(name)
+        result.units = _changed_units(files, options, batch, on_schema)
     return result
+
+
+def _changed_units(
+    files: list[File], options: Options, batch: Batch, on_schema: Callable[[str], None]
+) -> dict[str, Unit]:
+    names, units = Names(options), {}
+    for file in files:
+        own = file.proto.SerializePartialToString(deterministic=True)
+        basis = digest(own, borrowed(file, names))
+        if basis != batch[file.name]:
+            imports = outside_imports([file], lambda other: names.of(other).module)
+            units[file.name] = Unit(basis, imports)
+    for module in file_modules([f for f in files if f.name in units], options):
+        name = module.schema or module.source
+        units[name].modules.append(module)
+        on_schema(name)
+    return units
+
+
+def _flat_unit(
+    files: list[File], options: Options, on_schema: Callable[[str], None]
+) -> Unit:
+    from protoc_gen_jproto._javacpp import clashes, names
+
+    module_of = names.Names(options, [], clashes.Clashes([], print)).module
+    unit = Unit("", outside_imports(files, module_of))
+    for module in file_modules(files, options, unit.warnings.append):
+        unit.modules.append(module)
+        on_schema(module.source)
+    return unit

@@ -7,8 +7,9 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Mapping
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from collections.abc import Iterator, Mapping
+from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
+from contextlib import ExitStack, contextmanager, suppress
 
 from protoc_gen_jproto._cli.console import Console
 from protoc_gen_jproto._cli.inputs import Inputs
@@ -38,35 +39,55 @@ def run_batches(
     total = sum(weights[name] for name in work)
     processes = min(jobs or _cores(), total // LEAST_SHARE, len(work), _MOST_ON_WINDOWS)
     console.status = "Running protoc"
-    if processes < 2 or options.api == "javacpp":
-        done: set[str] = set()
+    if processes > 1 and options.api != "javacpp":
+        rounds = -(-total // (processes * _LARGEST_BATCH))
+        batches = _split(work, weights, processes * rounds)
+        with _pool(processes, inputs, options) as pool:
+            if pool:
+                return _shared(pool, batches, weights, console)
+    done: set[str] = set()
 
-        def show(name: str) -> None:
-            done.add(name)
-            console.status = f"Generating {min(len(done), len(work))} of {len(work)}"
+    def show(name: str) -> None:
+        done.add(name)
+        console.status = f"Generating {min(len(done), len(work))} of {len(work)}"
 
-        return [run_batch(inputs, options, work, show)]
-    rounds = -(-total // (processes * _LARGEST_BATCH))
-    batches = _split(work, weights, processes * rounds)
+    return [run_batch(inputs, options, work, show)]
+
+
+def _shared(
+    pool: Executor, batches: list[Batch], weights: Mapping[str, int], console: Console
+) -> list[Result]:
+    largest_first = sorted(batches, key=lambda batch: -sum(weights[n] for n in batch))
+    futures = {min(batch): pool.submit(_run, batch) for batch in largest_first}
+    results, finished, total = [], 0, sum(map(len, batches))
+    for batch in batches:  # In order, so that the error is always the same.
+        console.status = f"Generating {finished} of {total}"
+        results.append(futures[min(batch)].result())
+        finished += len(batch)
+    return results
+
+
+@contextmanager
+def _pool(size: int, inputs: Inputs, options: Options) -> Iterator[Executor | None]:
+    """None where the system has no semaphores, as in some sandboxes."""
     # A fork would inherit the output's lock, and the locks of this process's threads.
     context = multiprocessing.get_context("spawn")
-    pool = ProcessPoolExecutor(processes, context, _start, (inputs, options))
-    try:
-        largest_first = sorted(batches, key=lambda b: -sum(weights[n] for n in b))
-        futures = {min(b): pool.submit(_run, b) for b in largest_first}
-        results, finished = [], 0
-        for batch in batches:  # In order, so that the error is always the same.
-            console.status = f"Generating {finished} of {len(work)}"
-            results.append(futures[min(batch)].result())
-            finished += len(batch)
-        return results
-    except BrokenExecutor:
-        raise GeneratorError(
-            "A process that was generating has died, so nothing was written. If memory "
-            "ran out, use fewer with --jobs."
-        ) from None
-    finally:
-        pool.shutdown(cancel_futures=True)
+    with ExitStack() as cleanup:
+        # Or a new interpreter would look for its own modules in the current folder.
+        if not os.environ.get("PYTHONSAFEPATH"):
+            os.environ["PYTHONSAFEPATH"] = "1"
+            cleanup.callback(os.environ.pop, "PYTHONSAFEPATH")
+        pool = None
+        with suppress(NotImplementedError, OSError):
+            pool = ProcessPoolExecutor(size, context, _start, (inputs, options))
+            cleanup.callback(pool.shutdown, cancel_futures=True)
+        try:
+            yield pool
+        except BrokenExecutor:
+            raise GeneratorError(
+                "A process that was generating has died, so nothing was written. If "
+                "memory ran out, use fewer with --jobs."
+            ) from None
 
 
 def _cores() -> int:
