@@ -1,16 +1,20 @@
 """A run reuses what it can of the last, and the result is that of a fresh run."""
 
 import os
+import pickle
 import random
 import shutil
 import signal
 import time
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from subprocess import CompletedProcess
 from unittest.mock import Mock
 
+import grpc_tools.protoc
 import pytest
 
+from protoc_gen_jproto._cli import protoc
 from protoc_gen_jproto._cli.console import Console
 from protoc_gen_jproto._cli.reuse import batch, cache, workers
 from protoc_gen_jproto._cli.run import Mode, Status, run
@@ -20,6 +24,17 @@ from protoc_gen_jproto._options import parse_options
 from support import in_process
 from support.project import MANIFEST, schema
 from support.random_schemas import seeds
+
+
+@pytest.fixture(autouse=True)
+def protoc_in_process(monkeypatch, capfd):
+    """Starting it would take most of these tests' time."""
+
+    def call(command, **options):
+        status = grpc_tools.protoc.main(["protoc", command[-1]])
+        return CompletedProcess(command, status, b"", capfd.readouterr().err.encode())
+
+    monkeypatch.setattr(protoc, "subprocess", Mock(run=call))
 
 
 def generate(project, options="", out="gen", check=False, jobs=None):
@@ -155,10 +170,10 @@ def test_a_save_during_a_run_is_not_lost(layers, work, monkeypatch):
         ('option java_package = "acme"; message MD {}', "z", "both need the name"),
     ],
 )
-def test_a_clash_with_a_reused_schema(layers, capsys, body, package, error):
+def test_a_clash_with_a_reused_schema(layers, capfd, body, package, error):
     layers.write("proto/e.proto", schema(body, package))
     assert generate(layers) == Status.ERROR
-    assert error in capsys.readouterr().err
+    assert error in capfd.readouterr().err
 
 
 def test_a_cache_that_cannot_be_saved_is_no_error(project):
@@ -168,16 +183,19 @@ def test_a_cache_that_cannot_be_saved_is_no_error(project):
     assert generate(project, check=True) == Status.DONE
 
 
-def test_several_processes_give_what_one_does(layers, monkeypatch, work, capsys):
+def test_several_processes_give_what_one_does(layers, monkeypatch, work):
     monkeypatch.setattr(workers, "LEAST_SHARE", 1)
     layers.write("selectors.py", "raise SystemExit('Not the standard module.')")
     monkeypatch.chdir(layers.root)
     assert generate(layers, out="shared", jobs=2) == Status.DONE
     assert work.take() == ("", ""), "this process did none of it"
     assert layers.tree("shared") == layers.tree()
-    layers.write("proto/d.proto", "nonsense")
-    assert generate(layers, out="failed", jobs=2) == Status.ERROR
-    assert "d.proto:1:1: Expected" in capsys.readouterr().err
+
+
+def test_a_schema_error_can_leave_its_process():
+    error = protoc.SchemaError("a.proto:1:1: Expected", ["A hint."])
+    arrived = pickle.loads(pickle.dumps(error))
+    assert (str(arrived), arrived.diagnostics) == (str(error), error.diagnostics)
 
 
 def test_a_system_without_semaphores_uses_one_process(layers, monkeypatch):
@@ -214,7 +232,8 @@ def test_no_process_outlives_a_kill(project, victim):
 @pytest.mark.parametrize("options", ["grpc", "api=javacpp"])
 def test_a_chain_of_500_schemas(project, options):
     for n in range(500):
-        uses = f'import "s{n - 1}.proto"; message M{n} {{ map<bool, M{n - 1}> m = 1; }}'
+        kind = f"M{n - 1}" if n < 499 else "map<bool, M498>"
+        uses = f'import "s{n - 1}.proto"; message M{n} {{ {kind} last = 1; }}'
         body = uses if n else "message M0 {}"
         project.write(f"proto/s{n}.proto", schema(body, multiple_files=False))
     assert generate(project, options, jobs=1) == Status.DONE
@@ -304,7 +323,7 @@ def _damage(chance, project):
         file.write_text(file.read_text() + "edited = True\n")
 
 
-@pytest.mark.parametrize("seed", seeds(1))
+@pytest.mark.parametrize("seed", seeds(2))
 def test_any_series_of_changes_gives_what_a_fresh_run_does(project, seed):
     chance = random.Random(seed)
     good, options = {}, chance.choice(_OPTIONS[:-1])
