@@ -7,6 +7,7 @@
 
 from __future__ import annotations
 
+import typing as _typing
 from collections.abc import Iterable
 from typing import Final, Self, TypeAlias, overload
 
@@ -16,7 +17,12 @@ _require(2, __name__)
 
 from jproto import _v2 as _rt
 
-from org.tensorflow.framework.AttrValueProtos import AttrValue, AttrValueOrBuilder
+if _typing.TYPE_CHECKING:
+    import org.tensorflow.framework.AttrValue as _AttrValue
+    import org.tensorflow.framework.AttrValueOrBuilder as _AttrValueOrBuilder
+else:
+    _AttrValue = _rt.LazyModule("org.tensorflow.framework.AttrValue")
+    _AttrValueOrBuilder = _rt.LazyModule("org.tensorflow.framework.AttrValueOrBuilder")
 
 __all__ = [
     "OpGenOverride",
@@ -45,7 +51,9 @@ _file = _rt.File(
     imports=[
         "org.tensorflow.framework.AttrValueProtos",
     ],
+    plain=True,
 )
+_file.import_dependencies()
 
 
 class OpGenOverrideOrBuilder(_rt.MessageOrBuilder):
@@ -208,11 +216,11 @@ class _OpGenOverride_AttrDefaultOrBuilder(_rt.MessageOrBuilder):
         """`tensorflow.AttrValue value = 2;`"""
         return _rt.has(self, "value")
 
-    def getValue(self) -> AttrValue:
+    def getValue(self) -> _AttrValue.AttrValue:
         """`tensorflow.AttrValue value = 2;`"""
         return _rt.get(self, "value")
 
-    def getValueOrBuilder(self) -> AttrValueOrBuilder:
+    def getValueOrBuilder(self) -> _AttrValueOrBuilder.AttrValueOrBuilder:
         """`tensorflow.AttrValue value = 2;`"""
         return _rt.get_or_builder(self, "value")
 
@@ -298,15 +306,17 @@ class OpGenOverride(
                 """`string name = 1;`"""
                 return _rt.clear(self, "name")
 
-            def setValue(self, value: AttrValue | AttrValue.Builder, /) -> Self:
+            def setValue(
+                self, value: _AttrValue.AttrValue | _AttrValue.AttrValue.Builder, /
+            ) -> Self:
                 """`tensorflow.AttrValue value = 2;`"""
                 return _rt.set_value(self, "value", value)
 
-            def mergeValue(self, value: AttrValue, /) -> Self:
+            def mergeValue(self, value: _AttrValue.AttrValue, /) -> Self:
                 """`tensorflow.AttrValue value = 2;`"""
                 return _rt.merge(self, "value", value)
 
-            def getValueBuilder(self) -> AttrValue.Builder:
+            def getValueBuilder(self) -> _AttrValue.AttrValue.Builder:
                 """`tensorflow.AttrValue value = 2;`"""
                 return _rt.get_builder(self, "value")
 

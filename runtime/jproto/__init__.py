@@ -1,9 +1,9 @@
 """What ported code needs beside `com.google.protobuf`: parts of the JDK, and bridges."""
 
+import sys as _sys
 import typing as _typing
 from importlib import import_module as _import_module
 
-from jproto._aliases import forward as _forward
 from jproto._aliases import redirect as _redirect
 from jproto._lang import (
     ArithmeticException,
@@ -22,6 +22,7 @@ from jproto._lang import (
     UnsupportedEncodingException,
     UnsupportedOperationException,
 )
+from jproto._packages.java_packages import PackageOfClasses as _PackageOfClasses
 
 __all__ = [
     "ArithmeticException",
@@ -68,11 +69,14 @@ __all__ = [
     "to_pb2",
 ]
 
+# Some classes also have a module of their name here, for static imports.
+_sys.modules[__name__].__class__ = _PackageOfClasses
+
 # Stored pickles, such as those of the method `Msg.toByteArray`, name what has moved.
 _redirect("jproto._core", "jproto._message")
-_forward("jproto._java.lists", "StringList", "jproto._wire.string_list")
 
-# Every binding imports this package, so these load only when they are named.
+# Every binding imports this package, so these load only when they are named. Nor may it
+# import a compiled module: that waits for this one, and two threads would deadlock.
 _LAZY = {
     "AtomicReference": "_java.concurrent",
     "CancellationException": "_java.concurrent",
@@ -135,8 +139,22 @@ if _typing.TYPE_CHECKING:
     from jproto._java.time_unit import TimeUnit
     from jproto._message.detaching import detach
 else:
+    _PUBLIC = globals().pop("__all__")
+
+    def _importable_names():
+        """Google's package is optional at run time, and only the bridge needs it."""
+        try:
+            __getattr__("to_pb2")
+        except ModuleNotFoundError:
+            return [name for name in _PUBLIC if _LAZY.get(name) != "_bridge"]
+        return _PUBLIC
+
+    def __dir__():
+        return sorted({*globals(), *_PUBLIC})
 
     def __getattr__(name):
+        if name == "__all__":
+            return _importable_names()
         if name not in _LAZY:
             raise AttributeError(f"module 'jproto' has no attribute {name!r}")
         return getattr(_import_module(f"jproto.{_LAZY[name]}"), name)

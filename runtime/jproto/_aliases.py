@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import importlib
-import importlib.util
 import sys
 from collections.abc import Sequence
 from importlib.machinery import ModuleSpec
 from types import ModuleType
 
-from jproto._packages import java_package
+from jproto._packages.class_modules import ClassModule
+from jproto._packages.java_packages import java_package
 
 
 class _AliasFinder:
@@ -29,17 +29,23 @@ class _AliasFinder:
         target: ModuleType | None = None,
     ) -> ModuleSpec | None:
         real = self._target(name)
-        if real is None or importlib.util.find_spec(real) is None:
+        if real is None:
+            return None
+        from importlib.util import find_spec  # Slow to import.
+
+        if find_spec(real) is None:
             return None
         return ModuleSpec(name, self)  # type: ignore[arg-type]
 
-    def create_module(self, spec: ModuleSpec) -> None:
-        return None
+    def create_module(self, spec: ModuleSpec) -> ModuleType:
+        return ClassModule(spec.name)
 
     def exec_module(self, module: ModuleType) -> None:
         real = importlib.import_module(str(self._target(module.__name__)))
         vars(module).update(
-            (name, value) for name, value in vars(real).items() if name[:2] != "__"
+            (name, value)
+            for name, value in vars(real).items()
+            if name[:2] != "__" or name in ("__all__", "__getattr__")
         )
 
 
@@ -54,14 +60,14 @@ def redirect(name: str, target: str) -> None:
 
 
 def forward(module: str, name: str, target: str) -> None:
-    """Let `module` give the class `name`, which has moved to the module `target`."""
+    """Let `module`, which is being imported, give a class that has moved to `target`."""
 
     def find(wanted: str) -> object:
         if wanted != name:
             raise AttributeError(f"module {module!r} has no attribute {wanted!r}")
         return getattr(importlib.import_module(target), name)
 
-    vars(importlib.import_module(module))["__getattr__"] = find
+    vars(sys.modules[module])["__getattr__"] = find
 
 
 def alias_package(name: str, target: str) -> None:

@@ -152,7 +152,7 @@ def test_fail_on_breaking(shop):
     grown = "message Kept { string old_name = 1; int32 more = 2; }"
     shop.write("proto/shop.proto", schema(grown))
     assert shop.generate("--fail-on-breaking", "--quiet").stdout == ""
-    assert b"getMore" in shop.tree()["acme/Shop.py"]
+    assert b"getMore" in shop.tree()["acme/Kept.py"]
 
 
 def test_the_javacpp_flavour(project, changes):

@@ -71,7 +71,7 @@ def test_descriptor_set(project):
     project.jproto("generate", "all.binpb", "--out", "gen")
     assert project.python(USE_ORDER) == "5 order.proto"
     assert not (project / "gen/com").exists()
-    assert "An amount." in (project / "gen/acme/MoneyOuterClass.py").read_text()
+    assert "An amount." in (project / "gen/acme/Money.py").read_text()
 
     project.jproto("generate", "-I", "all.binpb", "money.proto", "--out", "one")
     assert project.modules("one") == {"acme/Money", "acme/MoneyOuterClass"}
@@ -166,5 +166,5 @@ def test_latin_1_comments_on_protobufs_python_back_end(project, monkeypatch):
     monkeypatch.setenv("PROTOCOL_BUFFERS_PYTHON_IMPLEMENTATION", "python")
     project.write("proto/a.proto", schema("// Café\nmessage M {}").encode("latin-1"))
     generate.generate(project / "proto", project / "gen")
-    assert "Café".encode() in project.tree()["acme/A.py"]
+    assert "Café".encode() in project.tree()["acme/M.py"]
     assert project.generate().stdout.startswith("gen is up to date")

@@ -5,7 +5,7 @@ import itertools
 import pytest
 
 from protoc_gen_jproto._errors import GeneratorError
-from protoc_gen_jproto._java.modules import plan_module
+from protoc_gen_jproto._java.modules import plan_file_module
 from protoc_gen_jproto._java.names import Names
 from protoc_gen_jproto._options import Options
 from support.in_process import linked, outputs
@@ -19,7 +19,7 @@ def names_given(body):
     """Every Python name in the message M, with what it stands for."""
     (file,) = linked(schema(f"message M {{ {body} extensions 100 to 199; }}"))
     names = Names(Options())
-    (message,) = plan_module(file, names).messages
+    (message,) = plan_file_module(file, names).definitions.messages
     members = names.of(file).members.items()
     return (
         {(role, element.name): name for (role, element), name in members},

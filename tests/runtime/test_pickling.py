@@ -12,7 +12,7 @@ from trap.ring.left import All, Leaf, Mood
 from trap.two import Two
 from trap.two.Two import Bag, BagItem, Needs, Old, Scope
 
-from com.google.protobuf import ByteString, DynamicMessage, ExtensionRegistry, Timestamp
+from com.google.protobuf import ByteString, ExtensionRegistry, Timestamp
 from support.generate import run_python
 from support.kinds import PADDING
 from support.places import PLACES, REGISTRY, each
@@ -143,12 +143,6 @@ def test_a_copy_of_a_builder_is_independent(duplicate):
     builder = Leaf.newBuilder().addR(1)
     assert duplicate(builder).addR(2).getRList() == [1, 2]
     assert builder.getRList() == [1]
-
-
-def test_a_dynamic_message_says_why_it_cannot_be_pickled():
-    dynamic = DynamicMessage.getDefaultInstance(Leaf.getDescriptor())
-    with pytest.raises(TypeError, match=r"cannot be pickled; store toByteArray\(\)"):
-        pickle.dumps(dynamic)
 
 
 def test_an_item_of_a_message_set_that_is_still_bytes_stays_so():

@@ -10,7 +10,9 @@ from posixpath import dirname
 from protoc_gen_jproto._cli.folder import is_init
 from protoc_gen_jproto._python.packages import TYPED_MARK
 
-_MODULE_NAME = re.compile(r'(?m)^from (\S+) import |^ +"([\w.]+)",$')
+_MODULE_NAME = re.compile(
+    r'(?m)^from (\S+) import |^    import (\S+) as |^ +"([\w.]+)",$'
+)
 
 
 def needed_files(

@@ -72,7 +72,10 @@ def _classes(form: Parameters, scope: ModuleScope) -> tuple[str, ...]:
     """What `isinstance` takes for each parameter."""
     widened = {"_rt.Default": "object"}
     classes = (kind.partition("[")[0] for _, kind in form)
-    return tuple(scope.standard(widened[c]) if c in widened else c for c in classes)
+    return tuple(
+        scope.standard(widened[c]) if c in widened else scope.in_body(c)
+        for c in classes
+    )
 
 
 def _check(

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
 from protoc_gen_jproto._java import deprecation, inherited
 from protoc_gen_jproto._java.clashes import Dispatchers, resolve_clashes
 from protoc_gen_jproto._java.enums import EnumClass, case_class, enum_class
-from protoc_gen_jproto._java.java_names import generic_services
 from protoc_gen_jproto._java.methods import LOCAL_NAMES, Method, docs_of, plan_method
 from protoc_gen_jproto._java.names import Names, Role
 from protoc_gen_jproto._java.services import method_names
@@ -17,7 +16,14 @@ from protoc_gen_jproto._python.identifiers import any_look_like_digits, is_mangl
 from protoc_gen_jproto._python.literals import docstring
 from protoc_gen_jproto._python.scope import ModuleScope
 from protoc_gen_jproto._schema.declarations import declaration
-from protoc_gen_jproto._schema.model import Element, Field, File, Message
+from protoc_gen_jproto._schema.model import (
+    Element,
+    Enum,
+    Field,
+    File,
+    Message,
+    Service,
+)
 
 
 @dataclass
@@ -57,26 +63,39 @@ class MessageClass:
 
 
 class ClassPlanner:
-    """Plans the classes of one file. `scope` collects the imports that they need."""
+    """Plans the classes of one module. `scope` collects the imports that they need."""
 
-    def __init__(self, file: File, names: Names) -> None:
+    def __init__(
+        self,
+        file: File,
+        names: Names,
+        module: str,
+        top_level: Collection[Message | Enum | Service],
+        module_names: Iterable[str],
+    ) -> None:
+        """The module defines the classes of `top_level`, and offers `module_names`."""
         self._names = names
         self._own = own = names.of(file)
+        messages = [
+            m for t in top_level if isinstance(t, Message) for m in t.with_nested()
+        ]
+        enums = [t for t in top_level if isinstance(t, Enum)]
+        enums += (enum for message in messages for enum in message.enums)
         self.enums: dict[Element, EnumClass] = {
-            enum: enum_class(enum, own.members[Role.TYPE, enum])
-            for enum in file.all_enums()
+            enum: enum_class(enum, own.members[Role.TYPE, enum]) for enum in enums
         }
-        for message in file.all_messages():
+        defined = {"Builder", "_file", "_rt", *module_names}
+        for message in messages:
+            defined.update(own.scopes[message])
+            defined.update(name for name, _, _ in own.accessors[message])
             for oneof in message.oneofs:
                 self.enums[oneof] = case_class(oneof, own.members[Role.CASE, oneof])
-        defined = {own.outer, "Builder", "_file", "_rt", *own.members.values()}
         defined.update(name for enum in self.enums.values() for name in enum.members)
-        defined.update(name for named in own.accessors.values() for name, _, _ in named)
-        defined.update(inherited.OUTER)
-        for service in generic_services(file):
-            defined.update(inherited.SERVICE, method_names(service).values())
+        for service in top_level:
+            if isinstance(service, Service):
+                defined.update(inherited.SERVICE, method_names(service).values())
         self.has_ambiguous_names = any_look_like_digits(defined)
-        self.scope = ModuleScope(own.module, defined, LOCAL_NAMES)
+        self.scope = ModuleScope(module, defined, LOCAL_NAMES, lazy=True)
 
     def message(self, message: Message) -> MessageClass:
         members, scope = self._own.members, self.scope

@@ -1,21 +1,23 @@
-"""Plans the module of a file, and the small modules of its top-level classes."""
+"""Plans the module of a file, and those of the classes that Java gives their own files."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from protoc_gen_jproto._java import deprecation, unchecked
 from protoc_gen_jproto._java.classes import ClassPlanner, Extension, MessageClass
 from protoc_gen_jproto._java.enums import EnumClass
 from protoc_gen_jproto._java.java_names import generic_services
-from protoc_gen_jproto._java.names import Names, Role
+from protoc_gen_jproto._java.names import Names, Role, is_apart
 from protoc_gen_jproto._java.services import ServiceClass, service_class
-from protoc_gen_jproto._python.identifiers import any_look_like_digits
+from protoc_gen_jproto._java.statics import statics_of
 from protoc_gen_jproto._python.literals import bytes_lines, docstring
-from protoc_gen_jproto._python.scope import ModuleScope, Symbol
+from protoc_gen_jproto._python.scope import LazyImports, ModuleScope, Symbol
 from protoc_gen_jproto._schema.embedding import needed_files, serialized_descriptor
-from protoc_gen_jproto._schema.model import Enum, File, Message, Service
+from protoc_gen_jproto._schema.model import Enum, Field, File, Message, Service
+
+TopLevel = Message | Enum | Service
 
 
 @dataclass
@@ -28,33 +30,11 @@ class OuterClass:
     numbers: list[tuple[str, int]]
     extensions: list[Extension]
 
-    @property
-    def statics(self) -> list[str]:
-        """Its other members, which the module offers too, for static imports."""
-        return [
-            *(name for name, _ in self.numbers),
-            *(extension.name for extension in self.extensions),
-            "getDescriptor",
-            "registerAllExtensions",
-        ]
-
 
 @dataclass
-class ClassModule:
-    """Re-exports a class that Java puts in a file of its own, and its members."""
+class Definitions:
+    """What every module that defines classes has."""
 
-    module: str
-    name: str
-    members: list[str]
-    names_deprecated: bool
-
-    @property
-    def has_ambiguous_names(self) -> bool:
-        return any_look_like_digits(self.members)
-
-
-@dataclass
-class FileModule:
     module: str
     doc: str
     future: str
@@ -62,6 +42,7 @@ class FileModule:
     require: str
     """Its name for the function that checks the runtime's level."""
     import_groups: tuple[list[str], list[str]]
+    lazy: LazyImports
     standard: dict[str, str]
     """The spelling of each name from `typing` that the templates use."""
     unchecked: str
@@ -69,68 +50,220 @@ class FileModule:
     unchecked_by_pyright: str
     has_ambiguous_names: bool
     exports: list[str]
-    descriptor: list[str]
-    imports: list[str]
-    optional_imports: list[str]
     enums: list[EnumClass]
     messages: list[MessageClass]
     services: list[ServiceClass]
     aliases: list[tuple[str, str]]
+
+
+@dataclass
+class FileModule:
+    definitions: Definitions
+    descriptor: list[str]
+    links: list[tuple[str, list[str]]]
+    """The keyword arguments of the runtime's `File` that list modules."""
+    is_plain: bool
+    """Whether no message has a required field or an extension range."""
+    class_modules: list[tuple[str, str]]
+    """The schema's name and the module's, for each class that is defined apart."""
+    offered: list[Symbol]
+    """Those classes and their OrBuilders, which this module offers too."""
     outer: OuterClass
-    class_modules: list[ClassModule]
+    statics: list[str]
+    """The outer class's members other than classes, for static imports."""
+
+    @property
+    def has_dependencies(self) -> bool:
+        return "imports" in dict(self.links)
 
 
-def plan_module(file: File, names: Names) -> FileModule:
+@dataclass
+class OrBuilderModule:
+    """Re-exports an OrBuilder, which is defined with its message."""
+
+    module: str
+    name: str
+    source: str
+    defined_as: str
+    is_deprecated: bool
+
+
+@dataclass
+class ClassModule:
+    definitions: Definitions
+    file_module: str
+    name: str
+    statics: list[str]
+    """The members of its class that Java can import."""
+    or_builder: OrBuilderModule | None
+
+
+def top_level(file: File) -> list[TopLevel]:
+    return [*file.enums, *file.messages, *generic_services(file)]
+
+
+def plan_file_module(file: File, names: Names) -> FileModule:
     own = names.of(file)
-    planner = ClassPlanner(file, names)
-    scope = planner.scope
-    messages = [planner.message(message) for message in file.messages]
-    every_message = [nested for m in messages for nested in m.with_nested()]
-    services = [service_class(s, names, scope) for s in generic_services(file)]
-    outer = _outer_class(file, names, planner)
-    aliases = [(m.or_builder, m.or_builder_class) for m in messages]
-    aliases = [pair for pair in aliases if pair[0] != pair[1]]
-    aliases += [(alias, path) for path, alias in scope.aliases.items()]
-    has_clashes = any(
-        m.dispatchers.reader or m.dispatchers.builder for m in every_message
+    apart = [owner for owner in top_level(file) if is_apart(owner)]
+    nested = [owner for owner in top_level(file) if not is_apart(owner)]
+    numbers = (own.members[Role.NUMBER, field] for field in file.extensions)
+    extensions = (own.members[Role.EXTENSION, field] for field in file.extensions)
+    statics = [*numbers, *extensions, "getDescriptor", "registerAllExtensions"]
+    exports = {own.outer, *own.scopes[file], *statics}
+    planner = ClassPlanner(file, names, own.module, nested, exports)
+    classes = _Classes(planner, names, nested)
+    outer = OuterClass(
+        own.outer,
+        docstring(f"The outer class of {file.name}."),
+        deprecation.by_schema(file.proto.options.deprecated),
+        [(s.name, planner.scope.refer(s)) for s in _symbols(nested, names)],
+        planner.numbers(file.extensions),
+        [planner.extension(extension, ()) for extension in file.extensions],
     )
-    uses = {
-        "ClassVar Self": bool(planner.enums),
-        "Final": bool(file.extensions or any(file.all_enums()))
-        or any(m.numbers for m in every_message),
-        "TypeAlias": bool(aliases or outer.types or services)
-        or any(m.messages for m in messages),
-        "overload": any(map(_has_overloads, every_message)),
-        "Any": has_clashes,
-        "Any cast int": any(v.deprecated for e in file.all_enums() for v in e.values),
-    }
+    aliases = [(m.or_builder, m.or_builder_class) for m in classes.messages]
+    definitions = classes.definitions(
+        own.module,
+        docstring(f"The bindings of {file.name}."),
+        exports,
+        aliases=[pair for pair in aliases if pair[0] != pair[1]],
+        outer=outer,
+        offers_others=bool(apart),
+    )
+    return FileModule(
+        definitions,
+        bytes_lines(serialized_descriptor(file)),
+        [(keyword, found) for keyword, found in _links(file, names, apart) if found],
+        all(map(_is_plain, file.all_messages())),
+        [(owner.name, names.symbol(owner).name) for owner in apart],
+        list(_symbols(apart, names)),
+        outer,
+        statics,
+    )
+
+
+def plan_class_module(owner: TopLevel, names: Names) -> ClassModule:
+    symbol, *or_builders = _symbols([owner], names)
+    statics = [name for name in statics_of(owner, names) if name != symbol.name]
+    exports = {symbol.name, *statics}
+    taken = exports.union(other.name for other in or_builders)
+    planner = ClassPlanner(owner.file, names, symbol.module, [owner], taken)
+    classes = _Classes(planner, names, [owner])
+    doc = docstring(f"The class of {owner.full_name}, from {owner.file.name}.")
+    or_builder = None
+    for other, message in zip(or_builders, classes.messages, strict=True):
+        or_builder = OrBuilderModule(
+            other.module,
+            other.name,
+            symbol.module,
+            message.or_builder_class,
+            owner.deprecated,
+        )
+    return ClassModule(
+        classes.definitions(symbol.module, doc, exports),
+        names.of(owner.file).module,
+        symbol.name,
+        statics,
+        or_builder,
+    )
+
+
+def _symbols(owners: Iterable[TopLevel], names: Names) -> Iterator[Symbol]:
+    for owner in owners:
+        yield names.symbol(owner)
+        if isinstance(owner, Message):
+            yield names.symbol(owner, Role.OR_BUILDER)
+
+
+def _is_plain(message: Message) -> bool:
+    return not (message.extendable or any(map(_is_required, message.fields)))
+
+
+def _is_required(field: Field) -> bool:
+    proto, features = field.proto, field.proto.options.features
+    return (
+        proto.label == proto.LABEL_REQUIRED
+        or features.field_presence == features.LEGACY_REQUIRED
+    )
+
+
+def _links(
+    file: File, names: Names, apart: list[TopLevel]
+) -> Iterator[tuple[str, list[str]]]:
     needed = needed_files(file)
     imported = (*file.dependencies, *file.option_dependencies)
-    return FileModule(
-        module=own.module,
-        doc=docstring(f"The bindings of {file.name}."),
-        future=_future(own.outer, own.scopes[file], scope),
-        require=scope.private("require"),
-        standard=_standard_names(uses, scope),
-        import_groups=scope.import_groups(),
-        unchecked=unchecked.by_mypy(has_clashes),
-        unchecked_by_pyright=unchecked.by_pyright(has_clashes),
-        has_ambiguous_names=planner.has_ambiguous_names,
-        exports=sorted({outer.name, *own.scopes[file], *outer.statics}),
-        descriptor=bytes_lines(serialized_descriptor(file)),
-        imports=[names.of(other).module for other in needed],
-        optional_imports=[names.of(f).module for f in imported if f not in needed],
-        enums=[planner.enums[enum] for enum in file.enums],
-        messages=messages,
-        services=services,
-        aliases=aliases,
-        outer=outer,
-        class_modules=list(_class_modules(file, names, planner)),
-    )
+    yield "imports", [names.of(other).module for other in needed]
+    yield "optional_imports", [names.of(f).module for f in imported if f not in needed]
+    yield "extending_modules", [
+        names.symbol(owner).name
+        for owner in apart
+        if isinstance(owner, Message) and any(m.extensions for m in owner.with_nested())
+    ]
 
 
-def _future(outer: str, members: set[str], scope: ModuleScope) -> str:
-    if "annotations" in (outer, *members):
+class _Classes:
+    """The classes that one module defines."""
+
+    def __init__(
+        self, planner: ClassPlanner, names: Names, owners: Sequence[TopLevel]
+    ) -> None:
+        self._planner = planner
+        self.enums = [planner.enums[o] for o in owners if isinstance(o, Enum)]
+        self.messages = [planner.message(o) for o in owners if isinstance(o, Message)]
+        self.services = [
+            service_class(owner, names, planner.scope)
+            for owner in owners
+            if isinstance(owner, Service)
+        ]
+
+    def definitions(
+        self,
+        module: str,
+        doc: str,
+        exports: set[str],
+        aliases: Sequence[tuple[str, str]] = (),
+        outer: OuterClass | None = None,
+        offers_others: bool = False,
+    ) -> Definitions:
+        """Call this last: it settles the imports of all that has been planned."""
+        planner, scope = self._planner, self._planner.scope
+        every_message = [nested for m in self.messages for nested in m.with_nested()]
+        enums = planner.enums.values()
+        aliases = [*aliases, *((alias, path) for path, alias in scope.aliases.items())]
+        has_clashes = any(
+            m.dispatchers.reader or m.dispatchers.builder for m in every_message
+        )
+        uses = {
+            "ClassVar Self": bool(enums),
+            "Final": any(m.numbers for m in every_message)
+            or any(enum.numbers for enum in enums)
+            or bool(outer and outer.numbers),
+            "TypeAlias": bool(aliases or self.services or (outer and outer.types))
+            or any(m.messages for m in self.messages),
+            "overload": any(map(_has_overloads, every_message)),
+            "Any": has_clashes,
+            "Any cast int": any(c.deprecated for e in enums for c in e.numbers),
+        }
+        return Definitions(
+            module=module,
+            doc=doc,
+            future=_future(exports, scope),
+            require=scope.private("require"),
+            standard=_standard_names(uses, scope),
+            import_groups=scope.import_groups(),
+            lazy=scope.lazy_imports(offers_others),
+            unchecked=unchecked.by_mypy(has_clashes),
+            unchecked_by_pyright=unchecked.by_pyright(has_clashes),
+            has_ambiguous_names=planner.has_ambiguous_names,
+            exports=sorted(exports),
+            enums=self.enums,
+            messages=self.messages,
+            services=self.services,
+            aliases=aliases,
+        )
+
+
+def _future(exports: set[str], scope: ModuleScope) -> str:
+    if "annotations" in exports:
         return f"annotations as {scope.private('annotations')}"
     return "annotations"
 
@@ -147,58 +280,3 @@ def _standard_names(uses: dict[str, bool], scope: ModuleScope) -> dict[str, str]
         name for names, is_used in uses.items() if is_used for name in names.split()
     ]
     return {name: scope.standard(name) for name in used}
-
-
-def _top_level(
-    file: File, names: Names
-) -> Iterator[tuple[Message | Enum | Service, Role, Symbol]]:
-    for enum in file.enums:
-        yield enum, Role.TYPE, names.symbol(enum)
-    for message in file.messages:
-        for role in (Role.TYPE, Role.OR_BUILDER):
-            yield message, role, names.symbol(message, role)
-    for service in generic_services(file):
-        yield service, Role.TYPE, names.symbol(service)
-
-
-def _outer_class(file: File, names: Names, planner: ClassPlanner) -> OuterClass:
-    nested = [
-        s for owner, _, s in _top_level(file, names) if owner.features.java_nested
-    ]
-    return OuterClass(
-        names.of(file).outer,
-        docstring(f"The outer class of {file.name}."),
-        deprecation.by_schema(file.proto.options.deprecated),
-        [(symbol.name, planner.scope.refer(symbol)) for symbol in nested],
-        planner.numbers(file.extensions),
-        [planner.extension(extension, ()) for extension in file.extensions],
-    )
-
-
-def _class_modules(
-    file: File, names: Names, planner: ClassPlanner
-) -> Iterator[ClassModule]:
-    own = names.of(file)
-    for owner, role, symbol in _top_level(file, names):
-        if owner.features.java_nested:
-            continue
-        members: list[str] = []
-        if isinstance(owner, Enum):
-            members = planner.enums[owner].members
-        elif isinstance(owner, Service):
-            members = ["BlockingInterface", "Interface", "Stub"]
-        elif role is Role.TYPE:
-            members = ["Builder", *sorted(own.scopes[owner])]
-        members = [member for member in members if member != symbol.name]
-        yield ClassModule(
-            own.module_named(symbol.name), symbol.name, members, _has_deprecated(owner)
-        )
-
-
-def _has_deprecated(owner: Message | Enum | Service) -> bool:
-    """Whether it is deprecated, or a class or constant directly inside it is."""
-    if isinstance(owner, Enum):
-        return owner.deprecated or any(value.deprecated for value in owner.values)
-    return isinstance(owner, Message) and any(
-        kind.deprecated for kind in (owner, *owner.messages, *owner.enums)
-    )

@@ -18,7 +18,15 @@ from protoc_gen_jproto._locations import python_package
 from protoc_gen_jproto._options import Options
 from protoc_gen_jproto._python import identifiers
 from protoc_gen_jproto._python.scope import Symbol
-from protoc_gen_jproto._schema.model import Element, Field, File, Message, Oneof
+from protoc_gen_jproto._schema.model import (
+    Element,
+    Enum,
+    Field,
+    File,
+    Message,
+    Oneof,
+    Service,
+)
 from protoc_gen_jproto._schema.shipped import is_shipped
 
 
@@ -70,8 +78,18 @@ class Names:
         names = self.of(element.file)
         name = names.members[role, element]
         if element.parent is None:
-            return Symbol(names.module, (name,))
+            module = names.module_named(name) if is_apart(element) else names.module
+            return Symbol(module, (name,))
         return self.symbol(element.parent).member(name)
+
+
+def is_apart(element: Element) -> bool:
+    """Whether it is a top-level class that Java gives a file, and so has its own module."""
+    return (
+        isinstance(element, (Message, Enum, Service))
+        and element.parent is None
+        and not element.features.java_nested
+    )
 
 
 def _name_file(file: File, options: Options) -> FileNames:

@@ -16,7 +16,7 @@ from protoc_gen_jproto._javacpp.members import settle_members
 from protoc_gen_jproto._javacpp.names import MODULE_PRIVATE, MapClass, Names
 from protoc_gen_jproto._python.identifiers import any_look_like_digits
 from protoc_gen_jproto._python.literals import bytes_lines, docstring
-from protoc_gen_jproto._python.scope import ModuleScope, Symbol
+from protoc_gen_jproto._python.scope import LazyImports, ModuleScope, Symbol
 from protoc_gen_jproto._schema.embedding import needed_files, serialized_descriptor
 from protoc_gen_jproto._schema.model import Enum, File
 
@@ -27,6 +27,7 @@ class FileModule:
     standard: dict[str, str]
     """The spelling of each built-in and each name from `typing` that is used."""
     import_groups: tuple[list[str], list[str]]
+    lazy: LazyImports
     descriptor: list[str]
     links: list[tuple[str, list[str]]]
     """The keyword arguments of the runtime's `File`."""
@@ -36,13 +37,17 @@ class FileModule:
     aliases: dict[str, str]
     has_odd_names: bool
 
+    @property
+    def has_dependencies(self) -> bool:
+        return "imports" in dict(self.links)
+
 
 def plan_module(file: File, names: Names) -> FileModule:
     indexes = cpp_names.indexes_in_file(file)
     members = {m: settle_members(m, indexes[m.full_name]) for m in file.all_messages()}
     defined = {*names.classes(file).values(), *MODULE_PRIVATE}
     defined.update(*(settled.names() for settled in members.values()))
-    scope = ModuleScope(names.module(file), defined, LOCAL_NAMES)
+    scope = ModuleScope(names.module(file), defined, LOCAL_NAMES, lazy=True)
     planner = ClassPlanner(names, scope)
     classes = [planner.message(*pair) for pair in members.items()]
     nested_enums = [enum for message in members for enum in message.enums]
@@ -52,6 +57,7 @@ def plan_module(file: File, names: Names) -> FileModule:
         docstring(f"The JavaCPP-style bindings of {file.name}."),
         standard,
         scope.import_groups(),
+        scope.lazy_imports(),
         bytes_lines(serialized_descriptor(file)),
         [(keyword, values) for keyword, values in _links(file, names) if values],
         helpers,

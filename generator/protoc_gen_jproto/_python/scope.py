@@ -35,13 +35,33 @@ class Symbol:
         return Symbol(self.module, (*self.path, name))
 
 
+@dataclass(frozen=True)
+class LazyImports:
+    typing: str
+    """The module's name for `typing`, since a schema may well use `TYPE_CHECKING`."""
+    modules: list[tuple[str, str]]
+    """Each with the name of its stand-in."""
+
+
 class ModuleScope:
     """`defined` holds every name that the module or any of its classes defines, and
-    `local_names` its functions' variables. Imports and aliases avoid both."""
+    `local_names` its functions' variables. Imports and aliases avoid both.
+
+    With `lazy`, another module's class is spelled through a stand-in for that module,
+    which imports it only when the spelling is evaluated.
+    """
 
     def __init__(
-        self, module: str, defined: Iterable[str], local_names: Collection[str] = ()
+        self,
+        module: str,
+        defined: Iterable[str],
+        local_names: Collection[str] = (),
+        *,
+        lazy: bool = False,
     ) -> None:
+        self._lazy = lazy
+        self.lazy_modules: dict[str, str] = {}
+        """The private name of each stand-in, by its module."""
         self._module = module
         self._local_names = local_names
         self._taken = {*defined, *local_names, "annotations"}
@@ -64,6 +84,11 @@ class ModuleScope:
             self._imports[module, name] = local
         return self._imports[module, name]
 
+    def _lazy_module(self, module: str) -> str:
+        if module not in self.lazy_modules:
+            self.lazy_modules[module] = self.private(module.rpartition(".")[2])
+        return self.lazy_modules[module]
+
     def standard(self, name: str) -> str:
         """A built-in, or a name from `abc`, `typing` or `collections.abc`."""
         return self.imported(_STANDARD.get(name, "builtins"), name)
@@ -71,9 +96,12 @@ class ModuleScope:
     def refer(self, symbol: Symbol, hidden_by: Collection[str] = ()) -> str:
         """Spell `symbol` in a class with the members `hidden_by`.
 
-        The result suits annotations and function bodies, which run after the aliases.
+        The result suits annotations. A function's body needs `in_body` of it.
         """
         first, *rest = symbol.path
+        if symbol.module != self._module and self._lazy:
+            # No alias, which would import the module.
+            return f"{self._lazy_module(symbol.module)}.{symbol.dotted}"
         if symbol.module != self._module:
             first = self.imported(symbol.module, first)
         spelling = ".".join((first, *rest))
@@ -83,6 +111,22 @@ class ModuleScope:
         if spelling not in self.aliases:
             self.aliases[spelling] = self.private(spelling.replace(".", "_"))
         return self.aliases[spelling]
+
+    def lazy_imports(self, also_needed: bool = False) -> LazyImports:
+        """`also_needed` says that the module has other lines for type checkers only."""
+        is_needed = also_needed or self.lazy_modules
+        typing = self.private("typing") if is_needed else ""
+        return LazyImports(typing, sorted(self.lazy_modules.items()))
+
+    def in_body(self, spelling: str) -> str:
+        """Python rewrites `.__x` in a class's code, though not in its annotations."""
+        result, *rest = spelling.split(".")
+        for name in rest:
+            if is_mangled(name):
+                result = f'{self.standard("getattr")}({result}, "{name}")'
+            else:
+                result = f"{result}.{name}"
+        return result
 
     def import_groups(self) -> tuple[list[str], list[str]]:
         """The statements that import from the standard library, and the others."""

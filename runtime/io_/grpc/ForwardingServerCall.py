@@ -4,3 +4,4 @@ from jproto._grpc.api import forwarding as _forwarding
 
 ForwardingServerCall = _forwarding.ForwardingServerCall
 SimpleForwardingServerCall = _forwarding._SimpleForwardingServerCall
+Listener = ForwardingServerCall.Listener

@@ -17,6 +17,7 @@ from typing import (
     overload,
 )
 
+from jproto._aliases import forward
 from jproto._java.collection import JavaCollection
 from jproto._java.iterators import JavaIterator, ListIterator
 from jproto._java.objects import (
@@ -309,3 +310,7 @@ class AdaptedList(ListView[T_co]):
     if not TYPE_CHECKING:
         iterator, listIterator = ScalarList.iterator, ScalarList.listIterator
         removeIf = ScalarList.removeIf
+
+
+# Stored pickles name it here.
+forward(__name__, "StringList", "jproto._wire.string_list")

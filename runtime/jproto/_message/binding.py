@@ -37,8 +37,11 @@ def bind(message_type: MessageType) -> None:
     # Named by its public path, so that it can be pickled.
     build.__module__ = builder_class.__module__
     build.__qualname__ = f"{builder_class.__qualname__}.build"
-    builder_class.build = operations.bind_build(build, message_type)
-    message_class.newBuilder = operations.Starter(message_type).newBuilder
+    # A test may have patched either before this first use.
+    if "build" not in vars(builder_class):
+        builder_class.build = operations.bind_build(build, message_type)
+    if "newBuilder" not in vars(message_class):
+        message_class.newBuilder = operations.Starter(message_type).newBuilder
 
 
 def bind_accessors(cls: type, message_type: MessageType) -> None:

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from operator import methodcaller
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from jproto._core import building, storage
 from jproto._lang import IllegalArgumentException, NullPointerException
 from jproto._layout import checks
 from jproto._layout.layout import Field, Layout
-from jproto._message import builder, files, parsing
+from jproto._message import builder, files, parsing, pickling
 from jproto._message.message import Message
 from jproto._message.message_type import MessageType
 from jproto._message.parsing import Registry, Source
@@ -61,6 +62,12 @@ class DynamicMessage(Message):
         message: DynamicMessage = parsing.parse(dynamic_type(descriptor), *arguments)
         return message
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        if self is not self._type.default:
+            return _reduced(self)
+        find = methodcaller("getDefaultInstance", self._type.descriptor)
+        return find, (DynamicMessage,)
+
 
 class MapEntry(Message, Generic[K, V]):
     """One entry of a generated message's map, as reflection shows it."""
@@ -103,6 +110,25 @@ class MapEntry(Message, Generic[K, V]):
     def getValue(self) -> V:
         value: V = building.value_of(self, storage.layout_of(self).map_value)
         return value
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        if self is not self._type.default:
+            return _reduced(self)
+        return default_entry, (self._type.descriptor,)
+
+
+def _reduced(message: Message) -> tuple[Any, ...]:
+    """Its class has no name to import, so the default instance stands for that."""
+    contents = message.toByteArray(), *pickling.parse_settings(message)
+    return pickling.restore_message, (message.getDefaultInstanceForType(), *contents)
+
+
+def default_entry(descriptor: Descriptor) -> Any:
+    return dynamic_type(descriptor, generated=True).default
+
+
+# Stored pickles name it, so it goes by the path that never changes.
+default_entry.__module__ = "jproto._v2"
 
 
 class LinkedType(MessageType):

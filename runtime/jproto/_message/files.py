@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import importlib
-from collections.abc import Sequence
+import sys
+import threading
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from jproto._java.lazy import lazy
@@ -20,6 +22,14 @@ from jproto._wire.checks import wrong_type
 _FILES: dict[FileDescriptor, File] = {}
 
 
+class _Importing(threading.local):
+    pending: list[str] | None = None
+    """The modules that an outer call of `import_dependencies` has yet to import."""
+
+
+_importing = _Importing()
+
+
 class File:
     """A generated module's schema. Nothing is parsed until a descriptor is needed."""
 
@@ -29,30 +39,121 @@ class File:
         serialized: bytes,
         imports: Sequence[str] = (),
         optional_imports: Sequence[str] = (),
+        class_modules: Mapping[str, str] | None = None,
+        extending_modules: Sequence[str] = (),
+        plain: bool = False,
     ) -> None:
-        """No type comes from `optional_imports`, so they need not have been generated."""
+        """No type comes from `optional_imports`, so they need not have been generated.
+
+        `class_modules` has the module, beside `module`, of each top-level type that is
+        defined in one of its own. `extending_modules` are those that declare extensions.
+        `plain` says that no message here has a required field or an extension range.
+        """
         self.module = module
         self._serialized = serialized
         self._imports = imports
         self._optional_imports = optional_imports
+        self._class_modules = class_modules or {}
+        self._extending_modules = extending_modules
+        self._plain = plain
         self.classes: dict[str, Any] = {}
+        """Those that have been defined so far, by full name."""
         self.extensions: dict[str, Any] = {}
+        """Likewise."""
+        # A reload of this module does not define the classes of others again.
+        earlier = getattr(sys.modules.get(module), "__dict__", {}).get("_file")
+        if class_modules and earlier and earlier._serialized == serialized:
+            self.__dict__ = vars(earlier)
+
+    def import_dependencies(self) -> None:
+        """Import the files that this one needs, in a loop: a chain may be long."""
+        if _importing.pending is not None:
+            _importing.pending += self._imports
+            return
+        _importing.pending = pending = list(self._imports)
+        try:
+            for module in pending:
+                importlib.import_module(module)
+        finally:
+            _importing.pending = None
+
+    def _sibling(self, name: str) -> Any:
+        package, dot, _ = self.module.rpartition(".")
+        return importlib.import_module(package + dot + name)
+
+    def class_beside(self, name: str) -> Any:
+        """The `__getattr__` of the file's module, which offers all its classes."""
+        if name in getattr(sys.modules.get(self.module), "__dict__", {}).get(
+            "__all__", ()
+        ):
+            return getattr(self._sibling(name), name)
+        # A stored pickle of a getter names a private class, such as `_A_BOrBuilder`.
+        if name.startswith("_") and name.endswith(("OrBuilder", "Stub", "_")):
+            for module in self._class_modules.values():
+                if name.startswith((f"_{module.lstrip('_')}_", f"_{module}OrBuilder")):
+                    if name in vars(found := self._sibling(module)):
+                        return vars(found)[name]
+        raise AttributeError(f"module {self.module!r} has no attribute {name!r}")
+
+    def find_class(self, full_name: str) -> Any:
+        """Imports its module if need be. None for the entry of a map."""
+        if full_name not in self.classes and self._class_modules:
+            package = self.descriptor.getPackage()
+            top_level = full_name.removeprefix(f"{package}.").partition(".")[0]
+            if top_level in self._class_modules:
+                module = self._sibling(self._class_modules[top_level])
+                if vars(module._file) is not vars(self):
+                    raise ImportError(
+                        f"{module.__name__} and {self.module} were loaded from "
+                        "different versions of their schema. Restart Python, or reload "
+                        f"{self.module} and then each of its classes' modules."
+                    )
+        return self.classes.get(full_name)
+
+    def all_extensions(self) -> dict[str, Any]:
+        """Those declared at any depth, by full name."""
+        for module in self._extending_modules:
+            self._sibling(module)
+        return self.extensions
 
     @lazy
-    def descriptor(self) -> FileDescriptor:
+    def _dependencies(self) -> list[File]:
         imported = [file_of(module) for module in self._imports]
         for module in self._optional_imports:
             try:
                 imported.append(file_of(module))
             except ModuleNotFoundError:
                 continue
+        return imported
+
+    @lazy
+    def descriptor(self) -> FileDescriptor:
+        for file in self._undescribed_dependencies():
+            file.descriptor  # noqa: B018
+        dependencies = [file.descriptor for file in self._dependencies]
+        needed = dependencies[: len(self._imports)]
         descriptor = facts.generated_file(
             self._serialized,
-            [file.descriptor for file in imported],
-            self.extensions.values,
+            dependencies,
+            lambda: self.all_extensions().values(),
+            self.module,
+            self._plain and all(map(facts.is_plain, needed)),
         )
         _FILES[descriptor] = self
         return descriptor
+
+    def _undescribed_dependencies(self) -> list[File]:
+        """At any distance, each after its own, so that describing them never recurses."""
+        ordered, seen = [], {self}
+        stack = [(self, iter(self._dependencies))]
+        while stack:
+            file = next(stack[-1][1], None)
+            if file is None:
+                ordered.append(stack.pop()[0])
+            elif file not in seen and "descriptor" not in vars(file):
+                seen.add(file)
+                stack.append((file, iter(file._dependencies)))
+        return ordered[:-1]
 
     def find(self, full_name: str, finder: str) -> Any:
         """A descriptor of this file; `finder` names the method for its last step."""
@@ -85,19 +186,19 @@ def is_generated(file: FileDescriptor) -> bool:
 
 
 def generated_class(descriptor: Descriptor | EnumDescriptor) -> Any:
-    return _FILES[descriptor.getFile()].classes[descriptor.getFullName()]
+    return _FILES[descriptor.getFile()].find_class(descriptor.getFullName())
 
 
 def find_generated_class(descriptor: Descriptor | EnumDescriptor) -> Any:
     """None for a type that was described at run time."""
     file = _FILES.get(descriptor.getFile())
-    return file and file.classes.get(descriptor.getFullName())
+    return file and file.find_class(descriptor.getFullName())
 
 
 def generated_extension(descriptor: FieldDescriptor) -> Any:
     """None for an extension that was described at run time."""
     file = _FILES.get(descriptor.getFile())
-    return file and file.extensions[descriptor.getFullName()]
+    return file and file.all_extensions().get(descriptor.getFullName())
 
 
 def unmangle(cls: type) -> None:
@@ -128,7 +229,7 @@ class GeneratedFile:
     @classmethod
     def registerAllExtensions(cls, registry: ExtensionRegistryLite, /) -> None:
         """Add every extension that the file declares, at any depth."""
-        for extension in cls._file.extensions.values():
+        for extension in cls._file.all_extensions().values():
             if not hasattr(registry, "add"):
                 raise wrong_type(registry, "an ExtensionRegistry")
             registry.add(extension)
@@ -138,7 +239,7 @@ def imported_extensions(names: set[str]) -> ExtensionRegistry:
     """Those with these full names whose bindings have been imported."""
     registry = ExtensionRegistry.newInstance()
     for outer_class in GeneratedFile.__subclasses__() if names else ():
-        extensions = outer_class._file.extensions
+        extensions = outer_class._file.all_extensions()
         for name in names & extensions.keys():
             registry.add(extensions[name])
     return registry
@@ -150,7 +251,7 @@ def every_imported_extension(preferred: set[str]) -> ExtensionRegistry:
     named = [
         pair
         for outer_class in GeneratedFile.__subclasses__()
-        for pair in outer_class._file.extensions.items()
+        for pair in outer_class._file.all_extensions().items()
     ]
     for _, extension in sorted(named, key=lambda pair: pair[0] in preferred):
         registry.add(extension)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any, BinaryIO, NoReturn, Self, TypeAlias
+from typing import BinaryIO, NoReturn, Self, TypeAlias
 
 from jproto._core import equality, sizes, storage, writer
 from jproto._lang import NullPointerException
@@ -76,11 +76,6 @@ class Message(MessageOrBuilder):
 
     def __deepcopy__(self, memo: object) -> Self:
         return self
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        raise TypeError(
-            f"A {type(self).__qualname__} cannot be pickled; store toByteArray()"
-        )
 
 
 def _write(output: BinaryIO, data: bytes) -> None:

@@ -31,6 +31,8 @@ def reached(descriptor: Descriptor) -> int:
     pending = [descriptor]
     while pending:
         current = pending.pop()
+        if facts.is_plain(current.getFile()):
+            continue
         if (known := facts.attachments(current).get(reached)) is not None:
             flags |= known
             continue

@@ -62,6 +62,14 @@ class Declaration:
     def has(self, name: str) -> bool:
         return name in self._given
 
+    def names_in(self, name: str) -> list[str]:
+        """Those of the items of a list, which is far quicker than reading the items."""
+        field = self._layout.by_name[name].child.by_name["name"]
+        return [building.value_of(item, field) for item in self._given.get(name, ())]
+
+    def item_of(self, name: str, index: int) -> Declaration:
+        return _declaration(self._given[name][index])
+
     def __getattr__(self, name: str) -> Any:
         field = self._layout.by_name[name]
         value = self._given.get(name) or field.default

@@ -79,6 +79,9 @@ class EnumDescriptor(GenericDescriptor):
         self._values = values = self._file._publish(self, _Values(self))
         return values
 
+    def _route(self) -> tuple[GenericDescriptor, str, int]:
+        return self._parent, "getEnumType", self._index
+
     def getIndex(self) -> int:
         return self._index
 
@@ -148,6 +151,11 @@ class EnumValueDescriptor(GenericDescriptor):
         self._index = index
         self._file = enum._file
         self._full_name = f"{enum._full_name}.{name}"
+
+    def _route(self) -> tuple[GenericDescriptor, str, int]:
+        if self._index < 0:
+            return self._type, "findValueByNumberCreatingIfUnknown", self._number
+        return self._type, "getValue", self._index
 
     def getIndex(self) -> int:
         """The position in the enum; -1 for an unknown value."""

@@ -10,7 +10,7 @@ from jproto._reflect.declarations import Declaration
 from jproto._reflect.descriptors import Descriptor, FieldDescriptor, FileDescriptor
 from jproto._reflect.enum import EnumDescriptor, EnumValueDescriptor
 from jproto._reflect.features import EDITION_PROTO2
-from jproto._reflect.linking import link_file
+from jproto._reflect.linking import link_fields
 
 _JSON_OPTION = 998
 
@@ -19,14 +19,22 @@ def generated_file(
     serialized: bytes,
     dependencies: Sequence[FileDescriptor],
     extensions: Callable[[], Iterable[Any]],
+    module: str,
+    is_plain: bool,
 ) -> FileDescriptor:
     """Build a file that protoc has checked, and whose type names are all absolute."""
     file = FileDescriptor(serialized, dependencies)
-    file._generated_extensions = extensions
+    file._generated_extensions, file._module = extensions, module
     by_name = {dependency._name: dependency for dependency in dependencies}
     file._dependencies = FixedList(filter(None, map(by_name.get, file._pb.dependency)))
-    link_file(file)
+    file._plain = is_plain
+    link_fields(None, file._extensions)
     return file
+
+
+def is_plain(file: FileDescriptor) -> bool:
+    """True only if none of its types reaches a required field or an extension range."""
+    return file._plain
 
 
 def attachments(descriptor: Descriptor | FieldDescriptor) -> dict[Any, Any]:

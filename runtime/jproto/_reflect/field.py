@@ -141,6 +141,10 @@ class FieldDescriptor(GenericDescriptor):
             or enum_type._features.closed_enum
         )
 
+    def _route(self) -> tuple[GenericDescriptor, str, int]:
+        method = "getExtension" if self._extension else "getField"
+        return self._parent, method, self._index
+
     def getIndex(self) -> int:
         """The position among the fields, or the extensions, of the same scope."""
         return self._index

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from _thread import RLock
 from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
 
@@ -14,7 +15,9 @@ from jproto._reflect.enum import EnumDescriptor
 from jproto._reflect.features import edition_of, file_features
 from jproto._reflect.field import FieldDescriptor
 from jproto._reflect.generic import GenericDescriptor
+from jproto._reflect.linking import link_services
 from jproto._reflect.message import Descriptor
+from jproto._reflect.pickling import reduce_file
 from jproto._reflect.protos import protos
 from jproto._reflect.registry import ExtensionRegistry
 from jproto._reflect.service import ServiceDescriptor
@@ -27,6 +30,8 @@ if TYPE_CHECKING:
     )
 
 T = TypeVar("T")
+
+_describing = RLock()
 
 
 def _closure(
@@ -44,9 +49,10 @@ def _closure(
 
 
 class FileDescriptor(GenericDescriptor):
-    """Describes a `.proto` file."""
+    """Describes a `.proto` file. Its messages and services are described on demand."""
 
     __slots__ = (
+        "_built_from",
         "_dependencies",
         "_edition",
         "_enum_types",
@@ -54,18 +60,20 @@ class FileDescriptor(GenericDescriptor):
         "_extensions",
         "_features",
         "_generated_extensions",
-        "_message_types",
         "_messages",
+        "_module",
         "_package",
         "_pb",
         "_placeholder",
+        "_plain",
         "_prefix",
         "_proto",
         "_public_dependencies",
         "_published",
         "_serialized",
-        "_services",
         "_stripped_options",
+        "_top_level",
+        "_undescribed",
         "_visible",
     )
 
@@ -84,9 +92,11 @@ class FileDescriptor(GenericDescriptor):
         self._prefix = self._package + "." if self._package else ""
         self._edition = edition_of(pb)
         self._features = file_features(pb)
-        self._placeholder = False
+        self._placeholder = self._plain = False
         self._proto: FileDescriptorProto | None = None
         self._generated_extensions: Callable[[], Iterable[Any]] | None = None
+        self._built_from: FileDescriptorProto | None = None
+        self._module = ""  # That of its bindings, if it has any.
         self._published: dict[object, Any] = {}
         self._stripped_options: dict[GenericDescriptor, Any] = {}
 
@@ -106,17 +116,14 @@ class FileDescriptor(GenericDescriptor):
         # Types at any depth enter themselves here, by full name.
         self._messages: dict[str, Descriptor] = {}
         self._enums: dict[str, EnumDescriptor] = {}
-        self._message_types: JavaList[Descriptor] = FixedList(
-            [Descriptor(message, self, i) for i, message in enumerate(pb.message_type)]
-        )
+        self._undescribed: dict[str, list[int]] = {}
+        """The positions of top-level messages. Only a faulty file has two of a name."""
+        message_names = pb.names_in("message_type")
+        for index, name in enumerate(message_names):
+            self._undescribed.setdefault(name, []).append(index)
+        self._top_level: list[Any] = [None] * len(message_names)
         self._enum_types: JavaList[EnumDescriptor] = FixedList(
             [EnumDescriptor(enum, self, i) for i, enum in enumerate(pb.enum_type)]
-        )
-        self._services: JavaList[ServiceDescriptor] = FixedList(
-            [
-                ServiceDescriptor(service, self, i)
-                for i, service in enumerate(pb.service)
-            ]
         )
         self._extensions: JavaList[FieldDescriptor] = FixedList(
             [
@@ -145,8 +152,58 @@ class FileDescriptor(GenericDescriptor):
         first: T = self._published.setdefault(key, value)
         return first
 
+    def _describe(self, name: str) -> None:
+        """Describe a top-level message and the types in it, unless that has been done."""
+        if name in self._undescribed:
+            with _describing:
+                for index in self._undescribed.get(name, ()):
+                    pb = self._pb.item_of("message_type", index)
+                    self._top_level[index] = Descriptor(pb, self, index)
+                self._undescribed.pop(name, None)
+
+    def _describe_around(self, full_name: str) -> None:
+        if self._undescribed and full_name.startswith(self._prefix):
+            self._describe(full_name[len(self._prefix) :].partition(".")[0])
+
+    def _message_named(self, full_name: str) -> Descriptor | None:
+        self._describe_around(full_name)
+        return self._messages.get(full_name)
+
+    def _enum_named(self, full_name: str) -> EnumDescriptor | None:
+        self._describe_around(full_name)
+        return self._enums.get(full_name)
+
+    def _all_messages(self) -> dict[str, Descriptor]:
+        """At any depth, by full name."""
+        for name in self._undescribed.copy():
+            self._describe(name)
+        return self._messages
+
+    @property
+    def _message_types(self) -> JavaList[Descriptor]:
+        found: JavaList[Descriptor] | None = self._published.get("messages")
+        if found is None:
+            self._all_messages()
+            found = self._publish("messages", FixedList(self._top_level))
+        return found
+
+    @property
+    def _services(self) -> JavaList[ServiceDescriptor]:
+        found: JavaList[ServiceDescriptor] | None = self._published.get("services")
+        if found is None:
+            declared = enumerate(self._pb.service)
+            found = FixedList([ServiceDescriptor(pb, self, i) for i, pb in declared])
+            # `buildFrom` links those of other files itself, as it checks them.
+            if self._module:
+                link_services(found)
+            found = self._publish("services", found)
+        return found
+
     def _as_message(self) -> None:
         return None
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return reduce_file(self)
 
     def getPackage(self) -> str:
         return self._package
@@ -178,7 +235,7 @@ class FileDescriptor(GenericDescriptor):
         return self._message_types
 
     def getMessageTypeCount(self) -> int:
-        return len(self._message_types)
+        return len(self._top_level)
 
     def getMessageType(self, index: int, /) -> Descriptor:
         return self._message_types.get(index)
@@ -214,12 +271,12 @@ class FileDescriptor(GenericDescriptor):
         """The top-level message with this unqualified name, or None."""
         if "." in not_none(name, "name"):
             return None
-        return self._messages.get(self._prefix + name)
+        return self._message_named(self._prefix + name)
 
     def findEnumTypeByName(self, name: str, /) -> EnumDescriptor | None:
         if "." in not_none(name, "name"):
             return None
-        return self._enums.get(self._prefix + name)
+        return self._enum_named(self._prefix + name)
 
     def findServiceByName(self, name: str, /) -> ServiceDescriptor | None:
         not_none(name, "name")

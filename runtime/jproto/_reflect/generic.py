@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, NoReturn, Self
+from operator import methodcaller
+from typing import TYPE_CHECKING, Any, Self
 
 from jproto._lang import JavaObject
 
@@ -68,5 +69,10 @@ class GenericDescriptor(JavaObject):
     def __deepcopy__(self, memo: object) -> Self:
         return self
 
-    def __reduce__(self) -> NoReturn:
-        raise TypeError(f"Cannot pickle {self!r}: pickle its file's toProto() instead")
+    def _route(self) -> tuple[GenericDescriptor, str, int]:
+        """Who holds it, and the method and the argument that give it."""
+        raise NotImplementedError
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        holder, method, argument = self._route()
+        return methodcaller(method, argument), (holder,)

@@ -13,15 +13,14 @@ if TYPE_CHECKING:
     from jproto._reflect.field import FieldDescriptor
     from jproto._reflect.file import FileDescriptor
     from jproto._reflect.message import Descriptor
+    from jproto._reflect.service import ServiceDescriptor
 
 
-def link_file(file: FileDescriptor) -> None:
-    """Everything but the members of messages, which are linked on first use."""
-    link_fields(None, file._extensions)
-    for service in file._services:
+def link_services(services: Iterable[ServiceDescriptor]) -> None:
+    for service in services:
         for method in service._methods:
-            method._input_type = _message_named(file, method._pb.input_type)
-            method._output_type = _message_named(file, method._pb.output_type)
+            method._input_type = _message_named(service._file, method._pb.input_type)
+            method._output_type = _message_named(service._file, method._pb.output_type)
 
 
 def link_fields(scope: Descriptor | None, fields: Iterable[FieldDescriptor]) -> None:
@@ -40,14 +39,14 @@ def link_fields(scope: Descriptor | None, fields: Iterable[FieldDescriptor]) -> 
 
 def _message_named(user: FileDescriptor, absolute_name: str) -> Descriptor:
     for file in user._visible:
-        if message := file._messages.get(absolute_name[1:]):
+        if message := file._message_named(absolute_name[1:]):
             return message
     raise _out_of_step(user, absolute_name)
 
 
 def _enum_named(user: FileDescriptor, absolute_name: str) -> EnumDescriptor:
     for file in user._visible:
-        if enum := file._enums.get(absolute_name[1:]):
+        if enum := file._enum_named(absolute_name[1:]):
             return enum
     raise _out_of_step(user, absolute_name)
 

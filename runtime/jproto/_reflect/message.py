@@ -118,6 +118,10 @@ class Descriptor(GenericDescriptor):
     def _as_message(self) -> Descriptor:
         return self
 
+    def _route(self) -> tuple[GenericDescriptor, str, int]:
+        method = "getMessageType" if self._parent is self._file else "getNestedType"
+        return self._parent, method, self._index
+
     def getIndex(self) -> int:
         return self._index
 

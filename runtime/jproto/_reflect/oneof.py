@@ -33,6 +33,9 @@ class OneofDescriptor(GenericDescriptor):
         self._fields = FixedList(fields)
         self._synthetic = len(fields) == 1 and fields[0]._pb.proto3_optional
 
+    def _route(self) -> tuple[GenericDescriptor, str, int]:
+        return self._parent, "getOneof", self._index
+
     def getIndex(self) -> int:
         return self._index
 

@@ -72,6 +72,15 @@ class ExtensionRegistryLite(JavaObject):
         self._snapshot: list[Any] = [None]
         """What parsers made of it since its last change. Its views share the list."""
 
+    def __getstate__(self) -> tuple[None, dict[str, Any]]:
+        """Without what parsers made of it, which belongs to this process."""
+        return None, {
+            "_by_number": self._by_number.copy(),
+            "_by_name": self._by_name.copy(),
+            "_modifiable": self._modifiable,
+            "_snapshot": [None],
+        }
+
     @staticmethod
     def newInstance() -> ExtensionRegistryLite:
         return ExtensionRegistry()

@@ -39,6 +39,9 @@ class ServiceDescriptor(GenericDescriptor):
         )
         self._by_name = {method._name: method for method in self._methods}
 
+    def _route(self) -> tuple[GenericDescriptor, str, int]:
+        return self._file, "getService", self._index
+
     def getIndex(self) -> int:
         return self._index
 
@@ -82,6 +85,9 @@ class MethodDescriptor(GenericDescriptor):
         self._file = service._file
         self._name = pb.name
         self._full_name = f"{service._full_name}.{self._name}"
+
+    def _route(self) -> tuple[GenericDescriptor, str, int]:
+        return self._service, "getMethod", self._index
 
     def getIndex(self) -> int:
         return self._index

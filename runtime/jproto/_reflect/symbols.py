@@ -79,7 +79,7 @@ class Symbols:
 
     def _find_type(self, full_name: str) -> Descriptor | EnumDescriptor | None:
         for file in self._file._visible:
-            if found := file._messages.get(full_name) or file._enums.get(full_name):
+            if found := file._message_named(full_name) or file._enum_named(full_name):
                 return found
         return None
 

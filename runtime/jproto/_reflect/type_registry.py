@@ -71,7 +71,7 @@ class TypeRegistry(JavaObject):
             while pending:
                 file, imports_done = pending.pop()
                 if imports_done:
-                    for name, message in file._messages.items():
+                    for name, message in file._all_messages().items():
                         self._types.setdefault(name, message)
                 elif file.getName() not in self._files:
                     self._files.add(file.getName())

@@ -39,7 +39,7 @@ def build_file(
         raise DescriptorValidationException(
             proto.getName(), proto, "The file is nested too deeply or has bad options."
         ) from error
-    file._proto = proto
+    file._proto = file._built_from = proto
     _check_public_dependencies(file, allow_unknown)
     checker = _Checker(Symbols(file, allow_unknown))
     checker.define_file(file)

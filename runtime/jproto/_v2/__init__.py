@@ -1,4 +1,4 @@
-"""All that level-2 bindings use of the runtime. Once released, none of it may change.
+"""All that level-2 bindings and pickles use of the runtime. Once released, it is fixed.
 
 Each accessor's one line calls an operation with its receiver and a field's name, as in
 `get(self, "name")`. On first use the core puts its own method in the place of the `def`.
@@ -45,6 +45,7 @@ from jproto._java.lists import JavaList
 from jproto._java.maps import JavaMap, MutableMapView
 from jproto._lang import ABSENT
 from jproto._message import packing
+from jproto._message.dynamic import default_entry
 from jproto._message.enums import EnumLite, LargeEnum, ProtocolMessageEnum, constant
 from jproto._message.extensions import (
     ExtendableBuilder,
@@ -57,6 +58,8 @@ from jproto._message.generated import GeneratedBuilder, GeneratedMessage
 from jproto._message.message import Message
 from jproto._message.overloads import also_static, dispatch
 from jproto._message.reading import MessageOrBuilder
+from jproto._packages.class_modules import LazyModule
+from jproto._reflect.pickling import restore_file
 from jproto._wire.bytestring import ByteString
 from jproto._wire.string_list import ProtocolStringList as StringList
 
@@ -77,6 +80,7 @@ __all__ = [
     "JavaList",
     "JavaMap",
     "LargeEnum",
+    "LazyModule",
     "Message",
     "MessageOrBuilder",
     "MutableMapView",
@@ -96,6 +100,7 @@ __all__ = [
     "contains",
     "count",
     "count_entries",
+    "default_entry",
     "deprecated",
     "dispatch",
     "get",
@@ -131,6 +136,7 @@ __all__ = [
     "put_number",
     "remove",
     "remove_key",
+    "restore_file",
     "set_bytes",
     "set_item",
     "set_item_number",

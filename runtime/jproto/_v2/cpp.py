@@ -34,6 +34,7 @@ from jproto._cpp.files import File
 from jproto._cpp.generated import Message
 from jproto._cpp.message import cell_under
 from jproto._lang import ABSENT
+from jproto._packages.class_modules import LazyModule
 
 __all__ = [
     "ABSENT",
@@ -41,6 +42,7 @@ __all__ = [
     "Constant",
     "Enum",
     "File",
+    "LazyModule",
     "Message",
     "Text",
     "add",

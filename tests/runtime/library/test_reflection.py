@@ -28,12 +28,10 @@ def test_eight_threads_get_the_same_descriptors():
     assert int(generate.run_python(code, *sys.path)) > 1000
 
 
-def test_descriptors_copy_as_themselves_and_do_not_pickle():
+def test_descriptors_copy_as_themselves():
     descriptor = All.getDescriptor()
     assert repr(descriptor) == "<Descriptor trap.three.All>"
     assert copy.copy(descriptor) is copy.deepcopy(descriptor) is descriptor
-    with pytest.raises(TypeError, match="toProto"):
-        pickle.dumps(descriptor)
 
 
 def test_a_built_file_is_freed():

@@ -7,8 +7,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from typing import Final, Self, overload
+import typing as _typing
 
 from jproto._v1 import require as _require
 
@@ -16,16 +15,9 @@ _require(2, __name__)
 
 from jproto import _v2 as _rt
 
-from org.tensorflow.framework.FunctionProtos import (
-    FunctionDefLibrary,
-    FunctionDefLibraryOrBuilder,
-)
-from org.tensorflow.framework.GraphDebugInfoProtos import (
-    GraphDebugInfo,
-    GraphDebugInfoOrBuilder,
-)
-from org.tensorflow.framework.NodeProto import NodeDef, NodeDefOrBuilder
-from org.tensorflow.framework.VersionsProtos import VersionDef, VersionDefOrBuilder
+if _typing.TYPE_CHECKING:
+    from org.tensorflow.framework.GraphDef import GraphDef
+    from org.tensorflow.framework.GraphDefOrBuilder import GraphDefOrBuilder
 
 __all__ = [
     "GraphDef",
@@ -50,225 +42,12 @@ _file = _rt.File(
         "org.tensorflow.framework.NodeProto",
         "org.tensorflow.framework.VersionsProtos",
     ],
+    plain=True,
+    class_modules={
+        "GraphDef": "GraphDef",
+    },
 )
-
-
-class GraphDefOrBuilder(_rt.MessageOrBuilder):
-    """The getters of `tensorflow.GraphDef`, for a message or a builder."""
-
-    __slots__ = ()
-
-    def getNodeList(self) -> _rt.JavaList[NodeDef]:
-        """`repeated tensorflow.NodeDef node = 1;`"""
-        return _rt.get_list(self, "node")
-
-    def getNodeCount(self) -> int:
-        """`repeated tensorflow.NodeDef node = 1;`"""
-        return _rt.count(self, "node")
-
-    def getNode(self, index: int, /) -> NodeDef:
-        """`repeated tensorflow.NodeDef node = 1;`"""
-        return _rt.get_item(self, "node", index)
-
-    def getNodeOrBuilderList(self) -> _rt.JavaList[NodeDefOrBuilder]:
-        """`repeated tensorflow.NodeDef node = 1;`"""
-        return _rt.get_or_builders(self, "node")
-
-    def getNodeOrBuilder(self, index: int, /) -> NodeDefOrBuilder:
-        """`repeated tensorflow.NodeDef node = 1;`"""
-        return _rt.item_or_builder(self, "node", index)
-
-    def hasVersions(self) -> bool:
-        """`tensorflow.VersionDef versions = 4;`"""
-        return _rt.has(self, "versions")
-
-    def getVersions(self) -> VersionDef:
-        """Who wrote the graph, and who may read it.
-
-        `tensorflow.VersionDef versions = 4;`
-        """
-        return _rt.get(self, "versions")
-
-    def getVersionsOrBuilder(self) -> VersionDefOrBuilder:
-        """`tensorflow.VersionDef versions = 4;`"""
-        return _rt.get_or_builder(self, "versions")
-
-    @_rt.deprecated("The schema deprecates it.")
-    def getVersion(self) -> int:
-        """Superseded by `versions`.
-
-        `int32 version = 3 [deprecated = true];`
-        """
-        return _rt.get(self, "version")
-
-    def hasLibrary(self) -> bool:
-        """`tensorflow.FunctionDefLibrary library = 2;`"""
-        return _rt.has(self, "library")
-
-    def getLibrary(self) -> FunctionDefLibrary:
-        """`tensorflow.FunctionDefLibrary library = 2;`"""
-        return _rt.get(self, "library")
-
-    def getLibraryOrBuilder(self) -> FunctionDefLibraryOrBuilder:
-        """`tensorflow.FunctionDefLibrary library = 2;`"""
-        return _rt.get_or_builder(self, "library")
-
-    def hasDebugInfo(self) -> bool:
-        """`tensorflow.GraphDebugInfo debug_info = 5;`"""
-        return _rt.has(self, "debug_info")
-
-    def getDebugInfo(self) -> GraphDebugInfo:
-        """`tensorflow.GraphDebugInfo debug_info = 5;`"""
-        return _rt.get(self, "debug_info")
-
-    def getDebugInfoOrBuilder(self) -> GraphDebugInfoOrBuilder:
-        """`tensorflow.GraphDebugInfo debug_info = 5;`"""
-        return _rt.get_or_builder(self, "debug_info")
-
-
-class GraphDef(
-    _rt.GeneratedMessage, GraphDefOrBuilder, file=_file, name="tensorflow.GraphDef"
-):
-    """Nodes, and the functions that they may call.
-
-    `message tensorflow.GraphDef`
-    """
-
-    __slots__ = ()
-
-    NODE_FIELD_NUMBER: Final = 1
-    VERSIONS_FIELD_NUMBER: Final = 4
-    VERSION_FIELD_NUMBER: Final = 3
-    LIBRARY_FIELD_NUMBER: Final = 2
-    DEBUG_INFO_FIELD_NUMBER: Final = 5
-
-    class Builder(_rt.GeneratedBuilder["GraphDef"], GraphDefOrBuilder):
-        """Builds a `tensorflow.GraphDef`."""
-
-        __slots__ = ()
-
-        def addAllNode(self, values: Iterable[NodeDef], /) -> Self:
-            """`repeated tensorflow.NodeDef node = 1;`"""
-            return _rt.add_all(self, "node", values)
-
-        @overload
-        def addNode(self, value: NodeDef | NodeDef.Builder, /) -> Self: ...
-        @overload
-        def addNode(self, index: int, value: NodeDef | NodeDef.Builder, /) -> Self: ...
-        def addNode(
-            self,
-            index_or_value: int | NodeDef | NodeDef.Builder,
-            value: NodeDef | NodeDef.Builder = _rt.ABSENT,
-            /,
-        ) -> Self:
-            """Overloads:
-                addNode(value)
-                addNode(index, value)
-
-            `repeated tensorflow.NodeDef node = 1;`
-            """
-            return _rt.insert(self, "node", index_or_value, value)
-
-        def setNode(self, index: int, value: NodeDef | NodeDef.Builder, /) -> Self:
-            """`repeated tensorflow.NodeDef node = 1;`"""
-            return _rt.set_item(self, "node", index, value)
-
-        def removeNode(self, index: int, /) -> Self:
-            """`repeated tensorflow.NodeDef node = 1;`"""
-            return _rt.remove(self, "node", index)
-
-        @overload
-        def addNodeBuilder(self, /) -> NodeDef.Builder: ...
-        @overload
-        def addNodeBuilder(self, index: int, /) -> NodeDef.Builder: ...
-        def addNodeBuilder(self, index: int = _rt.ABSENT, /) -> NodeDef.Builder:
-            """Overloads:
-                addNodeBuilder()
-                addNodeBuilder(index)
-
-            `repeated tensorflow.NodeDef node = 1;`
-            """
-            return _rt.add_builder(self, "node", index)
-
-        def getNodeBuilder(self, index: int, /) -> NodeDef.Builder:
-            """`repeated tensorflow.NodeDef node = 1;`"""
-            return _rt.item_builder(self, "node", index)
-
-        def getNodeBuilderList(self) -> _rt.JavaList[NodeDef.Builder]:
-            """`repeated tensorflow.NodeDef node = 1;`"""
-            return _rt.builder_list(self, "node")
-
-        def clearNode(self) -> Self:
-            """`repeated tensorflow.NodeDef node = 1;`"""
-            return _rt.clear(self, "node")
-
-        def setVersions(self, value: VersionDef | VersionDef.Builder, /) -> Self:
-            """Who wrote the graph, and who may read it.
-
-            `tensorflow.VersionDef versions = 4;`
-            """
-            return _rt.set_value(self, "versions", value)
-
-        def mergeVersions(self, value: VersionDef, /) -> Self:
-            """`tensorflow.VersionDef versions = 4;`"""
-            return _rt.merge(self, "versions", value)
-
-        def getVersionsBuilder(self) -> VersionDef.Builder:
-            """`tensorflow.VersionDef versions = 4;`"""
-            return _rt.get_builder(self, "versions")
-
-        def clearVersions(self) -> Self:
-            """`tensorflow.VersionDef versions = 4;`"""
-            return _rt.clear(self, "versions")
-
-        @_rt.deprecated("The schema deprecates it.")
-        def setVersion(self, value: int, /) -> Self:
-            """Superseded by `versions`.
-
-            `int32 version = 3 [deprecated = true];`
-            """
-            return _rt.set_value(self, "version", value)
-
-        @_rt.deprecated("The schema deprecates it.")
-        def clearVersion(self) -> Self:
-            """`int32 version = 3 [deprecated = true];`"""
-            return _rt.clear(self, "version")
-
-        def setLibrary(
-            self, value: FunctionDefLibrary | FunctionDefLibrary.Builder, /
-        ) -> Self:
-            """`tensorflow.FunctionDefLibrary library = 2;`"""
-            return _rt.set_value(self, "library", value)
-
-        def mergeLibrary(self, value: FunctionDefLibrary, /) -> Self:
-            """`tensorflow.FunctionDefLibrary library = 2;`"""
-            return _rt.merge(self, "library", value)
-
-        def getLibraryBuilder(self) -> FunctionDefLibrary.Builder:
-            """`tensorflow.FunctionDefLibrary library = 2;`"""
-            return _rt.get_builder(self, "library")
-
-        def clearLibrary(self) -> Self:
-            """`tensorflow.FunctionDefLibrary library = 2;`"""
-            return _rt.clear(self, "library")
-
-        def setDebugInfo(
-            self, value: GraphDebugInfo | GraphDebugInfo.Builder, /
-        ) -> Self:
-            """`tensorflow.GraphDebugInfo debug_info = 5;`"""
-            return _rt.set_value(self, "debug_info", value)
-
-        def mergeDebugInfo(self, value: GraphDebugInfo, /) -> Self:
-            """`tensorflow.GraphDebugInfo debug_info = 5;`"""
-            return _rt.merge(self, "debug_info", value)
-
-        def getDebugInfoBuilder(self) -> GraphDebugInfo.Builder:
-            """`tensorflow.GraphDebugInfo debug_info = 5;`"""
-            return _rt.get_builder(self, "debug_info")
-
-        def clearDebugInfo(self) -> Self:
-            """`tensorflow.GraphDebugInfo debug_info = 5;`"""
-            return _rt.clear(self, "debug_info")
+_file.import_dependencies()
 
 
 class GraphProtos(_rt.GeneratedFile, file=_file):
@@ -277,3 +56,6 @@ class GraphProtos(_rt.GeneratedFile, file=_file):
 
 getDescriptor = GraphProtos.getDescriptor
 registerAllExtensions = GraphProtos.registerAllExtensions
+
+if not _typing.TYPE_CHECKING:
+    __getattr__ = _file.class_beside

@@ -7,8 +7,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from typing import Final, Self, TypeAlias, overload
+import typing as _typing
 
 from jproto._v1 import require as _require
 
@@ -16,11 +15,11 @@ _require(2, __name__)
 
 from jproto import _v2 as _rt
 
-from org.tensorflow.framework.TensorShapeProtos import (
-    TensorShapeProto,
-    TensorShapeProtoOrBuilder,
-)
-from org.tensorflow.framework.TypesProtos import DataType
+if _typing.TYPE_CHECKING:
+    from org.tensorflow.framework.ResourceHandleProto import ResourceHandleProto
+    from org.tensorflow.framework.ResourceHandleProtoOrBuilder import (
+        ResourceHandleProtoOrBuilder,
+    )
 
 __all__ = [
     "ResourceHandle",
@@ -45,336 +44,12 @@ _file = _rt.File(
         "org.tensorflow.framework.TensorShapeProtos",
         "org.tensorflow.framework.TypesProtos",
     ],
+    plain=True,
+    class_modules={
+        "ResourceHandleProto": "ResourceHandleProto",
+    },
 )
-
-
-class ResourceHandleProtoOrBuilder(_rt.MessageOrBuilder):
-    """The getters of `tensorflow.ResourceHandleProto`, for a message or a builder."""
-
-    __slots__ = ()
-
-    def getDevice(self) -> str:
-        """`string device = 1;`"""
-        return _rt.get(self, "device")
-
-    def getDeviceBytes(self) -> _rt.ByteString:
-        """`string device = 1;`"""
-        return _rt.get_bytes(self, "device")
-
-    def getContainer(self) -> str:
-        """`string container = 2;`"""
-        return _rt.get(self, "container")
-
-    def getContainerBytes(self) -> _rt.ByteString:
-        """`string container = 2;`"""
-        return _rt.get_bytes(self, "container")
-
-    def getName(self) -> str:
-        """`string name = 3;`"""
-        return _rt.get(self, "name")
-
-    def getNameBytes(self) -> _rt.ByteString:
-        """`string name = 3;`"""
-        return _rt.get_bytes(self, "name")
-
-    def getHashCode(self) -> int:
-        """`uint64 hash_code = 4;`"""
-        return _rt.get(self, "hash_code")
-
-    def getMaybeTypeName(self) -> str:
-        """`string maybe_type_name = 5;`"""
-        return _rt.get(self, "maybe_type_name")
-
-    def getMaybeTypeNameBytes(self) -> _rt.ByteString:
-        """`string maybe_type_name = 5;`"""
-        return _rt.get_bytes(self, "maybe_type_name")
-
-    def getDtypesAndShapesList(self) -> _rt.JavaList[ResourceHandleProto.DtypeAndShape]:
-        """`repeated tensorflow.ResourceHandleProto.DtypeAndShape dtypes_and_shapes = 6;`"""
-        return _rt.get_list(self, "dtypes_and_shapes")
-
-    def getDtypesAndShapesCount(self) -> int:
-        """`repeated tensorflow.ResourceHandleProto.DtypeAndShape dtypes_and_shapes = 6;`"""
-        return _rt.count(self, "dtypes_and_shapes")
-
-    def getDtypesAndShapes(self, index: int, /) -> ResourceHandleProto.DtypeAndShape:
-        """`repeated tensorflow.ResourceHandleProto.DtypeAndShape dtypes_and_shapes = 6;`"""
-        return _rt.get_item(self, "dtypes_and_shapes", index)
-
-    def getDtypesAndShapesOrBuilderList(
-        self,
-    ) -> _rt.JavaList[ResourceHandleProto.DtypeAndShapeOrBuilder]:
-        """`repeated tensorflow.ResourceHandleProto.DtypeAndShape dtypes_and_shapes = 6;`"""
-        return _rt.get_or_builders(self, "dtypes_and_shapes")
-
-    def getDtypesAndShapesOrBuilder(
-        self, index: int, /
-    ) -> ResourceHandleProto.DtypeAndShapeOrBuilder:
-        """`repeated tensorflow.ResourceHandleProto.DtypeAndShape dtypes_and_shapes = 6;`"""
-        return _rt.item_or_builder(self, "dtypes_and_shapes", index)
-
-
-class _ResourceHandleProto_DtypeAndShapeOrBuilder(_rt.MessageOrBuilder):
-    """The getters of `tensorflow.ResourceHandleProto.DtypeAndShape`, for a message or a builder."""
-
-    __slots__ = ()
-
-    def getDtype(self) -> DataType:
-        """`tensorflow.DataType dtype = 1;`"""
-        return _rt.get(self, "dtype")
-
-    def getDtypeValue(self) -> int:
-        """`tensorflow.DataType dtype = 1;`"""
-        return _rt.get_number(self, "dtype")
-
-    def hasShape(self) -> bool:
-        """`tensorflow.TensorShapeProto shape = 2;`"""
-        return _rt.has(self, "shape")
-
-    def getShape(self) -> TensorShapeProto:
-        """`tensorflow.TensorShapeProto shape = 2;`"""
-        return _rt.get(self, "shape")
-
-    def getShapeOrBuilder(self) -> TensorShapeProtoOrBuilder:
-        """`tensorflow.TensorShapeProto shape = 2;`"""
-        return _rt.get_or_builder(self, "shape")
-
-
-class ResourceHandleProto(
-    _rt.GeneratedMessage,
-    ResourceHandleProtoOrBuilder,
-    file=_file,
-    name="tensorflow.ResourceHandleProto",
-):
-    """Locates a resource, such as a variable.
-
-    `message tensorflow.ResourceHandleProto`
-    """
-
-    __slots__ = ()
-
-    DEVICE_FIELD_NUMBER: Final = 1
-    CONTAINER_FIELD_NUMBER: Final = 2
-    NAME_FIELD_NUMBER: Final = 3
-    HASH_CODE_FIELD_NUMBER: Final = 4
-    MAYBE_TYPE_NAME_FIELD_NUMBER: Final = 5
-    DTYPES_AND_SHAPES_FIELD_NUMBER: Final = 6
-
-    class DtypeAndShape(
-        _rt.GeneratedMessage,
-        _ResourceHandleProto_DtypeAndShapeOrBuilder,
-        file=_file,
-        name="tensorflow.ResourceHandleProto.DtypeAndShape",
-    ):
-        """Describes one tensor that the resource holds.
-
-        `message tensorflow.ResourceHandleProto.DtypeAndShape`
-        """
-
-        __slots__ = ()
-
-        DTYPE_FIELD_NUMBER: Final = 1
-        SHAPE_FIELD_NUMBER: Final = 2
-
-        class Builder(
-            _rt.GeneratedBuilder["ResourceHandleProto.DtypeAndShape"],
-            _ResourceHandleProto_DtypeAndShapeOrBuilder,
-        ):
-            """Builds a `tensorflow.ResourceHandleProto.DtypeAndShape`."""
-
-            __slots__ = ()
-
-            def setDtype(self, value: DataType, /) -> Self:
-                """`tensorflow.DataType dtype = 1;`"""
-                return _rt.set_value(self, "dtype", value)
-
-            def setDtypeValue(self, value: int, /) -> Self:
-                """`tensorflow.DataType dtype = 1;`"""
-                return _rt.set_number(self, "dtype", value)
-
-            def clearDtype(self) -> Self:
-                """`tensorflow.DataType dtype = 1;`"""
-                return _rt.clear(self, "dtype")
-
-            def setShape(
-                self, value: TensorShapeProto | TensorShapeProto.Builder, /
-            ) -> Self:
-                """`tensorflow.TensorShapeProto shape = 2;`"""
-                return _rt.set_value(self, "shape", value)
-
-            def mergeShape(self, value: TensorShapeProto, /) -> Self:
-                """`tensorflow.TensorShapeProto shape = 2;`"""
-                return _rt.merge(self, "shape", value)
-
-            def getShapeBuilder(self) -> TensorShapeProto.Builder:
-                """`tensorflow.TensorShapeProto shape = 2;`"""
-                return _rt.get_builder(self, "shape")
-
-            def clearShape(self) -> Self:
-                """`tensorflow.TensorShapeProto shape = 2;`"""
-                return _rt.clear(self, "shape")
-
-    DtypeAndShapeOrBuilder: TypeAlias = _ResourceHandleProto_DtypeAndShapeOrBuilder
-
-    class Builder(
-        _rt.GeneratedBuilder["ResourceHandleProto"], ResourceHandleProtoOrBuilder
-    ):
-        """Builds a `tensorflow.ResourceHandleProto`."""
-
-        __slots__ = ()
-
-        def setDevice(self, value: str, /) -> Self:
-            """`string device = 1;`"""
-            return _rt.set_value(self, "device", value)
-
-        def setDeviceBytes(self, value: _rt.ByteString, /) -> Self:
-            """`string device = 1;`"""
-            return _rt.set_bytes(self, "device", value)
-
-        def clearDevice(self) -> Self:
-            """`string device = 1;`"""
-            return _rt.clear(self, "device")
-
-        def setContainer(self, value: str, /) -> Self:
-            """`string container = 2;`"""
-            return _rt.set_value(self, "container", value)
-
-        def setContainerBytes(self, value: _rt.ByteString, /) -> Self:
-            """`string container = 2;`"""
-            return _rt.set_bytes(self, "container", value)
-
-        def clearContainer(self) -> Self:
-            """`string container = 2;`"""
-            return _rt.clear(self, "container")
-
-        def setName(self, value: str, /) -> Self:
-            """`string name = 3;`"""
-            return _rt.set_value(self, "name", value)
-
-        def setNameBytes(self, value: _rt.ByteString, /) -> Self:
-            """`string name = 3;`"""
-            return _rt.set_bytes(self, "name", value)
-
-        def clearName(self) -> Self:
-            """`string name = 3;`"""
-            return _rt.clear(self, "name")
-
-        def setHashCode(self, value: int, /) -> Self:
-            """`uint64 hash_code = 4;`"""
-            return _rt.set_value(self, "hash_code", value)
-
-        def clearHashCode(self) -> Self:
-            """`uint64 hash_code = 4;`"""
-            return _rt.clear(self, "hash_code")
-
-        def setMaybeTypeName(self, value: str, /) -> Self:
-            """`string maybe_type_name = 5;`"""
-            return _rt.set_value(self, "maybe_type_name", value)
-
-        def setMaybeTypeNameBytes(self, value: _rt.ByteString, /) -> Self:
-            """`string maybe_type_name = 5;`"""
-            return _rt.set_bytes(self, "maybe_type_name", value)
-
-        def clearMaybeTypeName(self) -> Self:
-            """`string maybe_type_name = 5;`"""
-            return _rt.clear(self, "maybe_type_name")
-
-        def addAllDtypesAndShapes(
-            self, values: Iterable[ResourceHandleProto.DtypeAndShape], /
-        ) -> Self:
-            """`repeated tensorflow.ResourceHandleProto.DtypeAndShape dtypes_and_shapes = 6;`"""
-            return _rt.add_all(self, "dtypes_and_shapes", values)
-
-        @overload
-        def addDtypesAndShapes(
-            self,
-            value: (
-                ResourceHandleProto.DtypeAndShape
-                | ResourceHandleProto.DtypeAndShape.Builder
-            ),
-            /,
-        ) -> Self: ...
-        @overload
-        def addDtypesAndShapes(
-            self,
-            index: int,
-            value: (
-                ResourceHandleProto.DtypeAndShape
-                | ResourceHandleProto.DtypeAndShape.Builder
-            ),
-            /,
-        ) -> Self: ...
-        def addDtypesAndShapes(
-            self,
-            index_or_value: (
-                int
-                | ResourceHandleProto.DtypeAndShape
-                | ResourceHandleProto.DtypeAndShape.Builder
-            ),
-            value: (
-                ResourceHandleProto.DtypeAndShape
-                | ResourceHandleProto.DtypeAndShape.Builder
-            ) = _rt.ABSENT,
-            /,
-        ) -> Self:
-            """Overloads:
-                addDtypesAndShapes(value)
-                addDtypesAndShapes(index, value)
-
-            `repeated tensorflow.ResourceHandleProto.DtypeAndShape dtypes_and_shapes = 6;`
-            """
-            return _rt.insert(self, "dtypes_and_shapes", index_or_value, value)
-
-        def setDtypesAndShapes(
-            self,
-            index: int,
-            value: (
-                ResourceHandleProto.DtypeAndShape
-                | ResourceHandleProto.DtypeAndShape.Builder
-            ),
-            /,
-        ) -> Self:
-            """`repeated tensorflow.ResourceHandleProto.DtypeAndShape dtypes_and_shapes = 6;`"""
-            return _rt.set_item(self, "dtypes_and_shapes", index, value)
-
-        def removeDtypesAndShapes(self, index: int, /) -> Self:
-            """`repeated tensorflow.ResourceHandleProto.DtypeAndShape dtypes_and_shapes = 6;`"""
-            return _rt.remove(self, "dtypes_and_shapes", index)
-
-        @overload
-        def addDtypesAndShapesBuilder(
-            self, /
-        ) -> ResourceHandleProto.DtypeAndShape.Builder: ...
-        @overload
-        def addDtypesAndShapesBuilder(
-            self, index: int, /
-        ) -> ResourceHandleProto.DtypeAndShape.Builder: ...
-        def addDtypesAndShapesBuilder(
-            self, index: int = _rt.ABSENT, /
-        ) -> ResourceHandleProto.DtypeAndShape.Builder:
-            """Overloads:
-                addDtypesAndShapesBuilder()
-                addDtypesAndShapesBuilder(index)
-
-            `repeated tensorflow.ResourceHandleProto.DtypeAndShape dtypes_and_shapes = 6;`
-            """
-            return _rt.add_builder(self, "dtypes_and_shapes", index)
-
-        def getDtypesAndShapesBuilder(
-            self, index: int, /
-        ) -> ResourceHandleProto.DtypeAndShape.Builder:
-            """`repeated tensorflow.ResourceHandleProto.DtypeAndShape dtypes_and_shapes = 6;`"""
-            return _rt.item_builder(self, "dtypes_and_shapes", index)
-
-        def getDtypesAndShapesBuilderList(
-            self,
-        ) -> _rt.JavaList[ResourceHandleProto.DtypeAndShape.Builder]:
-            """`repeated tensorflow.ResourceHandleProto.DtypeAndShape dtypes_and_shapes = 6;`"""
-            return _rt.builder_list(self, "dtypes_and_shapes")
-
-        def clearDtypesAndShapes(self) -> Self:
-            """`repeated tensorflow.ResourceHandleProto.DtypeAndShape dtypes_and_shapes = 6;`"""
-            return _rt.clear(self, "dtypes_and_shapes")
+_file.import_dependencies()
 
 
 class ResourceHandle(_rt.GeneratedFile, file=_file):
@@ -383,3 +58,6 @@ class ResourceHandle(_rt.GeneratedFile, file=_file):
 
 getDescriptor = ResourceHandle.getDescriptor
 registerAllExtensions = ResourceHandle.registerAllExtensions
+
+if not _typing.TYPE_CHECKING:
+    __getattr__ = _file.class_beside

@@ -7,14 +7,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from typing import Final, Self, TypeAlias, overload
+import typing as _typing
 
 from jproto._v1 import require as _require
 
 _require(2, __name__)
 
 from jproto import _v2 as _rt
+
+if _typing.TYPE_CHECKING:
+    from org.tensorflow.framework.TensorShapeProto import TensorShapeProto
+    from org.tensorflow.framework.TensorShapeProtoOrBuilder import (
+        TensorShapeProtoOrBuilder,
+    )
 
 __all__ = [
     "TensorShapeProto",
@@ -31,211 +36,11 @@ _file = _rt.File(
     b"\x18\x03 \x01(\x08\x1a!\n\x03Dim\x12\x0c\n\x04size\x18\x01 \x01(\x03\x12\x0c\n"
     b"\x04name\x18\x02 \x01(\x09B/\n\x18org.tensorflow.frameworkB\x11TensorShapeProtos"
     b"P\x01b\x06proto3",
+    plain=True,
+    class_modules={
+        "TensorShapeProto": "TensorShapeProto",
+    },
 )
-
-
-class TensorShapeProtoOrBuilder(_rt.MessageOrBuilder):
-    """The getters of `tensorflow.TensorShapeProto`, for a message or a builder."""
-
-    __slots__ = ()
-
-    def getDimList(self) -> _rt.JavaList[TensorShapeProto.Dim]:
-        """`repeated tensorflow.TensorShapeProto.Dim dim = 2;`"""
-        return _rt.get_list(self, "dim")
-
-    def getDimCount(self) -> int:
-        """`repeated tensorflow.TensorShapeProto.Dim dim = 2;`"""
-        return _rt.count(self, "dim")
-
-    def getDim(self, index: int, /) -> TensorShapeProto.Dim:
-        """`repeated tensorflow.TensorShapeProto.Dim dim = 2;`"""
-        return _rt.get_item(self, "dim", index)
-
-    def getDimOrBuilderList(self) -> _rt.JavaList[TensorShapeProto.DimOrBuilder]:
-        """`repeated tensorflow.TensorShapeProto.Dim dim = 2;`"""
-        return _rt.get_or_builders(self, "dim")
-
-    def getDimOrBuilder(self, index: int, /) -> TensorShapeProto.DimOrBuilder:
-        """`repeated tensorflow.TensorShapeProto.Dim dim = 2;`"""
-        return _rt.item_or_builder(self, "dim", index)
-
-    def getUnknownRank(self) -> bool:
-        """Set when even the number of axes is not known.
-
-        `bool unknown_rank = 3;`
-        """
-        return _rt.get(self, "unknown_rank")
-
-
-class _TensorShapeProto_DimOrBuilder(_rt.MessageOrBuilder):
-    """The getters of `tensorflow.TensorShapeProto.Dim`, for a message or a builder."""
-
-    __slots__ = ()
-
-    def getSize(self) -> int:
-        """Its length, or -1 if that is not known.
-
-        `int64 size = 1;`
-        """
-        return _rt.get(self, "size")
-
-    def getName(self) -> str:
-        """`string name = 2;`"""
-        return _rt.get(self, "name")
-
-    def getNameBytes(self) -> _rt.ByteString:
-        """`string name = 2;`"""
-        return _rt.get_bytes(self, "name")
-
-
-class TensorShapeProto(
-    _rt.GeneratedMessage,
-    TensorShapeProtoOrBuilder,
-    file=_file,
-    name="tensorflow.TensorShapeProto",
-):
-    """The axes of a tensor, outermost first.
-
-    `message tensorflow.TensorShapeProto`
-    """
-
-    __slots__ = ()
-
-    DIM_FIELD_NUMBER: Final = 2
-    UNKNOWN_RANK_FIELD_NUMBER: Final = 3
-
-    class Dim(
-        _rt.GeneratedMessage,
-        _TensorShapeProto_DimOrBuilder,
-        file=_file,
-        name="tensorflow.TensorShapeProto.Dim",
-    ):
-        """One axis.
-
-        `message tensorflow.TensorShapeProto.Dim`
-        """
-
-        __slots__ = ()
-
-        SIZE_FIELD_NUMBER: Final = 1
-        NAME_FIELD_NUMBER: Final = 2
-
-        class Builder(
-            _rt.GeneratedBuilder["TensorShapeProto.Dim"], _TensorShapeProto_DimOrBuilder
-        ):
-            """Builds a `tensorflow.TensorShapeProto.Dim`."""
-
-            __slots__ = ()
-
-            def setSize(self, value: int, /) -> Self:
-                """Its length, or -1 if that is not known.
-
-                `int64 size = 1;`
-                """
-                return _rt.set_value(self, "size", value)
-
-            def clearSize(self) -> Self:
-                """`int64 size = 1;`"""
-                return _rt.clear(self, "size")
-
-            def setName(self, value: str, /) -> Self:
-                """`string name = 2;`"""
-                return _rt.set_value(self, "name", value)
-
-            def setNameBytes(self, value: _rt.ByteString, /) -> Self:
-                """`string name = 2;`"""
-                return _rt.set_bytes(self, "name", value)
-
-            def clearName(self) -> Self:
-                """`string name = 2;`"""
-                return _rt.clear(self, "name")
-
-    DimOrBuilder: TypeAlias = _TensorShapeProto_DimOrBuilder
-
-    class Builder(_rt.GeneratedBuilder["TensorShapeProto"], TensorShapeProtoOrBuilder):
-        """Builds a `tensorflow.TensorShapeProto`."""
-
-        __slots__ = ()
-
-        def addAllDim(self, values: Iterable[TensorShapeProto.Dim], /) -> Self:
-            """`repeated tensorflow.TensorShapeProto.Dim dim = 2;`"""
-            return _rt.add_all(self, "dim", values)
-
-        @overload
-        def addDim(
-            self, value: TensorShapeProto.Dim | TensorShapeProto.Dim.Builder, /
-        ) -> Self: ...
-        @overload
-        def addDim(
-            self,
-            index: int,
-            value: TensorShapeProto.Dim | TensorShapeProto.Dim.Builder,
-            /,
-        ) -> Self: ...
-        def addDim(
-            self,
-            index_or_value: int | TensorShapeProto.Dim | TensorShapeProto.Dim.Builder,
-            value: TensorShapeProto.Dim | TensorShapeProto.Dim.Builder = _rt.ABSENT,
-            /,
-        ) -> Self:
-            """Overloads:
-                addDim(value)
-                addDim(index, value)
-
-            `repeated tensorflow.TensorShapeProto.Dim dim = 2;`
-            """
-            return _rt.insert(self, "dim", index_or_value, value)
-
-        def setDim(
-            self,
-            index: int,
-            value: TensorShapeProto.Dim | TensorShapeProto.Dim.Builder,
-            /,
-        ) -> Self:
-            """`repeated tensorflow.TensorShapeProto.Dim dim = 2;`"""
-            return _rt.set_item(self, "dim", index, value)
-
-        def removeDim(self, index: int, /) -> Self:
-            """`repeated tensorflow.TensorShapeProto.Dim dim = 2;`"""
-            return _rt.remove(self, "dim", index)
-
-        @overload
-        def addDimBuilder(self, /) -> TensorShapeProto.Dim.Builder: ...
-        @overload
-        def addDimBuilder(self, index: int, /) -> TensorShapeProto.Dim.Builder: ...
-        def addDimBuilder(
-            self, index: int = _rt.ABSENT, /
-        ) -> TensorShapeProto.Dim.Builder:
-            """Overloads:
-                addDimBuilder()
-                addDimBuilder(index)
-
-            `repeated tensorflow.TensorShapeProto.Dim dim = 2;`
-            """
-            return _rt.add_builder(self, "dim", index)
-
-        def getDimBuilder(self, index: int, /) -> TensorShapeProto.Dim.Builder:
-            """`repeated tensorflow.TensorShapeProto.Dim dim = 2;`"""
-            return _rt.item_builder(self, "dim", index)
-
-        def getDimBuilderList(self) -> _rt.JavaList[TensorShapeProto.Dim.Builder]:
-            """`repeated tensorflow.TensorShapeProto.Dim dim = 2;`"""
-            return _rt.builder_list(self, "dim")
-
-        def clearDim(self) -> Self:
-            """`repeated tensorflow.TensorShapeProto.Dim dim = 2;`"""
-            return _rt.clear(self, "dim")
-
-        def setUnknownRank(self, value: bool, /) -> Self:
-            """Set when even the number of axes is not known.
-
-            `bool unknown_rank = 3;`
-            """
-            return _rt.set_value(self, "unknown_rank", value)
-
-        def clearUnknownRank(self) -> Self:
-            """`bool unknown_rank = 3;`"""
-            return _rt.clear(self, "unknown_rank")
 
 
 class TensorShapeProtos(_rt.GeneratedFile, file=_file):
@@ -244,3 +49,6 @@ class TensorShapeProtos(_rt.GeneratedFile, file=_file):
 
 getDescriptor = TensorShapeProtos.getDescriptor
 registerAllExtensions = TensorShapeProtos.registerAllExtensions
+
+if not _typing.TYPE_CHECKING:
+    __getattr__ = _file.class_beside

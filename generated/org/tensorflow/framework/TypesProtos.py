@@ -7,13 +7,20 @@
 
 from __future__ import annotations
 
-from typing import ClassVar, Final, Self
+import typing as _typing
 
 from jproto._v1 import require as _require
 
 _require(2, __name__)
 
 from jproto import _v2 as _rt
+
+if _typing.TYPE_CHECKING:
+    from org.tensorflow.framework.DataType import DataType
+    from org.tensorflow.framework.SerializedDType import SerializedDType
+    from org.tensorflow.framework.SerializedDTypeOrBuilder import (
+        SerializedDTypeOrBuilder,
+    )
 
 __all__ = [
     "DataType",
@@ -57,201 +64,12 @@ _file = _rt.File(
     b"\x11\n\x0cDT_UINT4_REF\x10\x82\x01\x12\x10\n\x0bDT_INT2_REF\x10\x83\x01\x12\x11"
     b"\n\x0cDT_UINT2_REF\x10\x84\x01\x12\x19\n\x14DT_FLOAT4_E2M1FN_REF\x10\x85\x01B)\n"
     b"\x18org.tensorflow.frameworkB\x0bTypesProtosP\x01b\x06proto3",
+    plain=True,
+    class_modules={
+        "DataType": "DataType",
+        "SerializedDType": "SerializedDType",
+    },
 )
-
-
-class DataType(_rt.ProtocolMessageEnum, file=_file, name="tensorflow.DataType"):
-    """The type of a tensor's elements.
-
-    `enum tensorflow.DataType`
-    """
-
-    DT_INVALID: ClassVar[Self] = _rt.constant("DT_INVALID", 0)
-    DT_FLOAT: ClassVar[Self] = _rt.constant("DT_FLOAT", 1)
-    DT_DOUBLE: ClassVar[Self] = _rt.constant("DT_DOUBLE", 2)
-    DT_INT32: ClassVar[Self] = _rt.constant("DT_INT32", 3)
-    DT_UINT8: ClassVar[Self] = _rt.constant("DT_UINT8", 4)
-    DT_INT16: ClassVar[Self] = _rt.constant("DT_INT16", 5)
-    DT_INT8: ClassVar[Self] = _rt.constant("DT_INT8", 6)
-    DT_STRING: ClassVar[Self] = _rt.constant("DT_STRING", 7)
-    DT_COMPLEX64: ClassVar[Self] = _rt.constant("DT_COMPLEX64", 8)
-    DT_INT64: ClassVar[Self] = _rt.constant("DT_INT64", 9)
-    DT_BOOL: ClassVar[Self] = _rt.constant("DT_BOOL", 10)
-    DT_QINT8: ClassVar[Self] = _rt.constant("DT_QINT8", 11)
-    DT_QUINT8: ClassVar[Self] = _rt.constant("DT_QUINT8", 12)
-    DT_QINT32: ClassVar[Self] = _rt.constant("DT_QINT32", 13)
-    DT_BFLOAT16: ClassVar[Self] = _rt.constant("DT_BFLOAT16", 14)
-    DT_QINT16: ClassVar[Self] = _rt.constant("DT_QINT16", 15)
-    DT_QUINT16: ClassVar[Self] = _rt.constant("DT_QUINT16", 16)
-    DT_UINT16: ClassVar[Self] = _rt.constant("DT_UINT16", 17)
-    DT_COMPLEX128: ClassVar[Self] = _rt.constant("DT_COMPLEX128", 18)
-    DT_HALF: ClassVar[Self] = _rt.constant("DT_HALF", 19)
-    DT_RESOURCE: ClassVar[Self] = _rt.constant("DT_RESOURCE", 20)
-    DT_VARIANT: ClassVar[Self] = _rt.constant("DT_VARIANT", 21)
-    DT_UINT32: ClassVar[Self] = _rt.constant("DT_UINT32", 22)
-    DT_UINT64: ClassVar[Self] = _rt.constant("DT_UINT64", 23)
-    DT_FLOAT8_E5M2: ClassVar[Self] = _rt.constant("DT_FLOAT8_E5M2", 24)
-    DT_FLOAT8_E4M3FN: ClassVar[Self] = _rt.constant("DT_FLOAT8_E4M3FN", 25)
-    DT_FLOAT8_E4M3FNUZ: ClassVar[Self] = _rt.constant("DT_FLOAT8_E4M3FNUZ", 26)
-    DT_FLOAT8_E4M3B11FNUZ: ClassVar[Self] = _rt.constant("DT_FLOAT8_E4M3B11FNUZ", 27)
-    DT_FLOAT8_E5M2FNUZ: ClassVar[Self] = _rt.constant("DT_FLOAT8_E5M2FNUZ", 28)
-    DT_INT4: ClassVar[Self] = _rt.constant("DT_INT4", 29)
-    DT_UINT4: ClassVar[Self] = _rt.constant("DT_UINT4", 30)
-    DT_INT2: ClassVar[Self] = _rt.constant("DT_INT2", 31)
-    DT_UINT2: ClassVar[Self] = _rt.constant("DT_UINT2", 32)
-    DT_FLOAT4_E2M1FN: ClassVar[Self] = _rt.constant("DT_FLOAT4_E2M1FN", 33)
-    DT_FLOAT_REF: ClassVar[Self] = _rt.constant("DT_FLOAT_REF", 101)
-    """References to tensors: the number of the plain type, plus 100."""
-    DT_DOUBLE_REF: ClassVar[Self] = _rt.constant("DT_DOUBLE_REF", 102)
-    DT_INT32_REF: ClassVar[Self] = _rt.constant("DT_INT32_REF", 103)
-    DT_UINT8_REF: ClassVar[Self] = _rt.constant("DT_UINT8_REF", 104)
-    DT_INT16_REF: ClassVar[Self] = _rt.constant("DT_INT16_REF", 105)
-    DT_INT8_REF: ClassVar[Self] = _rt.constant("DT_INT8_REF", 106)
-    DT_STRING_REF: ClassVar[Self] = _rt.constant("DT_STRING_REF", 107)
-    DT_COMPLEX64_REF: ClassVar[Self] = _rt.constant("DT_COMPLEX64_REF", 108)
-    DT_INT64_REF: ClassVar[Self] = _rt.constant("DT_INT64_REF", 109)
-    DT_BOOL_REF: ClassVar[Self] = _rt.constant("DT_BOOL_REF", 110)
-    DT_QINT8_REF: ClassVar[Self] = _rt.constant("DT_QINT8_REF", 111)
-    DT_QUINT8_REF: ClassVar[Self] = _rt.constant("DT_QUINT8_REF", 112)
-    DT_QINT32_REF: ClassVar[Self] = _rt.constant("DT_QINT32_REF", 113)
-    DT_BFLOAT16_REF: ClassVar[Self] = _rt.constant("DT_BFLOAT16_REF", 114)
-    DT_QINT16_REF: ClassVar[Self] = _rt.constant("DT_QINT16_REF", 115)
-    DT_QUINT16_REF: ClassVar[Self] = _rt.constant("DT_QUINT16_REF", 116)
-    DT_UINT16_REF: ClassVar[Self] = _rt.constant("DT_UINT16_REF", 117)
-    DT_COMPLEX128_REF: ClassVar[Self] = _rt.constant("DT_COMPLEX128_REF", 118)
-    DT_HALF_REF: ClassVar[Self] = _rt.constant("DT_HALF_REF", 119)
-    DT_RESOURCE_REF: ClassVar[Self] = _rt.constant("DT_RESOURCE_REF", 120)
-    DT_VARIANT_REF: ClassVar[Self] = _rt.constant("DT_VARIANT_REF", 121)
-    DT_UINT32_REF: ClassVar[Self] = _rt.constant("DT_UINT32_REF", 122)
-    DT_UINT64_REF: ClassVar[Self] = _rt.constant("DT_UINT64_REF", 123)
-    DT_FLOAT8_E5M2_REF: ClassVar[Self] = _rt.constant("DT_FLOAT8_E5M2_REF", 124)
-    DT_FLOAT8_E4M3FN_REF: ClassVar[Self] = _rt.constant("DT_FLOAT8_E4M3FN_REF", 125)
-    DT_FLOAT8_E4M3FNUZ_REF: ClassVar[Self] = _rt.constant("DT_FLOAT8_E4M3FNUZ_REF", 126)
-    DT_FLOAT8_E4M3B11FNUZ_REF: ClassVar[Self] = _rt.constant(
-        "DT_FLOAT8_E4M3B11FNUZ_REF", 127
-    )
-    DT_FLOAT8_E5M2FNUZ_REF: ClassVar[Self] = _rt.constant("DT_FLOAT8_E5M2FNUZ_REF", 128)
-    DT_INT4_REF: ClassVar[Self] = _rt.constant("DT_INT4_REF", 129)
-    DT_UINT4_REF: ClassVar[Self] = _rt.constant("DT_UINT4_REF", 130)
-    DT_INT2_REF: ClassVar[Self] = _rt.constant("DT_INT2_REF", 131)
-    DT_UINT2_REF: ClassVar[Self] = _rt.constant("DT_UINT2_REF", 132)
-    DT_FLOAT4_E2M1FN_REF: ClassVar[Self] = _rt.constant("DT_FLOAT4_E2M1FN_REF", 133)
-    UNRECOGNIZED: ClassVar[Self] = _rt.constant("UNRECOGNIZED", None)
-
-    DT_INVALID_VALUE: Final = 0
-    DT_FLOAT_VALUE: Final = 1
-    DT_DOUBLE_VALUE: Final = 2
-    DT_INT32_VALUE: Final = 3
-    DT_UINT8_VALUE: Final = 4
-    DT_INT16_VALUE: Final = 5
-    DT_INT8_VALUE: Final = 6
-    DT_STRING_VALUE: Final = 7
-    DT_COMPLEX64_VALUE: Final = 8
-    DT_INT64_VALUE: Final = 9
-    DT_BOOL_VALUE: Final = 10
-    DT_QINT8_VALUE: Final = 11
-    DT_QUINT8_VALUE: Final = 12
-    DT_QINT32_VALUE: Final = 13
-    DT_BFLOAT16_VALUE: Final = 14
-    DT_QINT16_VALUE: Final = 15
-    DT_QUINT16_VALUE: Final = 16
-    DT_UINT16_VALUE: Final = 17
-    DT_COMPLEX128_VALUE: Final = 18
-    DT_HALF_VALUE: Final = 19
-    DT_RESOURCE_VALUE: Final = 20
-    DT_VARIANT_VALUE: Final = 21
-    DT_UINT32_VALUE: Final = 22
-    DT_UINT64_VALUE: Final = 23
-    DT_FLOAT8_E5M2_VALUE: Final = 24
-    DT_FLOAT8_E4M3FN_VALUE: Final = 25
-    DT_FLOAT8_E4M3FNUZ_VALUE: Final = 26
-    DT_FLOAT8_E4M3B11FNUZ_VALUE: Final = 27
-    DT_FLOAT8_E5M2FNUZ_VALUE: Final = 28
-    DT_INT4_VALUE: Final = 29
-    DT_UINT4_VALUE: Final = 30
-    DT_INT2_VALUE: Final = 31
-    DT_UINT2_VALUE: Final = 32
-    DT_FLOAT4_E2M1FN_VALUE: Final = 33
-    DT_FLOAT_REF_VALUE: Final = 101
-    DT_DOUBLE_REF_VALUE: Final = 102
-    DT_INT32_REF_VALUE: Final = 103
-    DT_UINT8_REF_VALUE: Final = 104
-    DT_INT16_REF_VALUE: Final = 105
-    DT_INT8_REF_VALUE: Final = 106
-    DT_STRING_REF_VALUE: Final = 107
-    DT_COMPLEX64_REF_VALUE: Final = 108
-    DT_INT64_REF_VALUE: Final = 109
-    DT_BOOL_REF_VALUE: Final = 110
-    DT_QINT8_REF_VALUE: Final = 111
-    DT_QUINT8_REF_VALUE: Final = 112
-    DT_QINT32_REF_VALUE: Final = 113
-    DT_BFLOAT16_REF_VALUE: Final = 114
-    DT_QINT16_REF_VALUE: Final = 115
-    DT_QUINT16_REF_VALUE: Final = 116
-    DT_UINT16_REF_VALUE: Final = 117
-    DT_COMPLEX128_REF_VALUE: Final = 118
-    DT_HALF_REF_VALUE: Final = 119
-    DT_RESOURCE_REF_VALUE: Final = 120
-    DT_VARIANT_REF_VALUE: Final = 121
-    DT_UINT32_REF_VALUE: Final = 122
-    DT_UINT64_REF_VALUE: Final = 123
-    DT_FLOAT8_E5M2_REF_VALUE: Final = 124
-    DT_FLOAT8_E4M3FN_REF_VALUE: Final = 125
-    DT_FLOAT8_E4M3FNUZ_REF_VALUE: Final = 126
-    DT_FLOAT8_E4M3B11FNUZ_REF_VALUE: Final = 127
-    DT_FLOAT8_E5M2FNUZ_REF_VALUE: Final = 128
-    DT_INT4_REF_VALUE: Final = 129
-    DT_UINT4_REF_VALUE: Final = 130
-    DT_INT2_REF_VALUE: Final = 131
-    DT_UINT2_REF_VALUE: Final = 132
-    DT_FLOAT4_E2M1FN_REF_VALUE: Final = 133
-
-
-class SerializedDTypeOrBuilder(_rt.MessageOrBuilder):
-    """The getters of `tensorflow.SerializedDType`, for a message or a builder."""
-
-    __slots__ = ()
-
-    def getDatatype(self) -> DataType:
-        """`tensorflow.DataType datatype = 1;`"""
-        return _rt.get(self, "datatype")
-
-    def getDatatypeValue(self) -> int:
-        """`tensorflow.DataType datatype = 1;`"""
-        return _rt.get_number(self, "datatype")
-
-
-class SerializedDType(
-    _rt.GeneratedMessage,
-    SerializedDTypeOrBuilder,
-    file=_file,
-    name="tensorflow.SerializedDType",
-):
-    """A DataType as a message of its own.
-
-    `message tensorflow.SerializedDType`
-    """
-
-    __slots__ = ()
-
-    DATATYPE_FIELD_NUMBER: Final = 1
-
-    class Builder(_rt.GeneratedBuilder["SerializedDType"], SerializedDTypeOrBuilder):
-        """Builds a `tensorflow.SerializedDType`."""
-
-        __slots__ = ()
-
-        def setDatatype(self, value: DataType, /) -> Self:
-            """`tensorflow.DataType datatype = 1;`"""
-            return _rt.set_value(self, "datatype", value)
-
-        def setDatatypeValue(self, value: int, /) -> Self:
-            """`tensorflow.DataType datatype = 1;`"""
-            return _rt.set_number(self, "datatype", value)
-
-        def clearDatatype(self) -> Self:
-            """`tensorflow.DataType datatype = 1;`"""
-            return _rt.clear(self, "datatype")
 
 
 class TypesProtos(_rt.GeneratedFile, file=_file):
@@ -260,3 +78,6 @@ class TypesProtos(_rt.GeneratedFile, file=_file):
 
 getDescriptor = TypesProtos.getDescriptor
 registerAllExtensions = TypesProtos.registerAllExtensions
+
+if not _typing.TYPE_CHECKING:
+    __getattr__ = _file.class_beside

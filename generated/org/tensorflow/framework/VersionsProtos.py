@@ -7,14 +7,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from typing import Final, Self
+import typing as _typing
 
 from jproto._v1 import require as _require
 
 _require(2, __name__)
 
 from jproto import _v2 as _rt
+
+if _typing.TYPE_CHECKING:
+    from org.tensorflow.framework.VersionDef import VersionDef
+    from org.tensorflow.framework.VersionDefOrBuilder import VersionDefOrBuilder
 
 __all__ = [
     "VersionDef",
@@ -30,91 +33,11 @@ _file = _rt.File(
     b"\x18\x01 \x01(\x05\x12\x14\n\x0cmin_consumer\x18\x02 \x01(\x05\x12\x15\n\x0dbad_"
     b"consumers\x18\x03 \x03(\x05B,\n\x18org.tensorflow.frameworkB\x0eVersionsProtosP"
     b"\x01b\x06proto3",
+    plain=True,
+    class_modules={
+        "VersionDef": "VersionDef",
+    },
 )
-
-
-class VersionDefOrBuilder(_rt.MessageOrBuilder):
-    """The getters of `tensorflow.VersionDef`, for a message or a builder."""
-
-    __slots__ = ()
-
-    def getProducer(self) -> int:
-        """`int32 producer = 1;`"""
-        return _rt.get(self, "producer")
-
-    def getMinConsumer(self) -> int:
-        """`int32 min_consumer = 2;`"""
-        return _rt.get(self, "min_consumer")
-
-    def getBadConsumersList(self) -> _rt.JavaList[int]:
-        """Readers to refuse although they are new enough.
-
-        `repeated int32 bad_consumers = 3;`
-        """
-        return _rt.get_list(self, "bad_consumers")
-
-    def getBadConsumersCount(self) -> int:
-        """`repeated int32 bad_consumers = 3;`"""
-        return _rt.count(self, "bad_consumers")
-
-    def getBadConsumers(self, index: int, /) -> int:
-        """`repeated int32 bad_consumers = 3;`"""
-        return _rt.get_item(self, "bad_consumers", index)
-
-
-class VersionDef(
-    _rt.GeneratedMessage, VersionDefOrBuilder, file=_file, name="tensorflow.VersionDef"
-):
-    """The version that wrote some data, and the versions that may read it.
-
-    `message tensorflow.VersionDef`
-    """
-
-    __slots__ = ()
-
-    PRODUCER_FIELD_NUMBER: Final = 1
-    MIN_CONSUMER_FIELD_NUMBER: Final = 2
-    BAD_CONSUMERS_FIELD_NUMBER: Final = 3
-
-    class Builder(_rt.GeneratedBuilder["VersionDef"], VersionDefOrBuilder):
-        """Builds a `tensorflow.VersionDef`."""
-
-        __slots__ = ()
-
-        def setProducer(self, value: int, /) -> Self:
-            """`int32 producer = 1;`"""
-            return _rt.set_value(self, "producer", value)
-
-        def clearProducer(self) -> Self:
-            """`int32 producer = 1;`"""
-            return _rt.clear(self, "producer")
-
-        def setMinConsumer(self, value: int, /) -> Self:
-            """`int32 min_consumer = 2;`"""
-            return _rt.set_value(self, "min_consumer", value)
-
-        def clearMinConsumer(self) -> Self:
-            """`int32 min_consumer = 2;`"""
-            return _rt.clear(self, "min_consumer")
-
-        def addAllBadConsumers(self, values: Iterable[int], /) -> Self:
-            """`repeated int32 bad_consumers = 3;`"""
-            return _rt.add_all(self, "bad_consumers", values)
-
-        def addBadConsumers(self, value: int, /) -> Self:
-            """Readers to refuse although they are new enough.
-
-            `repeated int32 bad_consumers = 3;`
-            """
-            return _rt.add(self, "bad_consumers", value)
-
-        def setBadConsumers(self, index: int, value: int, /) -> Self:
-            """`repeated int32 bad_consumers = 3;`"""
-            return _rt.set_item(self, "bad_consumers", index, value)
-
-        def clearBadConsumers(self) -> Self:
-            """`repeated int32 bad_consumers = 3;`"""
-            return _rt.clear(self, "bad_consumers")
 
 
 class VersionsProtos(_rt.GeneratedFile, file=_file):
@@ -123,3 +46,6 @@ class VersionsProtos(_rt.GeneratedFile, file=_file):
 
 getDescriptor = VersionsProtos.getDescriptor
 registerAllExtensions = VersionsProtos.registerAllExtensions
+
+if not _typing.TYPE_CHECKING:
+    __getattr__ = _file.class_beside

@@ -53,6 +53,7 @@ _file = _rt.File(
     b"\n\x09snap_shot\x18\x04 \x03(\x0b2\x14.tensorflow.SnapShot\x12,\n\x05stats\x18"
     b"\x05 \x01(\x0b2\x1d.tensorflow.MemAllocatorStatsB\x16\n\x14org.tensorflow.protob"
     b"\x06proto3",
+    plain=True,
 )
 
 

@@ -7,13 +7,17 @@
 
 from __future__ import annotations
 
-from typing import Final, Self
+import typing as _typing
 
 from jproto._v1 import require as _require
 
 _require(2, __name__)
 
 from jproto import _v2 as _rt
+
+if _typing.TYPE_CHECKING:
+    from com.google.protobuf.Any import Any
+    from com.google.protobuf.AnyOrBuilder import AnyOrBuilder
 
 __all__ = [
     "Any",
@@ -29,81 +33,11 @@ _file = _rt.File(
     b"\x08type_url\x18\x01 \x01(\x09\x12\x0d\n\x05value\x18\x02 \x01(\x0cBv\n\x13com.g"
     b"oogle.protobufB\x08AnyProtoP\x01Z,google.golang.org/protobuf/types/known/anypb"
     b"\xa2\x02\x03GPB\xaa\x02\x1eGoogle.Protobuf.WellKnownTypesb\x06proto3",
+    plain=True,
+    class_modules={
+        "Any": "Any",
+    },
 )
-
-
-class AnyOrBuilder(_rt.MessageOrBuilder):
-    """The getters of `google.protobuf.Any`, for a message or a builder."""
-
-    __slots__ = ()
-
-    def getTypeUrl(self) -> str:
-        """`string type_url = 1;`"""
-        return _rt.get(self, "type_url")
-
-    def getTypeUrlBytes(self) -> _rt.ByteString:
-        """`string type_url = 1;`"""
-        return _rt.get_bytes(self, "type_url")
-
-    def getValue(self) -> _rt.ByteString:
-        """`bytes value = 2;`"""
-        return _rt.get(self, "value")
-
-
-class Any(_rt.GeneratedMessage, AnyOrBuilder, file=_file, name="google.protobuf.Any"):
-    """`message google.protobuf.Any`"""
-
-    __slots__ = ()
-
-    TYPE_URL_FIELD_NUMBER: Final = 1
-    VALUE_FIELD_NUMBER: Final = 2
-
-    @staticmethod
-    def pack(message: _rt.Message, prefix: str = "type.googleapis.com", /) -> Any:
-        """Hold `message`, under a type URL that begins with `prefix`."""
-        builder = Any.newBuilder().setTypeUrl(_rt.packing.type_url(message, prefix))
-        return builder.setValue(message.toByteString()).build()
-
-    def is_(self, kind: type[_rt.Message], /) -> bool:
-        """Whether this holds a message of the class `kind`."""
-        return _rt.packing.holds(self.getTypeUrl(), kind)
-
-    def isSameTypeAs(self, message: _rt.Message, /) -> bool:
-        """Whether this holds a message of the type of `message`."""
-        return _rt.packing.holds(self.getTypeUrl(), message)
-
-    def unpack(self, kind: type[_rt.packing.M], /) -> _rt.packing.M:
-        """The message that this holds, which must be of the class `kind`."""
-        return _rt.packing.unpack(self, kind)
-
-    def unpackSameTypeAs(self, message: _rt.packing.M, /) -> _rt.packing.M:
-        """The message that this holds, which must be of the type of `message`."""
-        return _rt.packing.unpack(self, message)
-
-    class Builder(_rt.GeneratedBuilder["Any"], AnyOrBuilder):
-        """Builds a `google.protobuf.Any`."""
-
-        __slots__ = ()
-
-        def setTypeUrl(self, value: str, /) -> Self:
-            """`string type_url = 1;`"""
-            return _rt.set_value(self, "type_url", value)
-
-        def setTypeUrlBytes(self, value: _rt.ByteString, /) -> Self:
-            """`string type_url = 1;`"""
-            return _rt.set_bytes(self, "type_url", value)
-
-        def clearTypeUrl(self) -> Self:
-            """`string type_url = 1;`"""
-            return _rt.clear(self, "type_url")
-
-        def setValue(self, value: _rt.ByteString, /) -> Self:
-            """`bytes value = 2;`"""
-            return _rt.set_value(self, "value", value)
-
-        def clearValue(self) -> Self:
-            """`bytes value = 2;`"""
-            return _rt.clear(self, "value")
 
 
 class AnyProto(_rt.GeneratedFile, file=_file):
@@ -112,3 +46,6 @@ class AnyProto(_rt.GeneratedFile, file=_file):
 
 getDescriptor = AnyProto.getDescriptor
 registerAllExtensions = AnyProto.registerAllExtensions
+
+if not _typing.TYPE_CHECKING:
+    __getattr__ = _file.class_beside

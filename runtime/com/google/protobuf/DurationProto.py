@@ -7,13 +7,17 @@
 
 from __future__ import annotations
 
-from typing import Final, Self
+import typing as _typing
 
 from jproto._v1 import require as _require
 
 _require(2, __name__)
 
 from jproto import _v2 as _rt
+
+if _typing.TYPE_CHECKING:
+    from com.google.protobuf.Duration import Duration
+    from com.google.protobuf.DurationOrBuilder import DurationOrBuilder
 
 __all__ = [
     "Duration",
@@ -30,53 +34,11 @@ _file = _rt.File(
     b"\x83\x01\n\x13com.google.protobufB\x0dDurationProtoP\x01Z1google.golang.org/prot"
     b"obuf/types/known/durationpb\xf8\x01\x01\xa2\x02\x03GPB\xaa\x02\x1eGoogle.Protobu"
     b"f.WellKnownTypesb\x06proto3",
+    plain=True,
+    class_modules={
+        "Duration": "Duration",
+    },
 )
-
-
-class DurationOrBuilder(_rt.MessageOrBuilder):
-    """The getters of `google.protobuf.Duration`, for a message or a builder."""
-
-    __slots__ = ()
-
-    def getSeconds(self) -> int:
-        """`int64 seconds = 1;`"""
-        return _rt.get(self, "seconds")
-
-    def getNanos(self) -> int:
-        """`int32 nanos = 2;`"""
-        return _rt.get(self, "nanos")
-
-
-class Duration(
-    _rt.GeneratedMessage, DurationOrBuilder, file=_file, name="google.protobuf.Duration"
-):
-    """`message google.protobuf.Duration`"""
-
-    __slots__ = ()
-
-    SECONDS_FIELD_NUMBER: Final = 1
-    NANOS_FIELD_NUMBER: Final = 2
-
-    class Builder(_rt.GeneratedBuilder["Duration"], DurationOrBuilder):
-        """Builds a `google.protobuf.Duration`."""
-
-        __slots__ = ()
-
-        def setSeconds(self, value: int, /) -> Self:
-            """`int64 seconds = 1;`"""
-            return _rt.set_value(self, "seconds", value)
-
-        def clearSeconds(self) -> Self:
-            """`int64 seconds = 1;`"""
-            return _rt.clear(self, "seconds")
-
-        def setNanos(self, value: int, /) -> Self:
-            """`int32 nanos = 2;`"""
-            return _rt.set_value(self, "nanos", value)
-
-        def clearNanos(self) -> Self:
-            """`int32 nanos = 2;`"""
-            return _rt.clear(self, "nanos")
 
 
 class DurationProto(_rt.GeneratedFile, file=_file):
@@ -85,3 +47,6 @@ class DurationProto(_rt.GeneratedFile, file=_file):
 
 getDescriptor = DurationProto.getDescriptor
 registerAllExtensions = DurationProto.registerAllExtensions
+
+if not _typing.TYPE_CHECKING:
+    __getattr__ = _file.class_beside

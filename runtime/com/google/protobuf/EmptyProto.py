@@ -7,11 +7,17 @@
 
 from __future__ import annotations
 
+import typing as _typing
+
 from jproto._v1 import require as _require
 
 _require(2, __name__)
 
 from jproto import _v2 as _rt
+
+if _typing.TYPE_CHECKING:
+    from com.google.protobuf.Empty import Empty
+    from com.google.protobuf.EmptyOrBuilder import EmptyOrBuilder
 
 __all__ = [
     "Empty",
@@ -27,26 +33,11 @@ _file = _rt.File(
     b"\x13com.google.protobufB\nEmptyProtoP\x01Z.google.golang.org/protobuf/types/know"
     b"n/emptypb\xf8\x01\x01\xa2\x02\x03GPB\xaa\x02\x1eGoogle.Protobuf.WellKnownTypesb"
     b"\x06proto3",
+    plain=True,
+    class_modules={
+        "Empty": "Empty",
+    },
 )
-
-
-class EmptyOrBuilder(_rt.MessageOrBuilder):
-    """The getters of `google.protobuf.Empty`, for a message or a builder."""
-
-    __slots__ = ()
-
-
-class Empty(
-    _rt.GeneratedMessage, EmptyOrBuilder, file=_file, name="google.protobuf.Empty"
-):
-    """`message google.protobuf.Empty`"""
-
-    __slots__ = ()
-
-    class Builder(_rt.GeneratedBuilder["Empty"], EmptyOrBuilder):
-        """Builds a `google.protobuf.Empty`."""
-
-        __slots__ = ()
 
 
 class EmptyProto(_rt.GeneratedFile, file=_file):
@@ -55,3 +46,6 @@ class EmptyProto(_rt.GeneratedFile, file=_file):
 
 getDescriptor = EmptyProto.getDescriptor
 registerAllExtensions = EmptyProto.registerAllExtensions
+
+if not _typing.TYPE_CHECKING:
+    __getattr__ = _file.class_beside

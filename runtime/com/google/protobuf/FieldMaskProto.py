@@ -7,14 +7,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from typing import Final, Self
+import typing as _typing
 
 from jproto._v1 import require as _require
 
 _require(2, __name__)
 
 from jproto import _v2 as _rt
+
+if _typing.TYPE_CHECKING:
+    from com.google.protobuf.FieldMask import FieldMask
+    from com.google.protobuf.FieldMaskOrBuilder import FieldMaskOrBuilder
 
 __all__ = [
     "FieldMask",
@@ -30,67 +33,11 @@ _file = _rt.File(
     b"k\x12\x0d\n\x05paths\x18\x01 \x03(\x09B\x85\x01\n\x13com.google.protobufB\x0eFie"
     b"ldMaskProtoP\x01Z2google.golang.org/protobuf/types/known/fieldmaskpb\xf8\x01\x01"
     b"\xa2\x02\x03GPB\xaa\x02\x1eGoogle.Protobuf.WellKnownTypesb\x06proto3",
+    plain=True,
+    class_modules={
+        "FieldMask": "FieldMask",
+    },
 )
-
-
-class FieldMaskOrBuilder(_rt.MessageOrBuilder):
-    """The getters of `google.protobuf.FieldMask`, for a message or a builder."""
-
-    __slots__ = ()
-
-    def getPathsList(self) -> _rt.StringList:
-        """`repeated string paths = 1;`"""
-        return _rt.get_list(self, "paths")
-
-    def getPathsCount(self) -> int:
-        """`repeated string paths = 1;`"""
-        return _rt.count(self, "paths")
-
-    def getPaths(self, index: int, /) -> str:
-        """`repeated string paths = 1;`"""
-        return _rt.get_item(self, "paths", index)
-
-    def getPathsBytes(self, index: int, /) -> _rt.ByteString:
-        """`repeated string paths = 1;`"""
-        return _rt.get_item_bytes(self, "paths", index)
-
-
-class FieldMask(
-    _rt.GeneratedMessage,
-    FieldMaskOrBuilder,
-    file=_file,
-    name="google.protobuf.FieldMask",
-):
-    """`message google.protobuf.FieldMask`"""
-
-    __slots__ = ()
-
-    PATHS_FIELD_NUMBER: Final = 1
-
-    class Builder(_rt.GeneratedBuilder["FieldMask"], FieldMaskOrBuilder):
-        """Builds a `google.protobuf.FieldMask`."""
-
-        __slots__ = ()
-
-        def addAllPaths(self, values: Iterable[str], /) -> Self:
-            """`repeated string paths = 1;`"""
-            return _rt.add_all(self, "paths", values)
-
-        def addPaths(self, value: str, /) -> Self:
-            """`repeated string paths = 1;`"""
-            return _rt.add(self, "paths", value)
-
-        def setPaths(self, index: int, value: str, /) -> Self:
-            """`repeated string paths = 1;`"""
-            return _rt.set_item(self, "paths", index, value)
-
-        def addPathsBytes(self, value: _rt.ByteString, /) -> Self:
-            """`repeated string paths = 1;`"""
-            return _rt.add_bytes(self, "paths", value)
-
-        def clearPaths(self) -> Self:
-            """`repeated string paths = 1;`"""
-            return _rt.clear(self, "paths")
 
 
 class FieldMaskProto(_rt.GeneratedFile, file=_file):
@@ -99,3 +46,6 @@ class FieldMaskProto(_rt.GeneratedFile, file=_file):
 
 getDescriptor = FieldMaskProto.getDescriptor
 registerAllExtensions = FieldMaskProto.registerAllExtensions
+
+if not _typing.TYPE_CHECKING:
+    __getattr__ = _file.class_beside

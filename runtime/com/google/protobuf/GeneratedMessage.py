@@ -18,3 +18,9 @@ for _name in (
 ):
     setattr(GeneratedMessage, _name, globals()[_name])
 ExtendableMessage.FieldEntry = extensions.FieldEntry  # type: ignore[attr-defined]
+getDefaultInstance = GeneratedMessage.getDefaultInstance
+getDescriptor = GeneratedMessage.getDescriptor
+newBuilder = GeneratedMessage.newBuilder
+parseDelimitedFrom = GeneratedMessage.parseDelimitedFrom
+parseFrom = GeneratedMessage.parseFrom
+parser = GeneratedMessage.parser

@@ -7,6 +7,7 @@
 
 from __future__ import annotations
 
+import typing as _typing
 from typing import ClassVar, Final, Self, TypeAlias
 
 from jproto._v1 import require as _require
@@ -15,7 +16,10 @@ _require(2, __name__)
 
 from jproto import _v2 as _rt
 
-from com.google.protobuf.DescriptorProtos import FeatureSet
+if _typing.TYPE_CHECKING:
+    import com.google.protobuf.DescriptorProtos as _DescriptorProtos
+else:
+    _DescriptorProtos = _rt.LazyModule("com.google.protobuf.DescriptorProtos")
 
 __all__ = [
     "JAVA_FIELD_NUMBER",
@@ -58,7 +62,9 @@ _file = _rt.File(
     imports=[
         "com.google.protobuf.DescriptorProtos",
     ],
+    plain=True,
 )
+_file.import_dependencies()
 
 
 class JavaFeaturesOrBuilder(_rt.MessageOrBuilder):
@@ -238,7 +244,7 @@ class JavaFeaturesProto(_rt.GeneratedFile, file=_file):
 
     JAVA_FIELD_NUMBER: Final = 1001
 
-    java_: _rt.GeneratedExtension[FeatureSet, JavaFeatures]
+    java_: _rt.GeneratedExtension[_DescriptorProtos.FeatureSet, JavaFeatures]
     """`optional pb.JavaFeatures java = 1001;`"""
     java_ = _rt.GeneratedExtension(_file, "pb.java")
 

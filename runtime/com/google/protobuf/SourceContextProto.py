@@ -7,13 +7,17 @@
 
 from __future__ import annotations
 
-from typing import Final, Self
+import typing as _typing
 
 from jproto._v1 import require as _require
 
 _require(2, __name__)
 
 from jproto import _v2 as _rt
+
+if _typing.TYPE_CHECKING:
+    from com.google.protobuf.SourceContext import SourceContext
+    from com.google.protobuf.SourceContextOrBuilder import SourceContextOrBuilder
 
 __all__ = [
     "SourceContext",
@@ -29,51 +33,11 @@ _file = _rt.File(
     b"ceContext\x12\x11\n\x09file_name\x18\x01 \x01(\x09B\x8a\x01\n\x13com.google.prot"
     b"obufB\x12SourceContextProtoP\x01Z6google.golang.org/protobuf/types/known/sourcec"
     b"ontextpb\xa2\x02\x03GPB\xaa\x02\x1eGoogle.Protobuf.WellKnownTypesb\x06proto3",
+    plain=True,
+    class_modules={
+        "SourceContext": "SourceContext",
+    },
 )
-
-
-class SourceContextOrBuilder(_rt.MessageOrBuilder):
-    """The getters of `google.protobuf.SourceContext`, for a message or a builder."""
-
-    __slots__ = ()
-
-    def getFileName(self) -> str:
-        """`string file_name = 1;`"""
-        return _rt.get(self, "file_name")
-
-    def getFileNameBytes(self) -> _rt.ByteString:
-        """`string file_name = 1;`"""
-        return _rt.get_bytes(self, "file_name")
-
-
-class SourceContext(
-    _rt.GeneratedMessage,
-    SourceContextOrBuilder,
-    file=_file,
-    name="google.protobuf.SourceContext",
-):
-    """`message google.protobuf.SourceContext`"""
-
-    __slots__ = ()
-
-    FILE_NAME_FIELD_NUMBER: Final = 1
-
-    class Builder(_rt.GeneratedBuilder["SourceContext"], SourceContextOrBuilder):
-        """Builds a `google.protobuf.SourceContext`."""
-
-        __slots__ = ()
-
-        def setFileName(self, value: str, /) -> Self:
-            """`string file_name = 1;`"""
-            return _rt.set_value(self, "file_name", value)
-
-        def setFileNameBytes(self, value: _rt.ByteString, /) -> Self:
-            """`string file_name = 1;`"""
-            return _rt.set_bytes(self, "file_name", value)
-
-        def clearFileName(self) -> Self:
-            """`string file_name = 1;`"""
-            return _rt.clear(self, "file_name")
 
 
 class SourceContextProto(_rt.GeneratedFile, file=_file):
@@ -82,3 +46,6 @@ class SourceContextProto(_rt.GeneratedFile, file=_file):
 
 getDescriptor = SourceContextProto.getDescriptor
 registerAllExtensions = SourceContextProto.registerAllExtensions
+
+if not _typing.TYPE_CHECKING:
+    __getattr__ = _file.class_beside

@@ -7,14 +7,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
-from typing import ClassVar, Final, Self, overload
+import typing as _typing
 
 from jproto._v1 import require as _require
 
 _require(2, __name__)
 
 from jproto import _v2 as _rt
+
+if _typing.TYPE_CHECKING:
+    from com.google.protobuf.NullValue import NullValue
+    from com.google.protobuf.Struct import Struct
+    from com.google.protobuf.StructOrBuilder import StructOrBuilder
+    from com.google.protobuf.Value import Value
+    from com.google.protobuf.ValueOrBuilder import ValueOrBuilder
+    from com.google.protobuf.ListValue import ListValue
+    from com.google.protobuf.ListValueOrBuilder import ListValueOrBuilder
 
 __all__ = [
     "ListValue",
@@ -44,369 +52,14 @@ _file = _rt.File(
     b"ULL_VALUE\x10\x00B\x7f\n\x13com.google.protobufB\x0bStructProtoP\x01Z/google.gol"
     b"ang.org/protobuf/types/known/structpb\xf8\x01\x01\xa2\x02\x03GPB\xaa\x02\x1eGoog"
     b"le.Protobuf.WellKnownTypesb\x06proto3",
+    plain=True,
+    class_modules={
+        "NullValue": "NullValue",
+        "Struct": "Struct",
+        "Value": "Value",
+        "ListValue": "ListValue",
+    },
 )
-
-
-class NullValue(_rt.ProtocolMessageEnum, file=_file, name="google.protobuf.NullValue"):
-    """`enum google.protobuf.NullValue`"""
-
-    NULL_VALUE: ClassVar[Self] = _rt.constant("NULL_VALUE", 0)
-    UNRECOGNIZED: ClassVar[Self] = _rt.constant("UNRECOGNIZED", None)
-
-    NULL_VALUE_VALUE: Final = 0
-
-
-class StructOrBuilder(_rt.MessageOrBuilder):
-    """The getters of `google.protobuf.Struct`, for a message or a builder."""
-
-    __slots__ = ()
-
-    def getFieldsMap(self) -> _rt.JavaMap[str, Value]:
-        """`map<string, google.protobuf.Value> fields = 1;`"""
-        return _rt.get_map(self, "fields")
-
-    @_rt.deprecated("Use the getter that ends in Map.")
-    def getFields(self) -> _rt.JavaMap[str, Value]:
-        """`map<string, google.protobuf.Value> fields = 1;`"""
-        return _rt.get_map(self, "fields")
-
-    def getFieldsCount(self) -> int:
-        """`map<string, google.protobuf.Value> fields = 1;`"""
-        return _rt.count_entries(self, "fields")
-
-    def containsFields(self, key: str, /) -> bool:
-        """`map<string, google.protobuf.Value> fields = 1;`"""
-        return _rt.contains(self, "fields", key)
-
-    def getFieldsOrDefault(
-        self, key: str, default: _rt.Default, /
-    ) -> Value | _rt.Default:
-        """`map<string, google.protobuf.Value> fields = 1;`"""
-        return _rt.get_or_default(self, "fields", key, default)
-
-    def getFieldsOrThrow(self, key: str, /) -> Value:
-        """`map<string, google.protobuf.Value> fields = 1;`"""
-        return _rt.get_or_throw(self, "fields", key)
-
-
-class Struct(
-    _rt.GeneratedMessage, StructOrBuilder, file=_file, name="google.protobuf.Struct"
-):
-    """`message google.protobuf.Struct`"""
-
-    __slots__ = ()
-
-    FIELDS_FIELD_NUMBER: Final = 1
-
-    class Builder(_rt.GeneratedBuilder["Struct"], StructOrBuilder):
-        """Builds a `google.protobuf.Struct`."""
-
-        __slots__ = ()
-
-        def putFields(self, key: str, value: Value, /) -> Self:
-            """`map<string, google.protobuf.Value> fields = 1;`"""
-            return _rt.put(self, "fields", key, value)
-
-        def putAllFields(self, values: Mapping[str, Value], /) -> Self:
-            """`map<string, google.protobuf.Value> fields = 1;`"""
-            return _rt.put_all(self, "fields", values)
-
-        def removeFields(self, key: str, /) -> Self:
-            """`map<string, google.protobuf.Value> fields = 1;`"""
-            return _rt.remove_key(self, "fields", key)
-
-        @_rt.deprecated("Use put, putAll and remove.")
-        def getMutableFields(self) -> _rt.MutableMapView[str, Value]:
-            """`map<string, google.protobuf.Value> fields = 1;`"""
-            return _rt.get_mutable(self, "fields")
-
-        def putFieldsBuilderIfAbsent(self, key: str, /) -> Value.Builder:
-            """`map<string, google.protobuf.Value> fields = 1;`"""
-            return _rt.put_builder(self, "fields", key)
-
-        def clearFields(self) -> Self:
-            """`map<string, google.protobuf.Value> fields = 1;`"""
-            return _rt.clear(self, "fields")
-
-
-class ValueOrBuilder(_rt.MessageOrBuilder):
-    """The getters of `google.protobuf.Value`, for a message or a builder."""
-
-    __slots__ = ()
-
-    def hasNullValue(self) -> bool:
-        """`google.protobuf.NullValue null_value = 1;`"""
-        return _rt.has(self, "null_value")
-
-    def getNullValue(self) -> NullValue:
-        """`google.protobuf.NullValue null_value = 1;`"""
-        return _rt.get(self, "null_value")
-
-    def getNullValueValue(self) -> int:
-        """`google.protobuf.NullValue null_value = 1;`"""
-        return _rt.get_number(self, "null_value")
-
-    def hasNumberValue(self) -> bool:
-        """`double number_value = 2;`"""
-        return _rt.has(self, "number_value")
-
-    def getNumberValue(self) -> float:
-        """`double number_value = 2;`"""
-        return _rt.get(self, "number_value")
-
-    def hasStringValue(self) -> bool:
-        """`string string_value = 3;`"""
-        return _rt.has(self, "string_value")
-
-    def getStringValue(self) -> str:
-        """`string string_value = 3;`"""
-        return _rt.get(self, "string_value")
-
-    def getStringValueBytes(self) -> _rt.ByteString:
-        """`string string_value = 3;`"""
-        return _rt.get_bytes(self, "string_value")
-
-    def hasBoolValue(self) -> bool:
-        """`bool bool_value = 4;`"""
-        return _rt.has(self, "bool_value")
-
-    def getBoolValue(self) -> bool:
-        """`bool bool_value = 4;`"""
-        return _rt.get(self, "bool_value")
-
-    def hasStructValue(self) -> bool:
-        """`google.protobuf.Struct struct_value = 5;`"""
-        return _rt.has(self, "struct_value")
-
-    def getStructValue(self) -> Struct:
-        """`google.protobuf.Struct struct_value = 5;`"""
-        return _rt.get(self, "struct_value")
-
-    def getStructValueOrBuilder(self) -> StructOrBuilder:
-        """`google.protobuf.Struct struct_value = 5;`"""
-        return _rt.get_or_builder(self, "struct_value")
-
-    def hasListValue(self) -> bool:
-        """`google.protobuf.ListValue list_value = 6;`"""
-        return _rt.has(self, "list_value")
-
-    def getListValue(self) -> ListValue:
-        """`google.protobuf.ListValue list_value = 6;`"""
-        return _rt.get(self, "list_value")
-
-    def getListValueOrBuilder(self) -> ListValueOrBuilder:
-        """`google.protobuf.ListValue list_value = 6;`"""
-        return _rt.get_or_builder(self, "list_value")
-
-    def getKindCase(self) -> Value.KindCase:
-        """`oneof kind`"""
-        return _rt.get_case(self, "kind")
-
-
-class Value(
-    _rt.GeneratedMessage, ValueOrBuilder, file=_file, name="google.protobuf.Value"
-):
-    """`message google.protobuf.Value`"""
-
-    __slots__ = ()
-
-    NULL_VALUE_FIELD_NUMBER: Final = 1
-    NUMBER_VALUE_FIELD_NUMBER: Final = 2
-    STRING_VALUE_FIELD_NUMBER: Final = 3
-    BOOL_VALUE_FIELD_NUMBER: Final = 4
-    STRUCT_VALUE_FIELD_NUMBER: Final = 5
-    LIST_VALUE_FIELD_NUMBER: Final = 6
-
-    class KindCase(_rt.EnumLite):
-        """`oneof kind`"""
-
-        NULL_VALUE: ClassVar[Self] = _rt.constant("NULL_VALUE", 1)
-        NUMBER_VALUE: ClassVar[Self] = _rt.constant("NUMBER_VALUE", 2)
-        STRING_VALUE: ClassVar[Self] = _rt.constant("STRING_VALUE", 3)
-        BOOL_VALUE: ClassVar[Self] = _rt.constant("BOOL_VALUE", 4)
-        STRUCT_VALUE: ClassVar[Self] = _rt.constant("STRUCT_VALUE", 5)
-        LIST_VALUE: ClassVar[Self] = _rt.constant("LIST_VALUE", 6)
-        KIND_NOT_SET: ClassVar[Self] = _rt.constant("KIND_NOT_SET", 0)
-
-    class Builder(_rt.GeneratedBuilder["Value"], ValueOrBuilder):
-        """Builds a `google.protobuf.Value`."""
-
-        __slots__ = ()
-
-        def setNullValue(self, value: NullValue, /) -> Self:
-            """`google.protobuf.NullValue null_value = 1;`"""
-            return _rt.set_value(self, "null_value", value)
-
-        def setNullValueValue(self, value: int, /) -> Self:
-            """`google.protobuf.NullValue null_value = 1;`"""
-            return _rt.set_number(self, "null_value", value)
-
-        def clearNullValue(self) -> Self:
-            """`google.protobuf.NullValue null_value = 1;`"""
-            return _rt.clear(self, "null_value")
-
-        def setNumberValue(self, value: float, /) -> Self:
-            """`double number_value = 2;`"""
-            return _rt.set_value(self, "number_value", value)
-
-        def clearNumberValue(self) -> Self:
-            """`double number_value = 2;`"""
-            return _rt.clear(self, "number_value")
-
-        def setStringValue(self, value: str, /) -> Self:
-            """`string string_value = 3;`"""
-            return _rt.set_value(self, "string_value", value)
-
-        def setStringValueBytes(self, value: _rt.ByteString, /) -> Self:
-            """`string string_value = 3;`"""
-            return _rt.set_bytes(self, "string_value", value)
-
-        def clearStringValue(self) -> Self:
-            """`string string_value = 3;`"""
-            return _rt.clear(self, "string_value")
-
-        def setBoolValue(self, value: bool, /) -> Self:
-            """`bool bool_value = 4;`"""
-            return _rt.set_value(self, "bool_value", value)
-
-        def clearBoolValue(self) -> Self:
-            """`bool bool_value = 4;`"""
-            return _rt.clear(self, "bool_value")
-
-        def setStructValue(self, value: Struct | Struct.Builder, /) -> Self:
-            """`google.protobuf.Struct struct_value = 5;`"""
-            return _rt.set_value(self, "struct_value", value)
-
-        def mergeStructValue(self, value: Struct, /) -> Self:
-            """`google.protobuf.Struct struct_value = 5;`"""
-            return _rt.merge(self, "struct_value", value)
-
-        def getStructValueBuilder(self) -> Struct.Builder:
-            """`google.protobuf.Struct struct_value = 5;`"""
-            return _rt.get_builder(self, "struct_value")
-
-        def clearStructValue(self) -> Self:
-            """`google.protobuf.Struct struct_value = 5;`"""
-            return _rt.clear(self, "struct_value")
-
-        def setListValue(self, value: ListValue | ListValue.Builder, /) -> Self:
-            """`google.protobuf.ListValue list_value = 6;`"""
-            return _rt.set_value(self, "list_value", value)
-
-        def mergeListValue(self, value: ListValue, /) -> Self:
-            """`google.protobuf.ListValue list_value = 6;`"""
-            return _rt.merge(self, "list_value", value)
-
-        def getListValueBuilder(self) -> ListValue.Builder:
-            """`google.protobuf.ListValue list_value = 6;`"""
-            return _rt.get_builder(self, "list_value")
-
-        def clearListValue(self) -> Self:
-            """`google.protobuf.ListValue list_value = 6;`"""
-            return _rt.clear(self, "list_value")
-
-        def clearKind(self) -> Self:
-            """`oneof kind`"""
-            return _rt.clear_oneof(self, "kind")
-
-
-class ListValueOrBuilder(_rt.MessageOrBuilder):
-    """The getters of `google.protobuf.ListValue`, for a message or a builder."""
-
-    __slots__ = ()
-
-    def getValuesList(self) -> _rt.JavaList[Value]:
-        """`repeated google.protobuf.Value values = 1;`"""
-        return _rt.get_list(self, "values")
-
-    def getValuesCount(self) -> int:
-        """`repeated google.protobuf.Value values = 1;`"""
-        return _rt.count(self, "values")
-
-    def getValues(self, index: int, /) -> Value:
-        """`repeated google.protobuf.Value values = 1;`"""
-        return _rt.get_item(self, "values", index)
-
-    def getValuesOrBuilderList(self) -> _rt.JavaList[ValueOrBuilder]:
-        """`repeated google.protobuf.Value values = 1;`"""
-        return _rt.get_or_builders(self, "values")
-
-    def getValuesOrBuilder(self, index: int, /) -> ValueOrBuilder:
-        """`repeated google.protobuf.Value values = 1;`"""
-        return _rt.item_or_builder(self, "values", index)
-
-
-class ListValue(
-    _rt.GeneratedMessage,
-    ListValueOrBuilder,
-    file=_file,
-    name="google.protobuf.ListValue",
-):
-    """`message google.protobuf.ListValue`"""
-
-    __slots__ = ()
-
-    VALUES_FIELD_NUMBER: Final = 1
-
-    class Builder(_rt.GeneratedBuilder["ListValue"], ListValueOrBuilder):
-        """Builds a `google.protobuf.ListValue`."""
-
-        __slots__ = ()
-
-        def addAllValues(self, values: Iterable[Value], /) -> Self:
-            """`repeated google.protobuf.Value values = 1;`"""
-            return _rt.add_all(self, "values", values)
-
-        @overload
-        def addValues(self, value: Value | Value.Builder, /) -> Self: ...
-        @overload
-        def addValues(self, index: int, value: Value | Value.Builder, /) -> Self: ...
-        def addValues(
-            self,
-            index_or_value: int | Value | Value.Builder,
-            value: Value | Value.Builder = _rt.ABSENT,
-            /,
-        ) -> Self:
-            """Overloads:
-                addValues(value)
-                addValues(index, value)
-
-            `repeated google.protobuf.Value values = 1;`
-            """
-            return _rt.insert(self, "values", index_or_value, value)
-
-        def setValues(self, index: int, value: Value | Value.Builder, /) -> Self:
-            """`repeated google.protobuf.Value values = 1;`"""
-            return _rt.set_item(self, "values", index, value)
-
-        def removeValues(self, index: int, /) -> Self:
-            """`repeated google.protobuf.Value values = 1;`"""
-            return _rt.remove(self, "values", index)
-
-        @overload
-        def addValuesBuilder(self, /) -> Value.Builder: ...
-        @overload
-        def addValuesBuilder(self, index: int, /) -> Value.Builder: ...
-        def addValuesBuilder(self, index: int = _rt.ABSENT, /) -> Value.Builder:
-            """Overloads:
-                addValuesBuilder()
-                addValuesBuilder(index)
-
-            `repeated google.protobuf.Value values = 1;`
-            """
-            return _rt.add_builder(self, "values", index)
-
-        def getValuesBuilder(self, index: int, /) -> Value.Builder:
-            """`repeated google.protobuf.Value values = 1;`"""
-            return _rt.item_builder(self, "values", index)
-
-        def getValuesBuilderList(self) -> _rt.JavaList[Value.Builder]:
-            """`repeated google.protobuf.Value values = 1;`"""
-            return _rt.builder_list(self, "values")
-
-        def clearValues(self) -> Self:
-            """`repeated google.protobuf.Value values = 1;`"""
-            return _rt.clear(self, "values")
 
 
 class StructProto(_rt.GeneratedFile, file=_file):
@@ -415,3 +68,6 @@ class StructProto(_rt.GeneratedFile, file=_file):
 
 getDescriptor = StructProto.getDescriptor
 registerAllExtensions = StructProto.registerAllExtensions
+
+if not _typing.TYPE_CHECKING:
+    __getattr__ = _file.class_beside

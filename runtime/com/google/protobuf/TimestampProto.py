@@ -7,13 +7,17 @@
 
 from __future__ import annotations
 
-from typing import Final, Self
+import typing as _typing
 
 from jproto._v1 import require as _require
 
 _require(2, __name__)
 
 from jproto import _v2 as _rt
+
+if _typing.TYPE_CHECKING:
+    from com.google.protobuf.Timestamp import Timestamp
+    from com.google.protobuf.TimestampOrBuilder import TimestampOrBuilder
 
 __all__ = [
     "Timestamp",
@@ -30,56 +34,11 @@ _file = _rt.File(
     b"\x85\x01\n\x13com.google.protobufB\x0eTimestampProtoP\x01Z2google.golang.org/pro"
     b"tobuf/types/known/timestamppb\xf8\x01\x01\xa2\x02\x03GPB\xaa\x02\x1eGoogle.Proto"
     b"buf.WellKnownTypesb\x06proto3",
+    plain=True,
+    class_modules={
+        "Timestamp": "Timestamp",
+    },
 )
-
-
-class TimestampOrBuilder(_rt.MessageOrBuilder):
-    """The getters of `google.protobuf.Timestamp`, for a message or a builder."""
-
-    __slots__ = ()
-
-    def getSeconds(self) -> int:
-        """`int64 seconds = 1;`"""
-        return _rt.get(self, "seconds")
-
-    def getNanos(self) -> int:
-        """`int32 nanos = 2;`"""
-        return _rt.get(self, "nanos")
-
-
-class Timestamp(
-    _rt.GeneratedMessage,
-    TimestampOrBuilder,
-    file=_file,
-    name="google.protobuf.Timestamp",
-):
-    """`message google.protobuf.Timestamp`"""
-
-    __slots__ = ()
-
-    SECONDS_FIELD_NUMBER: Final = 1
-    NANOS_FIELD_NUMBER: Final = 2
-
-    class Builder(_rt.GeneratedBuilder["Timestamp"], TimestampOrBuilder):
-        """Builds a `google.protobuf.Timestamp`."""
-
-        __slots__ = ()
-
-        def setSeconds(self, value: int, /) -> Self:
-            """`int64 seconds = 1;`"""
-            return _rt.set_value(self, "seconds", value)
-
-        def clearSeconds(self) -> Self:
-            """`int64 seconds = 1;`"""
-            return _rt.clear(self, "seconds")
-
-        def setNanos(self, value: int, /) -> Self:
-            """`int32 nanos = 2;`"""
-            return _rt.set_value(self, "nanos", value)
-
-        def clearNanos(self) -> Self:
-            """`int32 nanos = 2;`"""
-            return _rt.clear(self, "nanos")
 
 
 class TimestampProto(_rt.GeneratedFile, file=_file):
@@ -88,3 +47,6 @@ class TimestampProto(_rt.GeneratedFile, file=_file):
 
 getDescriptor = TimestampProto.getDescriptor
 registerAllExtensions = TimestampProto.registerAllExtensions
+
+if not _typing.TYPE_CHECKING:
+    __getattr__ = _file.class_beside

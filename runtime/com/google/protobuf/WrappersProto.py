@@ -7,13 +7,33 @@
 
 from __future__ import annotations
 
-from typing import Final, Self
+import typing as _typing
 
 from jproto._v1 import require as _require
 
 _require(2, __name__)
 
 from jproto import _v2 as _rt
+
+if _typing.TYPE_CHECKING:
+    from com.google.protobuf.DoubleValue import DoubleValue
+    from com.google.protobuf.DoubleValueOrBuilder import DoubleValueOrBuilder
+    from com.google.protobuf.FloatValue import FloatValue
+    from com.google.protobuf.FloatValueOrBuilder import FloatValueOrBuilder
+    from com.google.protobuf.Int64Value import Int64Value
+    from com.google.protobuf.Int64ValueOrBuilder import Int64ValueOrBuilder
+    from com.google.protobuf.UInt64Value import UInt64Value
+    from com.google.protobuf.UInt64ValueOrBuilder import UInt64ValueOrBuilder
+    from com.google.protobuf.Int32Value import Int32Value
+    from com.google.protobuf.Int32ValueOrBuilder import Int32ValueOrBuilder
+    from com.google.protobuf.UInt32Value import UInt32Value
+    from com.google.protobuf.UInt32ValueOrBuilder import UInt32ValueOrBuilder
+    from com.google.protobuf.BoolValue import BoolValue
+    from com.google.protobuf.BoolValueOrBuilder import BoolValueOrBuilder
+    from com.google.protobuf.StringValue import StringValue
+    from com.google.protobuf.StringValueOrBuilder import StringValueOrBuilder
+    from com.google.protobuf.BytesValue import BytesValue
+    from com.google.protobuf.BytesValueOrBuilder import BytesValueOrBuilder
 
 __all__ = [
     "BoolValue",
@@ -51,384 +71,19 @@ _file = _rt.File(
     b"tesValue\x12\x0d\n\x05value\x18\x01 \x01(\x0cB\x83\x01\n\x13com.google.protobufB"
     b"\x0dWrappersProtoP\x01Z1google.golang.org/protobuf/types/known/wrapperspb\xf8"
     b"\x01\x01\xa2\x02\x03GPB\xaa\x02\x1eGoogle.Protobuf.WellKnownTypesb\x06proto3",
+    plain=True,
+    class_modules={
+        "DoubleValue": "DoubleValue",
+        "FloatValue": "FloatValue",
+        "Int64Value": "Int64Value",
+        "UInt64Value": "UInt64Value",
+        "Int32Value": "Int32Value",
+        "UInt32Value": "UInt32Value",
+        "BoolValue": "BoolValue",
+        "StringValue": "StringValue",
+        "BytesValue": "BytesValue",
+    },
 )
-
-
-class DoubleValueOrBuilder(_rt.MessageOrBuilder):
-    """The getters of `google.protobuf.DoubleValue`, for a message or a builder."""
-
-    __slots__ = ()
-
-    def getValue(self) -> float:
-        """`double value = 1;`"""
-        return _rt.get(self, "value")
-
-
-class DoubleValue(
-    _rt.GeneratedMessage,
-    DoubleValueOrBuilder,
-    file=_file,
-    name="google.protobuf.DoubleValue",
-):
-    """`message google.protobuf.DoubleValue`"""
-
-    __slots__ = ()
-
-    VALUE_FIELD_NUMBER: Final = 1
-
-    @staticmethod
-    def of(value: float, /) -> DoubleValue:
-        """The wrapper of `value`."""
-        return DoubleValue.newBuilder().setValue(value).build()
-
-    class Builder(_rt.GeneratedBuilder["DoubleValue"], DoubleValueOrBuilder):
-        """Builds a `google.protobuf.DoubleValue`."""
-
-        __slots__ = ()
-
-        def setValue(self, value: float, /) -> Self:
-            """`double value = 1;`"""
-            return _rt.set_value(self, "value", value)
-
-        def clearValue(self) -> Self:
-            """`double value = 1;`"""
-            return _rt.clear(self, "value")
-
-
-class FloatValueOrBuilder(_rt.MessageOrBuilder):
-    """The getters of `google.protobuf.FloatValue`, for a message or a builder."""
-
-    __slots__ = ()
-
-    def getValue(self) -> float:
-        """`float value = 1;`"""
-        return _rt.get(self, "value")
-
-
-class FloatValue(
-    _rt.GeneratedMessage,
-    FloatValueOrBuilder,
-    file=_file,
-    name="google.protobuf.FloatValue",
-):
-    """`message google.protobuf.FloatValue`"""
-
-    __slots__ = ()
-
-    VALUE_FIELD_NUMBER: Final = 1
-
-    @staticmethod
-    def of(value: float, /) -> FloatValue:
-        """The wrapper of `value`."""
-        return FloatValue.newBuilder().setValue(value).build()
-
-    class Builder(_rt.GeneratedBuilder["FloatValue"], FloatValueOrBuilder):
-        """Builds a `google.protobuf.FloatValue`."""
-
-        __slots__ = ()
-
-        def setValue(self, value: float, /) -> Self:
-            """`float value = 1;`"""
-            return _rt.set_value(self, "value", value)
-
-        def clearValue(self) -> Self:
-            """`float value = 1;`"""
-            return _rt.clear(self, "value")
-
-
-class Int64ValueOrBuilder(_rt.MessageOrBuilder):
-    """The getters of `google.protobuf.Int64Value`, for a message or a builder."""
-
-    __slots__ = ()
-
-    def getValue(self) -> int:
-        """`int64 value = 1;`"""
-        return _rt.get(self, "value")
-
-
-class Int64Value(
-    _rt.GeneratedMessage,
-    Int64ValueOrBuilder,
-    file=_file,
-    name="google.protobuf.Int64Value",
-):
-    """`message google.protobuf.Int64Value`"""
-
-    __slots__ = ()
-
-    VALUE_FIELD_NUMBER: Final = 1
-
-    @staticmethod
-    def of(value: int, /) -> Int64Value:
-        """The wrapper of `value`."""
-        return Int64Value.newBuilder().setValue(value).build()
-
-    class Builder(_rt.GeneratedBuilder["Int64Value"], Int64ValueOrBuilder):
-        """Builds a `google.protobuf.Int64Value`."""
-
-        __slots__ = ()
-
-        def setValue(self, value: int, /) -> Self:
-            """`int64 value = 1;`"""
-            return _rt.set_value(self, "value", value)
-
-        def clearValue(self) -> Self:
-            """`int64 value = 1;`"""
-            return _rt.clear(self, "value")
-
-
-class UInt64ValueOrBuilder(_rt.MessageOrBuilder):
-    """The getters of `google.protobuf.UInt64Value`, for a message or a builder."""
-
-    __slots__ = ()
-
-    def getValue(self) -> int:
-        """`uint64 value = 1;`"""
-        return _rt.get(self, "value")
-
-
-class UInt64Value(
-    _rt.GeneratedMessage,
-    UInt64ValueOrBuilder,
-    file=_file,
-    name="google.protobuf.UInt64Value",
-):
-    """`message google.protobuf.UInt64Value`"""
-
-    __slots__ = ()
-
-    VALUE_FIELD_NUMBER: Final = 1
-
-    @staticmethod
-    def of(value: int, /) -> UInt64Value:
-        """The wrapper of `value`."""
-        return UInt64Value.newBuilder().setValue(value).build()
-
-    class Builder(_rt.GeneratedBuilder["UInt64Value"], UInt64ValueOrBuilder):
-        """Builds a `google.protobuf.UInt64Value`."""
-
-        __slots__ = ()
-
-        def setValue(self, value: int, /) -> Self:
-            """`uint64 value = 1;`"""
-            return _rt.set_value(self, "value", value)
-
-        def clearValue(self) -> Self:
-            """`uint64 value = 1;`"""
-            return _rt.clear(self, "value")
-
-
-class Int32ValueOrBuilder(_rt.MessageOrBuilder):
-    """The getters of `google.protobuf.Int32Value`, for a message or a builder."""
-
-    __slots__ = ()
-
-    def getValue(self) -> int:
-        """`int32 value = 1;`"""
-        return _rt.get(self, "value")
-
-
-class Int32Value(
-    _rt.GeneratedMessage,
-    Int32ValueOrBuilder,
-    file=_file,
-    name="google.protobuf.Int32Value",
-):
-    """`message google.protobuf.Int32Value`"""
-
-    __slots__ = ()
-
-    VALUE_FIELD_NUMBER: Final = 1
-
-    @staticmethod
-    def of(value: int, /) -> Int32Value:
-        """The wrapper of `value`."""
-        return Int32Value.newBuilder().setValue(value).build()
-
-    class Builder(_rt.GeneratedBuilder["Int32Value"], Int32ValueOrBuilder):
-        """Builds a `google.protobuf.Int32Value`."""
-
-        __slots__ = ()
-
-        def setValue(self, value: int, /) -> Self:
-            """`int32 value = 1;`"""
-            return _rt.set_value(self, "value", value)
-
-        def clearValue(self) -> Self:
-            """`int32 value = 1;`"""
-            return _rt.clear(self, "value")
-
-
-class UInt32ValueOrBuilder(_rt.MessageOrBuilder):
-    """The getters of `google.protobuf.UInt32Value`, for a message or a builder."""
-
-    __slots__ = ()
-
-    def getValue(self) -> int:
-        """`uint32 value = 1;`"""
-        return _rt.get(self, "value")
-
-
-class UInt32Value(
-    _rt.GeneratedMessage,
-    UInt32ValueOrBuilder,
-    file=_file,
-    name="google.protobuf.UInt32Value",
-):
-    """`message google.protobuf.UInt32Value`"""
-
-    __slots__ = ()
-
-    VALUE_FIELD_NUMBER: Final = 1
-
-    @staticmethod
-    def of(value: int, /) -> UInt32Value:
-        """The wrapper of `value`."""
-        return UInt32Value.newBuilder().setValue(value).build()
-
-    class Builder(_rt.GeneratedBuilder["UInt32Value"], UInt32ValueOrBuilder):
-        """Builds a `google.protobuf.UInt32Value`."""
-
-        __slots__ = ()
-
-        def setValue(self, value: int, /) -> Self:
-            """`uint32 value = 1;`"""
-            return _rt.set_value(self, "value", value)
-
-        def clearValue(self) -> Self:
-            """`uint32 value = 1;`"""
-            return _rt.clear(self, "value")
-
-
-class BoolValueOrBuilder(_rt.MessageOrBuilder):
-    """The getters of `google.protobuf.BoolValue`, for a message or a builder."""
-
-    __slots__ = ()
-
-    def getValue(self) -> bool:
-        """`bool value = 1;`"""
-        return _rt.get(self, "value")
-
-
-class BoolValue(
-    _rt.GeneratedMessage,
-    BoolValueOrBuilder,
-    file=_file,
-    name="google.protobuf.BoolValue",
-):
-    """`message google.protobuf.BoolValue`"""
-
-    __slots__ = ()
-
-    VALUE_FIELD_NUMBER: Final = 1
-
-    @staticmethod
-    def of(value: bool, /) -> BoolValue:
-        """The wrapper of `value`."""
-        return BoolValue.newBuilder().setValue(value).build()
-
-    class Builder(_rt.GeneratedBuilder["BoolValue"], BoolValueOrBuilder):
-        """Builds a `google.protobuf.BoolValue`."""
-
-        __slots__ = ()
-
-        def setValue(self, value: bool, /) -> Self:
-            """`bool value = 1;`"""
-            return _rt.set_value(self, "value", value)
-
-        def clearValue(self) -> Self:
-            """`bool value = 1;`"""
-            return _rt.clear(self, "value")
-
-
-class StringValueOrBuilder(_rt.MessageOrBuilder):
-    """The getters of `google.protobuf.StringValue`, for a message or a builder."""
-
-    __slots__ = ()
-
-    def getValue(self) -> str:
-        """`string value = 1;`"""
-        return _rt.get(self, "value")
-
-    def getValueBytes(self) -> _rt.ByteString:
-        """`string value = 1;`"""
-        return _rt.get_bytes(self, "value")
-
-
-class StringValue(
-    _rt.GeneratedMessage,
-    StringValueOrBuilder,
-    file=_file,
-    name="google.protobuf.StringValue",
-):
-    """`message google.protobuf.StringValue`"""
-
-    __slots__ = ()
-
-    VALUE_FIELD_NUMBER: Final = 1
-
-    @staticmethod
-    def of(value: str, /) -> StringValue:
-        """The wrapper of `value`."""
-        return StringValue.newBuilder().setValue(value).build()
-
-    class Builder(_rt.GeneratedBuilder["StringValue"], StringValueOrBuilder):
-        """Builds a `google.protobuf.StringValue`."""
-
-        __slots__ = ()
-
-        def setValue(self, value: str, /) -> Self:
-            """`string value = 1;`"""
-            return _rt.set_value(self, "value", value)
-
-        def setValueBytes(self, value: _rt.ByteString, /) -> Self:
-            """`string value = 1;`"""
-            return _rt.set_bytes(self, "value", value)
-
-        def clearValue(self) -> Self:
-            """`string value = 1;`"""
-            return _rt.clear(self, "value")
-
-
-class BytesValueOrBuilder(_rt.MessageOrBuilder):
-    """The getters of `google.protobuf.BytesValue`, for a message or a builder."""
-
-    __slots__ = ()
-
-    def getValue(self) -> _rt.ByteString:
-        """`bytes value = 1;`"""
-        return _rt.get(self, "value")
-
-
-class BytesValue(
-    _rt.GeneratedMessage,
-    BytesValueOrBuilder,
-    file=_file,
-    name="google.protobuf.BytesValue",
-):
-    """`message google.protobuf.BytesValue`"""
-
-    __slots__ = ()
-
-    VALUE_FIELD_NUMBER: Final = 1
-
-    @staticmethod
-    def of(value: _rt.ByteString, /) -> BytesValue:
-        """The wrapper of `value`."""
-        return BytesValue.newBuilder().setValue(value).build()
-
-    class Builder(_rt.GeneratedBuilder["BytesValue"], BytesValueOrBuilder):
-        """Builds a `google.protobuf.BytesValue`."""
-
-        __slots__ = ()
-
-        def setValue(self, value: _rt.ByteString, /) -> Self:
-            """`bytes value = 1;`"""
-            return _rt.set_value(self, "value", value)
-
-        def clearValue(self) -> Self:
-            """`bytes value = 1;`"""
-            return _rt.clear(self, "value")
 
 
 class WrappersProto(_rt.GeneratedFile, file=_file):
@@ -437,3 +92,6 @@ class WrappersProto(_rt.GeneratedFile, file=_file):
 
 getDescriptor = WrappersProto.getDescriptor
 registerAllExtensions = WrappersProto.registerAllExtensions
+
+if not _typing.TYPE_CHECKING:
+    __getattr__ = _file.class_beside

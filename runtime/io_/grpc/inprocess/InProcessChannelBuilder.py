@@ -5,3 +5,5 @@ from jproto._grpc.transport.inprocess import (
 )
 
 forName = InProcessChannelBuilder.forName
+forAddress = InProcessChannelBuilder.forAddress
+forTarget = InProcessChannelBuilder.forTarget

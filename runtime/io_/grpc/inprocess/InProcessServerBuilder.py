@@ -6,3 +6,5 @@ from jproto._grpc.transport.inprocess import (
 
 forName = InProcessServerBuilder.forName
 generateName = InProcessServerBuilder.generateName
+forAddress = InProcessServerBuilder.forAddress
+forPort = InProcessServerBuilder.forPort

@@ -7,6 +7,7 @@
 
 from __future__ import annotations
 
+import typing as _typing
 from typing import Any, Final, overload
 
 from jproto._v1 import require as _require
@@ -15,9 +16,16 @@ _require(2, __name__)
 
 from jproto._v2 import cpp as _rt
 
-from org.bytedeco.tensorflow.StringAttrValueMap import StringAttrValueMap
-from org.bytedeco.tensorflow._files.tensor_proto import TensorProto
-from org.bytedeco.tensorflow._files.tensor_shape_proto import TensorShapeProto
+if _typing.TYPE_CHECKING:
+    import org.bytedeco.tensorflow.StringAttrValueMap as _StringAttrValueMap
+    import org.bytedeco.tensorflow._files.tensor_proto as _tensor_proto
+    import org.bytedeco.tensorflow._files.tensor_shape_proto as _tensor_shape_proto
+else:
+    _StringAttrValueMap = _rt.LazyModule("org.bytedeco.tensorflow.StringAttrValueMap")
+    _tensor_proto = _rt.LazyModule("org.bytedeco.tensorflow._files.tensor_proto")
+    _tensor_shape_proto = _rt.LazyModule(
+        "org.bytedeco.tensorflow._files.tensor_shape_proto"
+    )
 
 _file = _rt.File(
     __name__,
@@ -45,6 +53,7 @@ _file = _rt.File(
         "org.bytedeco.tensorflow._files.types_proto",
     ],
 )
+_file.import_dependencies()
 
 
 class AttrValue(_rt.Message, file=_file, name="tensorflow.AttrValue"):
@@ -174,28 +183,30 @@ class AttrValue(_rt.Message, file=_file, name="tensorflow.AttrValue"):
         """`tensorflow.DataType type = 6;`"""
         return _rt.clear(self, "type")
 
-    def shape(self) -> TensorShapeProto:
+    def shape(self) -> _tensor_shape_proto.TensorShapeProto:
         """`tensorflow.TensorShapeProto shape = 7;`"""
         return _rt.get_child(self, "shape")
 
-    def mutable_shape(self) -> TensorShapeProto:
+    def mutable_shape(self) -> _tensor_shape_proto.TensorShapeProto:
         """`tensorflow.TensorShapeProto shape = 7;`"""
         return _rt.mutable_child(self, "shape")
 
-    def release_shape(self) -> TensorShapeProto | None:
+    def release_shape(self) -> _tensor_shape_proto.TensorShapeProto | None:
         """`tensorflow.TensorShapeProto shape = 7;`"""
         return _rt.release(self, "shape")
 
-    def set_allocated_shape(self, value: TensorShapeProto | None, /) -> None:
+    def set_allocated_shape(
+        self, value: _tensor_shape_proto.TensorShapeProto | None, /
+    ) -> None:
         """`tensorflow.TensorShapeProto shape = 7;`"""
         return _rt.adopt(self, "shape", value)
 
-    def unsafe_arena_release_shape(self) -> TensorShapeProto | None:
+    def unsafe_arena_release_shape(self) -> _tensor_shape_proto.TensorShapeProto | None:
         """`tensorflow.TensorShapeProto shape = 7;`"""
         return _rt.release(self, "shape", unsafe=True)
 
     def unsafe_arena_set_allocated_shape(
-        self, value: TensorShapeProto | None, /
+        self, value: _tensor_shape_proto.TensorShapeProto | None, /
     ) -> None:
         """`tensorflow.TensorShapeProto shape = 7;`"""
         return _rt.adopt(self, "shape", value, unsafe=True)
@@ -208,27 +219,29 @@ class AttrValue(_rt.Message, file=_file, name="tensorflow.AttrValue"):
         """`tensorflow.TensorShapeProto shape = 7;`"""
         return _rt.clear(self, "shape")
 
-    def tensor(self) -> TensorProto:
+    def tensor(self) -> _tensor_proto.TensorProto:
         """`tensorflow.TensorProto tensor = 8;`"""
         return _rt.get_child(self, "tensor")
 
-    def mutable_tensor(self) -> TensorProto:
+    def mutable_tensor(self) -> _tensor_proto.TensorProto:
         """`tensorflow.TensorProto tensor = 8;`"""
         return _rt.mutable_child(self, "tensor")
 
-    def release_tensor(self) -> TensorProto | None:
+    def release_tensor(self) -> _tensor_proto.TensorProto | None:
         """`tensorflow.TensorProto tensor = 8;`"""
         return _rt.release(self, "tensor")
 
-    def set_allocated_tensor(self, value: TensorProto | None, /) -> None:
+    def set_allocated_tensor(self, value: _tensor_proto.TensorProto | None, /) -> None:
         """`tensorflow.TensorProto tensor = 8;`"""
         return _rt.adopt(self, "tensor", value)
 
-    def unsafe_arena_release_tensor(self) -> TensorProto | None:
+    def unsafe_arena_release_tensor(self) -> _tensor_proto.TensorProto | None:
         """`tensorflow.TensorProto tensor = 8;`"""
         return _rt.release(self, "tensor", unsafe=True)
 
-    def unsafe_arena_set_allocated_tensor(self, value: TensorProto | None, /) -> None:
+    def unsafe_arena_set_allocated_tensor(
+        self, value: _tensor_proto.TensorProto | None, /
+    ) -> None:
         """`tensorflow.TensorProto tensor = 8;`"""
         return _rt.adopt(self, "tensor", value, unsafe=True)
 
@@ -482,15 +495,15 @@ class AttrValue_ListValue(
         """`repeated tensorflow.DataType type = 6;`"""
         return _rt.clear(self, "type")
 
-    def shape(self, index: int, /) -> TensorShapeProto:
+    def shape(self, index: int, /) -> _tensor_shape_proto.TensorShapeProto:
         """`repeated tensorflow.TensorShapeProto shape = 7;`"""
         return _rt.get_child_item(self, "shape", index)
 
-    def mutable_shape(self, index: int, /) -> TensorShapeProto:
+    def mutable_shape(self, index: int, /) -> _tensor_shape_proto.TensorShapeProto:
         """`repeated tensorflow.TensorShapeProto shape = 7;`"""
         return _rt.get_child_item(self, "shape", index)
 
-    def add_shape(self) -> TensorShapeProto:
+    def add_shape(self) -> _tensor_shape_proto.TensorShapeProto:
         """`repeated tensorflow.TensorShapeProto shape = 7;`"""
         return _rt.add_child(self, "shape")
 
@@ -502,15 +515,15 @@ class AttrValue_ListValue(
         """`repeated tensorflow.TensorShapeProto shape = 7;`"""
         return _rt.clear(self, "shape")
 
-    def tensor(self, index: int, /) -> TensorProto:
+    def tensor(self, index: int, /) -> _tensor_proto.TensorProto:
         """`repeated tensorflow.TensorProto tensor = 8;`"""
         return _rt.get_child_item(self, "tensor", index)
 
-    def mutable_tensor(self, index: int, /) -> TensorProto:
+    def mutable_tensor(self, index: int, /) -> _tensor_proto.TensorProto:
         """`repeated tensorflow.TensorProto tensor = 8;`"""
         return _rt.get_child_item(self, "tensor", index)
 
-    def add_tensor(self) -> TensorProto:
+    def add_tensor(self) -> _tensor_proto.TensorProto:
         """`repeated tensorflow.TensorProto tensor = 8;`"""
         return _rt.add_child(self, "tensor")
 
@@ -548,7 +561,7 @@ class NameAttrList(
     file=_file,
     name="tensorflow.NameAttrList",
     maps={
-        "attr": StringAttrValueMap,
+        "attr": _StringAttrValueMap.StringAttrValueMap,
     },
 ):
     """A function's name, with the attributes to call it with.
@@ -589,11 +602,11 @@ class NameAttrList(
         """`string name = 1;`"""
         return _rt.clear(self, "name")
 
-    def attr(self) -> StringAttrValueMap:
+    def attr(self) -> _StringAttrValueMap.StringAttrValueMap:
         """`map<string, tensorflow.AttrValue> attr = 2;`"""
         return _rt.get_map(self, "attr")
 
-    def mutable_attr(self) -> StringAttrValueMap:
+    def mutable_attr(self) -> _StringAttrValueMap.StringAttrValueMap:
         """`map<string, tensorflow.AttrValue> attr = 2;`"""
         return _rt.mutable_map(self, "attr")
 

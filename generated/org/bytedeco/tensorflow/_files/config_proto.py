@@ -7,6 +7,7 @@
 
 from __future__ import annotations
 
+import typing as _typing
 from typing import Final
 
 from jproto._v1 import require as _require
@@ -15,7 +16,10 @@ _require(2, __name__)
 
 from jproto._v2 import cpp as _rt
 
-from org.bytedeco.tensorflow._files.graph_proto import GraphDef
+if _typing.TYPE_CHECKING:
+    import org.bytedeco.tensorflow._files.graph_proto as _graph_proto
+else:
+    _graph_proto = _rt.LazyModule("org.bytedeco.tensorflow._files.graph_proto")
 
 _file = _rt.File(
     __name__,
@@ -31,6 +35,7 @@ _file = _rt.File(
         "org.bytedeco.tensorflow._files.graph_proto",
     ],
 )
+_file.import_dependencies()
 
 
 class RunMetadata(_rt.Message, file=_file, name="tensorflow.RunMetadata"):
@@ -45,18 +50,18 @@ class RunMetadata(_rt.Message, file=_file, name="tensorflow.RunMetadata"):
     kPartitionGraphsFieldNumber: Final = _rt.Constant(3)
     kFunctionGraphsFieldNumber: Final = _rt.Constant(4)
 
-    def partition_graphs(self, index: int, /) -> GraphDef:
+    def partition_graphs(self, index: int, /) -> _graph_proto.GraphDef:
         """One graph for each device.
 
         `repeated tensorflow.GraphDef partition_graphs = 3;`
         """
         return _rt.get_child_item(self, "partition_graphs", index)
 
-    def mutable_partition_graphs(self, index: int, /) -> GraphDef:
+    def mutable_partition_graphs(self, index: int, /) -> _graph_proto.GraphDef:
         """`repeated tensorflow.GraphDef partition_graphs = 3;`"""
         return _rt.get_child_item(self, "partition_graphs", index)
 
-    def add_partition_graphs(self) -> GraphDef:
+    def add_partition_graphs(self) -> _graph_proto.GraphDef:
         """`repeated tensorflow.GraphDef partition_graphs = 3;`"""
         return _rt.add_child(self, "partition_graphs")
 
@@ -104,18 +109,18 @@ class RunMetadata_FunctionGraphs(
     kPreOptimizationGraphFieldNumber: Final = _rt.Constant(2)
     kPostOptimizationGraphFieldNumber: Final = _rt.Constant(3)
 
-    def partition_graphs(self, index: int, /) -> GraphDef:
+    def partition_graphs(self, index: int, /) -> _graph_proto.GraphDef:
         """One graph for each device.
 
         `repeated tensorflow.GraphDef partition_graphs = 1;`
         """
         return _rt.get_child_item(self, "partition_graphs", index)
 
-    def mutable_partition_graphs(self, index: int, /) -> GraphDef:
+    def mutable_partition_graphs(self, index: int, /) -> _graph_proto.GraphDef:
         """`repeated tensorflow.GraphDef partition_graphs = 1;`"""
         return _rt.get_child_item(self, "partition_graphs", index)
 
-    def add_partition_graphs(self) -> GraphDef:
+    def add_partition_graphs(self) -> _graph_proto.GraphDef:
         """`repeated tensorflow.GraphDef partition_graphs = 1;`"""
         return _rt.add_child(self, "partition_graphs")
 
@@ -127,31 +132,35 @@ class RunMetadata_FunctionGraphs(
         """`repeated tensorflow.GraphDef partition_graphs = 1;`"""
         return _rt.clear(self, "partition_graphs")
 
-    def pre_optimization_graph(self) -> GraphDef:
+    def pre_optimization_graph(self) -> _graph_proto.GraphDef:
         """The whole function before the optimizer ran.
 
         `tensorflow.GraphDef pre_optimization_graph = 2;`
         """
         return _rt.get_child(self, "pre_optimization_graph")
 
-    def mutable_pre_optimization_graph(self) -> GraphDef:
+    def mutable_pre_optimization_graph(self) -> _graph_proto.GraphDef:
         """`tensorflow.GraphDef pre_optimization_graph = 2;`"""
         return _rt.mutable_child(self, "pre_optimization_graph")
 
-    def release_pre_optimization_graph(self) -> GraphDef | None:
+    def release_pre_optimization_graph(self) -> _graph_proto.GraphDef | None:
         """`tensorflow.GraphDef pre_optimization_graph = 2;`"""
         return _rt.release(self, "pre_optimization_graph")
 
-    def set_allocated_pre_optimization_graph(self, value: GraphDef | None, /) -> None:
+    def set_allocated_pre_optimization_graph(
+        self, value: _graph_proto.GraphDef | None, /
+    ) -> None:
         """`tensorflow.GraphDef pre_optimization_graph = 2;`"""
         return _rt.adopt(self, "pre_optimization_graph", value)
 
-    def unsafe_arena_release_pre_optimization_graph(self) -> GraphDef | None:
+    def unsafe_arena_release_pre_optimization_graph(
+        self,
+    ) -> _graph_proto.GraphDef | None:
         """`tensorflow.GraphDef pre_optimization_graph = 2;`"""
         return _rt.release(self, "pre_optimization_graph", unsafe=True)
 
     def unsafe_arena_set_allocated_pre_optimization_graph(
-        self, value: GraphDef | None, /
+        self, value: _graph_proto.GraphDef | None, /
     ) -> None:
         """`tensorflow.GraphDef pre_optimization_graph = 2;`"""
         return _rt.adopt(self, "pre_optimization_graph", value, unsafe=True)
@@ -164,31 +173,35 @@ class RunMetadata_FunctionGraphs(
         """`tensorflow.GraphDef pre_optimization_graph = 2;`"""
         return _rt.clear(self, "pre_optimization_graph")
 
-    def post_optimization_graph(self) -> GraphDef:
+    def post_optimization_graph(self) -> _graph_proto.GraphDef:
         """The whole function after the optimizer ran.
 
         `tensorflow.GraphDef post_optimization_graph = 3;`
         """
         return _rt.get_child(self, "post_optimization_graph")
 
-    def mutable_post_optimization_graph(self) -> GraphDef:
+    def mutable_post_optimization_graph(self) -> _graph_proto.GraphDef:
         """`tensorflow.GraphDef post_optimization_graph = 3;`"""
         return _rt.mutable_child(self, "post_optimization_graph")
 
-    def release_post_optimization_graph(self) -> GraphDef | None:
+    def release_post_optimization_graph(self) -> _graph_proto.GraphDef | None:
         """`tensorflow.GraphDef post_optimization_graph = 3;`"""
         return _rt.release(self, "post_optimization_graph")
 
-    def set_allocated_post_optimization_graph(self, value: GraphDef | None, /) -> None:
+    def set_allocated_post_optimization_graph(
+        self, value: _graph_proto.GraphDef | None, /
+    ) -> None:
         """`tensorflow.GraphDef post_optimization_graph = 3;`"""
         return _rt.adopt(self, "post_optimization_graph", value)
 
-    def unsafe_arena_release_post_optimization_graph(self) -> GraphDef | None:
+    def unsafe_arena_release_post_optimization_graph(
+        self,
+    ) -> _graph_proto.GraphDef | None:
         """`tensorflow.GraphDef post_optimization_graph = 3;`"""
         return _rt.release(self, "post_optimization_graph", unsafe=True)
 
     def unsafe_arena_set_allocated_post_optimization_graph(
-        self, value: GraphDef | None, /
+        self, value: _graph_proto.GraphDef | None, /
     ) -> None:
         """`tensorflow.GraphDef post_optimization_graph = 3;`"""
         return _rt.adopt(self, "post_optimization_graph", value, unsafe=True)

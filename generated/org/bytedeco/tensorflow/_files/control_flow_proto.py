@@ -7,6 +7,7 @@
 
 from __future__ import annotations
 
+import typing as _typing
 from typing import Any, Final, overload
 
 from jproto._v1 import require as _require
@@ -15,7 +16,10 @@ _require(2, __name__)
 
 from jproto._v2 import cpp as _rt
 
-from org.bytedeco.tensorflow.StringStringMap import StringStringMap
+if _typing.TYPE_CHECKING:
+    import org.bytedeco.tensorflow.StringStringMap as _StringStringMap
+else:
+    _StringStringMap = _rt.LazyModule("org.bytedeco.tensorflow.StringStringMap")
 
 _file = _rt.File(
     __name__,
@@ -47,7 +51,7 @@ class ValuesDef(
     file=_file,
     name="tensorflow.ValuesDef",
     maps={
-        "external_values": StringStringMap,
+        "external_values": _StringStringMap.StringStringMap,
     },
 ):
     """The tensors that a context knows.
@@ -101,14 +105,14 @@ class ValuesDef(
         """`repeated string values = 1;`"""
         return _rt.clear(self, "values")
 
-    def external_values(self) -> StringStringMap:
+    def external_values(self) -> _StringStringMap.StringStringMap:
         """Tensors that come from outside, each with the name that stands for it inside.
 
         `map<string, string> external_values = 2;`
         """
         return _rt.get_map(self, "external_values")
 
-    def mutable_external_values(self) -> StringStringMap:
+    def mutable_external_values(self) -> _StringStringMap.StringStringMap:
         """`map<string, string> external_values = 2;`"""
         return _rt.mutable_map(self, "external_values")
 

@@ -7,6 +7,7 @@
 
 from __future__ import annotations
 
+import typing as _typing
 from typing import Final
 
 from jproto._v1 import require as _require
@@ -15,14 +16,22 @@ _require(2, __name__)
 
 from jproto._v2 import cpp as _rt
 
-from org.bytedeco.tensorflow.IntFunctionDef_ArgAttrsMap import (
-    IntFunctionDef_ArgAttrsMap,
-)
-from org.bytedeco.tensorflow.IntIntMap import IntIntMap
-from org.bytedeco.tensorflow.StringAttrValueMap import StringAttrValueMap
-from org.bytedeco.tensorflow.StringStringMap import StringStringMap
-from org.bytedeco.tensorflow._files.node_def_proto import NodeDef
-from org.bytedeco.tensorflow._files.op_def_proto import OpDef
+if _typing.TYPE_CHECKING:
+    import org.bytedeco.tensorflow.IntFunctionDef_ArgAttrsMap as _IntFunctionDef_ArgAttrsMap
+    import org.bytedeco.tensorflow.IntIntMap as _IntIntMap
+    import org.bytedeco.tensorflow.StringAttrValueMap as _StringAttrValueMap
+    import org.bytedeco.tensorflow.StringStringMap as _StringStringMap
+    import org.bytedeco.tensorflow._files.node_def_proto as _node_def_proto
+    import org.bytedeco.tensorflow._files.op_def_proto as _op_def_proto
+else:
+    _IntFunctionDef_ArgAttrsMap = _rt.LazyModule(
+        "org.bytedeco.tensorflow.IntFunctionDef_ArgAttrsMap"
+    )
+    _IntIntMap = _rt.LazyModule("org.bytedeco.tensorflow.IntIntMap")
+    _StringAttrValueMap = _rt.LazyModule("org.bytedeco.tensorflow.StringAttrValueMap")
+    _StringStringMap = _rt.LazyModule("org.bytedeco.tensorflow.StringStringMap")
+    _node_def_proto = _rt.LazyModule("org.bytedeco.tensorflow._files.node_def_proto")
+    _op_def_proto = _rt.LazyModule("org.bytedeco.tensorflow._files.op_def_proto")
 
 _file = _rt.File(
     __name__,
@@ -58,6 +67,7 @@ _file = _rt.File(
         "org.bytedeco.tensorflow._files.op_def_proto",
     ],
 )
+_file.import_dependencies()
 
 
 class FunctionDefLibrary(_rt.Message, file=_file, name="tensorflow.FunctionDefLibrary"):
@@ -139,11 +149,11 @@ class FunctionDef(
     file=_file,
     name="tensorflow.FunctionDef",
     maps={
-        "attr": StringAttrValueMap,
-        "arg_attr": IntFunctionDef_ArgAttrsMap,
-        "resource_arg_unique_id": IntIntMap,
-        "ret": StringStringMap,
-        "control_ret": StringStringMap,
+        "attr": _StringAttrValueMap.StringAttrValueMap,
+        "arg_attr": _IntFunctionDef_ArgAttrsMap.IntFunctionDef_ArgAttrsMap,
+        "resource_arg_unique_id": _IntIntMap.IntIntMap,
+        "ret": _StringStringMap.StringStringMap,
+        "control_ret": _StringStringMap.StringStringMap,
     },
 ):
     """A signature and a body.
@@ -162,27 +172,29 @@ class FunctionDef(
     kRetFieldNumber: Final = _rt.Constant(4)
     kControlRetFieldNumber: Final = _rt.Constant(6)
 
-    def signature(self) -> OpDef:
+    def signature(self) -> _op_def_proto.OpDef:
         """`tensorflow.OpDef signature = 1;`"""
         return _rt.get_child(self, "signature")
 
-    def mutable_signature(self) -> OpDef:
+    def mutable_signature(self) -> _op_def_proto.OpDef:
         """`tensorflow.OpDef signature = 1;`"""
         return _rt.mutable_child(self, "signature")
 
-    def release_signature(self) -> OpDef | None:
+    def release_signature(self) -> _op_def_proto.OpDef | None:
         """`tensorflow.OpDef signature = 1;`"""
         return _rt.release(self, "signature")
 
-    def set_allocated_signature(self, value: OpDef | None, /) -> None:
+    def set_allocated_signature(self, value: _op_def_proto.OpDef | None, /) -> None:
         """`tensorflow.OpDef signature = 1;`"""
         return _rt.adopt(self, "signature", value)
 
-    def unsafe_arena_release_signature(self) -> OpDef | None:
+    def unsafe_arena_release_signature(self) -> _op_def_proto.OpDef | None:
         """`tensorflow.OpDef signature = 1;`"""
         return _rt.release(self, "signature", unsafe=True)
 
-    def unsafe_arena_set_allocated_signature(self, value: OpDef | None, /) -> None:
+    def unsafe_arena_set_allocated_signature(
+        self, value: _op_def_proto.OpDef | None, /
+    ) -> None:
         """`tensorflow.OpDef signature = 1;`"""
         return _rt.adopt(self, "signature", value, unsafe=True)
 
@@ -194,11 +206,11 @@ class FunctionDef(
         """`tensorflow.OpDef signature = 1;`"""
         return _rt.clear(self, "signature")
 
-    def attr(self) -> StringAttrValueMap:
+    def attr(self) -> _StringAttrValueMap.StringAttrValueMap:
         """`map<string, tensorflow.AttrValue> attr = 5;`"""
         return _rt.get_map(self, "attr")
 
-    def mutable_attr(self) -> StringAttrValueMap:
+    def mutable_attr(self) -> _StringAttrValueMap.StringAttrValueMap:
         """`map<string, tensorflow.AttrValue> attr = 5;`"""
         return _rt.mutable_map(self, "attr")
 
@@ -210,14 +222,16 @@ class FunctionDef(
         """`map<string, tensorflow.AttrValue> attr = 5;`"""
         return _rt.clear(self, "attr")
 
-    def arg_attr(self) -> IntFunctionDef_ArgAttrsMap:
+    def arg_attr(self) -> _IntFunctionDef_ArgAttrsMap.IntFunctionDef_ArgAttrsMap:
         """Keyed by the argument's position.
 
         `map<uint32, tensorflow.FunctionDef.ArgAttrs> arg_attr = 7;`
         """
         return _rt.get_map(self, "arg_attr")
 
-    def mutable_arg_attr(self) -> IntFunctionDef_ArgAttrsMap:
+    def mutable_arg_attr(
+        self,
+    ) -> _IntFunctionDef_ArgAttrsMap.IntFunctionDef_ArgAttrsMap:
         """`map<uint32, tensorflow.FunctionDef.ArgAttrs> arg_attr = 7;`"""
         return _rt.mutable_map(self, "arg_attr")
 
@@ -229,11 +243,11 @@ class FunctionDef(
         """`map<uint32, tensorflow.FunctionDef.ArgAttrs> arg_attr = 7;`"""
         return _rt.clear(self, "arg_attr")
 
-    def resource_arg_unique_id(self) -> IntIntMap:
+    def resource_arg_unique_id(self) -> _IntIntMap.IntIntMap:
         """`map<uint32, uint32> resource_arg_unique_id = 8;`"""
         return _rt.get_map(self, "resource_arg_unique_id")
 
-    def mutable_resource_arg_unique_id(self) -> IntIntMap:
+    def mutable_resource_arg_unique_id(self) -> _IntIntMap.IntIntMap:
         """`map<uint32, uint32> resource_arg_unique_id = 8;`"""
         return _rt.mutable_map(self, "resource_arg_unique_id")
 
@@ -245,18 +259,18 @@ class FunctionDef(
         """`map<uint32, uint32> resource_arg_unique_id = 8;`"""
         return _rt.clear(self, "resource_arg_unique_id")
 
-    def node_def(self, index: int, /) -> NodeDef:
+    def node_def(self, index: int, /) -> _node_def_proto.NodeDef:
         """The body.
 
         `repeated tensorflow.NodeDef node_def = 3;`
         """
         return _rt.get_child_item(self, "node_def", index)
 
-    def mutable_node_def(self, index: int, /) -> NodeDef:
+    def mutable_node_def(self, index: int, /) -> _node_def_proto.NodeDef:
         """`repeated tensorflow.NodeDef node_def = 3;`"""
         return _rt.get_child_item(self, "node_def", index)
 
-    def add_node_def(self) -> NodeDef:
+    def add_node_def(self) -> _node_def_proto.NodeDef:
         """`repeated tensorflow.NodeDef node_def = 3;`"""
         return _rt.add_child(self, "node_def")
 
@@ -268,14 +282,14 @@ class FunctionDef(
         """`repeated tensorflow.NodeDef node_def = 3;`"""
         return _rt.clear(self, "node_def")
 
-    def ret(self) -> StringStringMap:
+    def ret(self) -> _StringStringMap.StringStringMap:
         """For each output, the tensor of the body that gives it.
 
         `map<string, string> ret = 4;`
         """
         return _rt.get_map(self, "ret")
 
-    def mutable_ret(self) -> StringStringMap:
+    def mutable_ret(self) -> _StringStringMap.StringStringMap:
         """`map<string, string> ret = 4;`"""
         return _rt.mutable_map(self, "ret")
 
@@ -287,11 +301,11 @@ class FunctionDef(
         """`map<string, string> ret = 4;`"""
         return _rt.clear(self, "ret")
 
-    def control_ret(self) -> StringStringMap:
+    def control_ret(self) -> _StringStringMap.StringStringMap:
         """`map<string, string> control_ret = 6;`"""
         return _rt.get_map(self, "control_ret")
 
-    def mutable_control_ret(self) -> StringStringMap:
+    def mutable_control_ret(self) -> _StringStringMap.StringStringMap:
         """`map<string, string> control_ret = 6;`"""
         return _rt.mutable_map(self, "control_ret")
 
@@ -309,7 +323,7 @@ class FunctionDef_ArgAttrs(
     file=_file,
     name="tensorflow.FunctionDef.ArgAttrs",
     maps={
-        "attr": StringAttrValueMap,
+        "attr": _StringAttrValueMap.StringAttrValueMap,
     },
 ):
     """The attributes of one argument.
@@ -322,11 +336,11 @@ class FunctionDef_ArgAttrs(
     kIndexInFileMessages: Final = _rt.Constant(2)
     kAttrFieldNumber: Final = _rt.Constant(1)
 
-    def attr(self) -> StringAttrValueMap:
+    def attr(self) -> _StringAttrValueMap.StringAttrValueMap:
         """`map<string, tensorflow.AttrValue> attr = 1;`"""
         return _rt.get_map(self, "attr")
 
-    def mutable_attr(self) -> StringAttrValueMap:
+    def mutable_attr(self) -> _StringAttrValueMap.StringAttrValueMap:
         """`map<string, tensorflow.AttrValue> attr = 1;`"""
         return _rt.mutable_map(self, "attr")
 

@@ -7,6 +7,7 @@
 
 from __future__ import annotations
 
+import typing as _typing
 from typing import Any, Final, overload
 
 from jproto._v1 import require as _require
@@ -15,16 +16,22 @@ _require(2, __name__)
 
 from jproto._v2 import cpp as _rt
 
-from org.bytedeco.tensorflow.LongGraphDebugInfo_FileLineColMap import (
-    LongGraphDebugInfo_FileLineColMap,
-)
-from org.bytedeco.tensorflow.LongGraphDebugInfo_StackTraceMap import (
-    LongGraphDebugInfo_StackTraceMap,
-)
-from org.bytedeco.tensorflow.StringGraphDebugInfo_StackTraceMap import (
-    StringGraphDebugInfo_StackTraceMap,
-)
-from org.bytedeco.tensorflow.StringLongMap import StringLongMap
+if _typing.TYPE_CHECKING:
+    import org.bytedeco.tensorflow.LongGraphDebugInfo_FileLineColMap as _LongGraphDebugInfo_FileLineColMap
+    import org.bytedeco.tensorflow.LongGraphDebugInfo_StackTraceMap as _LongGraphDebugInfo_StackTraceMap
+    import org.bytedeco.tensorflow.StringGraphDebugInfo_StackTraceMap as _StringGraphDebugInfo_StackTraceMap
+    import org.bytedeco.tensorflow.StringLongMap as _StringLongMap
+else:
+    _LongGraphDebugInfo_FileLineColMap = _rt.LazyModule(
+        "org.bytedeco.tensorflow.LongGraphDebugInfo_FileLineColMap"
+    )
+    _LongGraphDebugInfo_StackTraceMap = _rt.LazyModule(
+        "org.bytedeco.tensorflow.LongGraphDebugInfo_StackTraceMap"
+    )
+    _StringGraphDebugInfo_StackTraceMap = _rt.LazyModule(
+        "org.bytedeco.tensorflow.StringGraphDebugInfo_StackTraceMap"
+    )
+    _StringLongMap = _rt.LazyModule("org.bytedeco.tensorflow.StringLongMap")
 
 _file = _rt.File(
     __name__,
@@ -54,10 +61,10 @@ class GraphDebugInfo(
     file=_file,
     name="tensorflow.GraphDebugInfo",
     maps={
-        "frames_by_id": LongGraphDebugInfo_FileLineColMap,
-        "traces_by_id": LongGraphDebugInfo_StackTraceMap,
-        "traces": StringGraphDebugInfo_StackTraceMap,
-        "name_to_trace_id": StringLongMap,
+        "frames_by_id": _LongGraphDebugInfo_FileLineColMap.LongGraphDebugInfo_FileLineColMap,
+        "traces_by_id": _LongGraphDebugInfo_StackTraceMap.LongGraphDebugInfo_StackTraceMap,
+        "traces": _StringGraphDebugInfo_StackTraceMap.StringGraphDebugInfo_StackTraceMap,
+        "name_to_trace_id": _StringLongMap.StringLongMap,
     },
 ):
     """Stack traces, with their frames and file names stored once.
@@ -111,11 +118,15 @@ class GraphDebugInfo(
         """`repeated string files = 1;`"""
         return _rt.clear(self, "files")
 
-    def frames_by_id(self) -> LongGraphDebugInfo_FileLineColMap:
+    def frames_by_id(
+        self,
+    ) -> _LongGraphDebugInfo_FileLineColMap.LongGraphDebugInfo_FileLineColMap:
         """`map<fixed64, tensorflow.GraphDebugInfo.FileLineCol> frames_by_id = 4;`"""
         return _rt.get_map(self, "frames_by_id")
 
-    def mutable_frames_by_id(self) -> LongGraphDebugInfo_FileLineColMap:
+    def mutable_frames_by_id(
+        self,
+    ) -> _LongGraphDebugInfo_FileLineColMap.LongGraphDebugInfo_FileLineColMap:
         """`map<fixed64, tensorflow.GraphDebugInfo.FileLineCol> frames_by_id = 4;`"""
         return _rt.mutable_map(self, "frames_by_id")
 
@@ -127,11 +138,15 @@ class GraphDebugInfo(
         """`map<fixed64, tensorflow.GraphDebugInfo.FileLineCol> frames_by_id = 4;`"""
         return _rt.clear(self, "frames_by_id")
 
-    def traces_by_id(self) -> LongGraphDebugInfo_StackTraceMap:
+    def traces_by_id(
+        self,
+    ) -> _LongGraphDebugInfo_StackTraceMap.LongGraphDebugInfo_StackTraceMap:
         """`map<fixed64, tensorflow.GraphDebugInfo.StackTrace> traces_by_id = 6;`"""
         return _rt.get_map(self, "traces_by_id")
 
-    def mutable_traces_by_id(self) -> LongGraphDebugInfo_StackTraceMap:
+    def mutable_traces_by_id(
+        self,
+    ) -> _LongGraphDebugInfo_StackTraceMap.LongGraphDebugInfo_StackTraceMap:
         """`map<fixed64, tensorflow.GraphDebugInfo.StackTrace> traces_by_id = 6;`"""
         return _rt.mutable_map(self, "traces_by_id")
 
@@ -143,11 +158,15 @@ class GraphDebugInfo(
         """`map<fixed64, tensorflow.GraphDebugInfo.StackTrace> traces_by_id = 6;`"""
         return _rt.clear(self, "traces_by_id")
 
-    def traces(self) -> StringGraphDebugInfo_StackTraceMap:
+    def traces(
+        self,
+    ) -> _StringGraphDebugInfo_StackTraceMap.StringGraphDebugInfo_StackTraceMap:
         """`map<string, tensorflow.GraphDebugInfo.StackTrace> traces = 2;`"""
         return _rt.get_map(self, "traces")
 
-    def mutable_traces(self) -> StringGraphDebugInfo_StackTraceMap:
+    def mutable_traces(
+        self,
+    ) -> _StringGraphDebugInfo_StackTraceMap.StringGraphDebugInfo_StackTraceMap:
         """`map<string, tensorflow.GraphDebugInfo.StackTrace> traces = 2;`"""
         return _rt.mutable_map(self, "traces")
 
@@ -159,14 +178,14 @@ class GraphDebugInfo(
         """`map<string, tensorflow.GraphDebugInfo.StackTrace> traces = 2;`"""
         return _rt.clear(self, "traces")
 
-    def name_to_trace_id(self) -> StringLongMap:
+    def name_to_trace_id(self) -> _StringLongMap.StringLongMap:
         """For each node, its key in `traces_by_id`.
 
         `map<string, fixed64> name_to_trace_id = 5;`
         """
         return _rt.get_map(self, "name_to_trace_id")
 
-    def mutable_name_to_trace_id(self) -> StringLongMap:
+    def mutable_name_to_trace_id(self) -> _StringLongMap.StringLongMap:
         """`map<string, fixed64> name_to_trace_id = 5;`"""
         return _rt.mutable_map(self, "name_to_trace_id")
 

@@ -7,6 +7,7 @@
 
 from __future__ import annotations
 
+import typing as _typing
 from typing import Final
 
 from jproto._v1 import require as _require
@@ -15,10 +16,18 @@ _require(2, __name__)
 
 from jproto._v2 import cpp as _rt
 
-from org.bytedeco.tensorflow._files.function_proto import FunctionDefLibrary
-from org.bytedeco.tensorflow._files.graph_debug_info_proto import GraphDebugInfo
-from org.bytedeco.tensorflow._files.node_def_proto import NodeDef
-from org.bytedeco.tensorflow._files.versions_proto import VersionDef
+if _typing.TYPE_CHECKING:
+    import org.bytedeco.tensorflow._files.function_proto as _function_proto
+    import org.bytedeco.tensorflow._files.graph_debug_info_proto as _graph_debug_info_proto
+    import org.bytedeco.tensorflow._files.node_def_proto as _node_def_proto
+    import org.bytedeco.tensorflow._files.versions_proto as _versions_proto
+else:
+    _function_proto = _rt.LazyModule("org.bytedeco.tensorflow._files.function_proto")
+    _graph_debug_info_proto = _rt.LazyModule(
+        "org.bytedeco.tensorflow._files.graph_debug_info_proto"
+    )
+    _node_def_proto = _rt.LazyModule("org.bytedeco.tensorflow._files.node_def_proto")
+    _versions_proto = _rt.LazyModule("org.bytedeco.tensorflow._files.versions_proto")
 
 _file = _rt.File(
     __name__,
@@ -36,6 +45,7 @@ _file = _rt.File(
         "org.bytedeco.tensorflow._files.versions_proto",
     ],
 )
+_file.import_dependencies()
 
 
 class GraphDef(_rt.Message, file=_file, name="tensorflow.GraphDef"):
@@ -53,15 +63,15 @@ class GraphDef(_rt.Message, file=_file, name="tensorflow.GraphDef"):
     kLibraryFieldNumber: Final = _rt.Constant(2)
     kDebugInfoFieldNumber: Final = _rt.Constant(5)
 
-    def node(self, index: int, /) -> NodeDef:
+    def node(self, index: int, /) -> _node_def_proto.NodeDef:
         """`repeated tensorflow.NodeDef node = 1;`"""
         return _rt.get_child_item(self, "node", index)
 
-    def mutable_node(self, index: int, /) -> NodeDef:
+    def mutable_node(self, index: int, /) -> _node_def_proto.NodeDef:
         """`repeated tensorflow.NodeDef node = 1;`"""
         return _rt.get_child_item(self, "node", index)
 
-    def add_node(self) -> NodeDef:
+    def add_node(self) -> _node_def_proto.NodeDef:
         """`repeated tensorflow.NodeDef node = 1;`"""
         return _rt.add_child(self, "node")
 
@@ -73,30 +83,34 @@ class GraphDef(_rt.Message, file=_file, name="tensorflow.GraphDef"):
         """`repeated tensorflow.NodeDef node = 1;`"""
         return _rt.clear(self, "node")
 
-    def versions(self) -> VersionDef:
+    def versions(self) -> _versions_proto.VersionDef:
         """Who wrote the graph, and who may read it.
 
         `tensorflow.VersionDef versions = 4;`
         """
         return _rt.get_child(self, "versions")
 
-    def mutable_versions(self) -> VersionDef:
+    def mutable_versions(self) -> _versions_proto.VersionDef:
         """`tensorflow.VersionDef versions = 4;`"""
         return _rt.mutable_child(self, "versions")
 
-    def release_versions(self) -> VersionDef | None:
+    def release_versions(self) -> _versions_proto.VersionDef | None:
         """`tensorflow.VersionDef versions = 4;`"""
         return _rt.release(self, "versions")
 
-    def set_allocated_versions(self, value: VersionDef | None, /) -> None:
+    def set_allocated_versions(
+        self, value: _versions_proto.VersionDef | None, /
+    ) -> None:
         """`tensorflow.VersionDef versions = 4;`"""
         return _rt.adopt(self, "versions", value)
 
-    def unsafe_arena_release_versions(self) -> VersionDef | None:
+    def unsafe_arena_release_versions(self) -> _versions_proto.VersionDef | None:
         """`tensorflow.VersionDef versions = 4;`"""
         return _rt.release(self, "versions", unsafe=True)
 
-    def unsafe_arena_set_allocated_versions(self, value: VersionDef | None, /) -> None:
+    def unsafe_arena_set_allocated_versions(
+        self, value: _versions_proto.VersionDef | None, /
+    ) -> None:
         """`tensorflow.VersionDef versions = 4;`"""
         return _rt.adopt(self, "versions", value, unsafe=True)
 
@@ -123,28 +137,30 @@ class GraphDef(_rt.Message, file=_file, name="tensorflow.GraphDef"):
         """`int32 version = 3 [deprecated = true];`"""
         return _rt.clear(self, "version")
 
-    def library(self) -> FunctionDefLibrary:
+    def library(self) -> _function_proto.FunctionDefLibrary:
         """`tensorflow.FunctionDefLibrary library = 2;`"""
         return _rt.get_child(self, "library")
 
-    def mutable_library(self) -> FunctionDefLibrary:
+    def mutable_library(self) -> _function_proto.FunctionDefLibrary:
         """`tensorflow.FunctionDefLibrary library = 2;`"""
         return _rt.mutable_child(self, "library")
 
-    def release_library(self) -> FunctionDefLibrary | None:
+    def release_library(self) -> _function_proto.FunctionDefLibrary | None:
         """`tensorflow.FunctionDefLibrary library = 2;`"""
         return _rt.release(self, "library")
 
-    def set_allocated_library(self, value: FunctionDefLibrary | None, /) -> None:
+    def set_allocated_library(
+        self, value: _function_proto.FunctionDefLibrary | None, /
+    ) -> None:
         """`tensorflow.FunctionDefLibrary library = 2;`"""
         return _rt.adopt(self, "library", value)
 
-    def unsafe_arena_release_library(self) -> FunctionDefLibrary | None:
+    def unsafe_arena_release_library(self) -> _function_proto.FunctionDefLibrary | None:
         """`tensorflow.FunctionDefLibrary library = 2;`"""
         return _rt.release(self, "library", unsafe=True)
 
     def unsafe_arena_set_allocated_library(
-        self, value: FunctionDefLibrary | None, /
+        self, value: _function_proto.FunctionDefLibrary | None, /
     ) -> None:
         """`tensorflow.FunctionDefLibrary library = 2;`"""
         return _rt.adopt(self, "library", value, unsafe=True)
@@ -157,28 +173,32 @@ class GraphDef(_rt.Message, file=_file, name="tensorflow.GraphDef"):
         """`tensorflow.FunctionDefLibrary library = 2;`"""
         return _rt.clear(self, "library")
 
-    def debug_info(self) -> GraphDebugInfo:
+    def debug_info(self) -> _graph_debug_info_proto.GraphDebugInfo:
         """`tensorflow.GraphDebugInfo debug_info = 5;`"""
         return _rt.get_child(self, "debug_info")
 
-    def mutable_debug_info(self) -> GraphDebugInfo:
+    def mutable_debug_info(self) -> _graph_debug_info_proto.GraphDebugInfo:
         """`tensorflow.GraphDebugInfo debug_info = 5;`"""
         return _rt.mutable_child(self, "debug_info")
 
-    def release_debug_info(self) -> GraphDebugInfo | None:
+    def release_debug_info(self) -> _graph_debug_info_proto.GraphDebugInfo | None:
         """`tensorflow.GraphDebugInfo debug_info = 5;`"""
         return _rt.release(self, "debug_info")
 
-    def set_allocated_debug_info(self, value: GraphDebugInfo | None, /) -> None:
+    def set_allocated_debug_info(
+        self, value: _graph_debug_info_proto.GraphDebugInfo | None, /
+    ) -> None:
         """`tensorflow.GraphDebugInfo debug_info = 5;`"""
         return _rt.adopt(self, "debug_info", value)
 
-    def unsafe_arena_release_debug_info(self) -> GraphDebugInfo | None:
+    def unsafe_arena_release_debug_info(
+        self,
+    ) -> _graph_debug_info_proto.GraphDebugInfo | None:
         """`tensorflow.GraphDebugInfo debug_info = 5;`"""
         return _rt.release(self, "debug_info", unsafe=True)
 
     def unsafe_arena_set_allocated_debug_info(
-        self, value: GraphDebugInfo | None, /
+        self, value: _graph_debug_info_proto.GraphDebugInfo | None, /
     ) -> None:
         """`tensorflow.GraphDebugInfo debug_info = 5;`"""
         return _rt.adopt(self, "debug_info", value, unsafe=True)

@@ -7,6 +7,7 @@
 
 from __future__ import annotations
 
+import typing as _typing
 from typing import Any, Final, overload
 
 from jproto._v1 import require as _require
@@ -15,8 +16,12 @@ _require(2, __name__)
 
 from jproto._v2 import cpp as _rt
 
-from org.bytedeco.tensorflow.StringAttrValueMap import StringAttrValueMap
-from org.bytedeco.tensorflow._files.full_type_proto import FullTypeDef
+if _typing.TYPE_CHECKING:
+    import org.bytedeco.tensorflow.StringAttrValueMap as _StringAttrValueMap
+    import org.bytedeco.tensorflow._files.full_type_proto as _full_type_proto
+else:
+    _StringAttrValueMap = _rt.LazyModule("org.bytedeco.tensorflow.StringAttrValueMap")
+    _full_type_proto = _rt.LazyModule("org.bytedeco.tensorflow._files.full_type_proto")
 
 _file = _rt.File(
     __name__,
@@ -36,6 +41,7 @@ _file = _rt.File(
         "org.bytedeco.tensorflow._files.full_type_proto",
     ],
 )
+_file.import_dependencies()
 
 
 class NodeDef(
@@ -43,7 +49,7 @@ class NodeDef(
     file=_file,
     name="tensorflow.NodeDef",
     maps={
-        "attr": StringAttrValueMap,
+        "attr": _StringAttrValueMap.StringAttrValueMap,
     },
 ):
     """One use of an operation.
@@ -189,11 +195,11 @@ class NodeDef(
         """`string device = 4;`"""
         return _rt.clear(self, "device")
 
-    def attr(self) -> StringAttrValueMap:
+    def attr(self) -> _StringAttrValueMap.StringAttrValueMap:
         """`map<string, tensorflow.AttrValue> attr = 5;`"""
         return _rt.get_map(self, "attr")
 
-    def mutable_attr(self) -> StringAttrValueMap:
+    def mutable_attr(self) -> _StringAttrValueMap.StringAttrValueMap:
         """`map<string, tensorflow.AttrValue> attr = 5;`"""
         return _rt.mutable_map(self, "attr")
 
@@ -243,28 +249,32 @@ class NodeDef(
         """`tensorflow.NodeDef.ExperimentalDebugInfo experimental_debug_info = 6;`"""
         return _rt.clear(self, "experimental_debug_info")
 
-    def experimental_type(self) -> FullTypeDef:
+    def experimental_type(self) -> _full_type_proto.FullTypeDef:
         """`tensorflow.FullTypeDef experimental_type = 7;`"""
         return _rt.get_child(self, "experimental_type")
 
-    def mutable_experimental_type(self) -> FullTypeDef:
+    def mutable_experimental_type(self) -> _full_type_proto.FullTypeDef:
         """`tensorflow.FullTypeDef experimental_type = 7;`"""
         return _rt.mutable_child(self, "experimental_type")
 
-    def release_experimental_type(self) -> FullTypeDef | None:
+    def release_experimental_type(self) -> _full_type_proto.FullTypeDef | None:
         """`tensorflow.FullTypeDef experimental_type = 7;`"""
         return _rt.release(self, "experimental_type")
 
-    def set_allocated_experimental_type(self, value: FullTypeDef | None, /) -> None:
+    def set_allocated_experimental_type(
+        self, value: _full_type_proto.FullTypeDef | None, /
+    ) -> None:
         """`tensorflow.FullTypeDef experimental_type = 7;`"""
         return _rt.adopt(self, "experimental_type", value)
 
-    def unsafe_arena_release_experimental_type(self) -> FullTypeDef | None:
+    def unsafe_arena_release_experimental_type(
+        self,
+    ) -> _full_type_proto.FullTypeDef | None:
         """`tensorflow.FullTypeDef experimental_type = 7;`"""
         return _rt.release(self, "experimental_type", unsafe=True)
 
     def unsafe_arena_set_allocated_experimental_type(
-        self, value: FullTypeDef | None, /
+        self, value: _full_type_proto.FullTypeDef | None, /
     ) -> None:
         """`tensorflow.FullTypeDef experimental_type = 7;`"""
         return _rt.adopt(self, "experimental_type", value, unsafe=True)

@@ -7,6 +7,7 @@
 
 from __future__ import annotations
 
+import typing as _typing
 from typing import Any, Final, overload
 
 from jproto._v1 import require as _require
@@ -15,11 +16,18 @@ _require(2, __name__)
 
 from jproto._v2 import cpp as _rt
 
-from org.bytedeco.tensorflow._files.attr_value_proto import AttrValue
-from org.bytedeco.tensorflow._files.full_type_proto import FullTypeDef
-from org.bytedeco.tensorflow._files.resource_handle_proto import (
-    ResourceHandleProto_DtypeAndShape,
-)
+if _typing.TYPE_CHECKING:
+    import org.bytedeco.tensorflow._files.attr_value_proto as _attr_value_proto
+    import org.bytedeco.tensorflow._files.full_type_proto as _full_type_proto
+    import org.bytedeco.tensorflow._files.resource_handle_proto as _resource_handle_proto
+else:
+    _attr_value_proto = _rt.LazyModule(
+        "org.bytedeco.tensorflow._files.attr_value_proto"
+    )
+    _full_type_proto = _rt.LazyModule("org.bytedeco.tensorflow._files.full_type_proto")
+    _resource_handle_proto = _rt.LazyModule(
+        "org.bytedeco.tensorflow._files.resource_handle_proto"
+    )
 
 _file = _rt.File(
     __name__,
@@ -55,6 +63,7 @@ _file = _rt.File(
         "org.bytedeco.tensorflow._files.types_proto",
     ],
 )
+_file.import_dependencies()
 
 
 class OpDef(_rt.Message, file=_file, name="tensorflow.OpDef"):
@@ -521,15 +530,21 @@ class OpDef_ArgDef(_rt.Message, file=_file, name="tensorflow.OpDef.ArgDef"):
         """`string type_list_attr = 6;`"""
         return _rt.clear(self, "type_list_attr")
 
-    def handle_data(self, index: int, /) -> ResourceHandleProto_DtypeAndShape:
+    def handle_data(
+        self, index: int, /
+    ) -> _resource_handle_proto.ResourceHandleProto_DtypeAndShape:
         """`repeated tensorflow.ResourceHandleProto.DtypeAndShape handle_data = 7;`"""
         return _rt.get_child_item(self, "handle_data", index)
 
-    def mutable_handle_data(self, index: int, /) -> ResourceHandleProto_DtypeAndShape:
+    def mutable_handle_data(
+        self, index: int, /
+    ) -> _resource_handle_proto.ResourceHandleProto_DtypeAndShape:
         """`repeated tensorflow.ResourceHandleProto.DtypeAndShape handle_data = 7;`"""
         return _rt.get_child_item(self, "handle_data", index)
 
-    def add_handle_data(self) -> ResourceHandleProto_DtypeAndShape:
+    def add_handle_data(
+        self,
+    ) -> _resource_handle_proto.ResourceHandleProto_DtypeAndShape:
         """`repeated tensorflow.ResourceHandleProto.DtypeAndShape handle_data = 7;`"""
         return _rt.add_child(self, "handle_data")
 
@@ -553,30 +568,32 @@ class OpDef_ArgDef(_rt.Message, file=_file, name="tensorflow.OpDef.ArgDef"):
         """`bool is_ref = 16;`"""
         return _rt.clear(self, "is_ref")
 
-    def experimental_full_type(self) -> FullTypeDef:
+    def experimental_full_type(self) -> _full_type_proto.FullTypeDef:
         """`tensorflow.FullTypeDef experimental_full_type = 17;`"""
         return _rt.get_child(self, "experimental_full_type")
 
-    def mutable_experimental_full_type(self) -> FullTypeDef:
+    def mutable_experimental_full_type(self) -> _full_type_proto.FullTypeDef:
         """`tensorflow.FullTypeDef experimental_full_type = 17;`"""
         return _rt.mutable_child(self, "experimental_full_type")
 
-    def release_experimental_full_type(self) -> FullTypeDef | None:
+    def release_experimental_full_type(self) -> _full_type_proto.FullTypeDef | None:
         """`tensorflow.FullTypeDef experimental_full_type = 17;`"""
         return _rt.release(self, "experimental_full_type")
 
     def set_allocated_experimental_full_type(
-        self, value: FullTypeDef | None, /
+        self, value: _full_type_proto.FullTypeDef | None, /
     ) -> None:
         """`tensorflow.FullTypeDef experimental_full_type = 17;`"""
         return _rt.adopt(self, "experimental_full_type", value)
 
-    def unsafe_arena_release_experimental_full_type(self) -> FullTypeDef | None:
+    def unsafe_arena_release_experimental_full_type(
+        self,
+    ) -> _full_type_proto.FullTypeDef | None:
         """`tensorflow.FullTypeDef experimental_full_type = 17;`"""
         return _rt.release(self, "experimental_full_type", unsafe=True)
 
     def unsafe_arena_set_allocated_experimental_full_type(
-        self, value: FullTypeDef | None, /
+        self, value: _full_type_proto.FullTypeDef | None, /
     ) -> None:
         """`tensorflow.FullTypeDef experimental_full_type = 17;`"""
         return _rt.adopt(self, "experimental_full_type", value, unsafe=True)
@@ -661,28 +678,30 @@ class OpDef_AttrDef(_rt.Message, file=_file, name="tensorflow.OpDef.AttrDef"):
         """`string type = 2;`"""
         return _rt.clear(self, "type")
 
-    def default_value(self) -> AttrValue:
+    def default_value(self) -> _attr_value_proto.AttrValue:
         """`tensorflow.AttrValue default_value = 3;`"""
         return _rt.get_child(self, "default_value")
 
-    def mutable_default_value(self) -> AttrValue:
+    def mutable_default_value(self) -> _attr_value_proto.AttrValue:
         """`tensorflow.AttrValue default_value = 3;`"""
         return _rt.mutable_child(self, "default_value")
 
-    def release_default_value(self) -> AttrValue | None:
+    def release_default_value(self) -> _attr_value_proto.AttrValue | None:
         """`tensorflow.AttrValue default_value = 3;`"""
         return _rt.release(self, "default_value")
 
-    def set_allocated_default_value(self, value: AttrValue | None, /) -> None:
+    def set_allocated_default_value(
+        self, value: _attr_value_proto.AttrValue | None, /
+    ) -> None:
         """`tensorflow.AttrValue default_value = 3;`"""
         return _rt.adopt(self, "default_value", value)
 
-    def unsafe_arena_release_default_value(self) -> AttrValue | None:
+    def unsafe_arena_release_default_value(self) -> _attr_value_proto.AttrValue | None:
         """`tensorflow.AttrValue default_value = 3;`"""
         return _rt.release(self, "default_value", unsafe=True)
 
     def unsafe_arena_set_allocated_default_value(
-        self, value: AttrValue | None, /
+        self, value: _attr_value_proto.AttrValue | None, /
     ) -> None:
         """`tensorflow.AttrValue default_value = 3;`"""
         return _rt.adopt(self, "default_value", value, unsafe=True)
@@ -746,28 +765,30 @@ class OpDef_AttrDef(_rt.Message, file=_file, name="tensorflow.OpDef.AttrDef"):
         """`int64 minimum = 6;`"""
         return _rt.clear(self, "minimum")
 
-    def allowed_values(self) -> AttrValue:
+    def allowed_values(self) -> _attr_value_proto.AttrValue:
         """`tensorflow.AttrValue allowed_values = 7;`"""
         return _rt.get_child(self, "allowed_values")
 
-    def mutable_allowed_values(self) -> AttrValue:
+    def mutable_allowed_values(self) -> _attr_value_proto.AttrValue:
         """`tensorflow.AttrValue allowed_values = 7;`"""
         return _rt.mutable_child(self, "allowed_values")
 
-    def release_allowed_values(self) -> AttrValue | None:
+    def release_allowed_values(self) -> _attr_value_proto.AttrValue | None:
         """`tensorflow.AttrValue allowed_values = 7;`"""
         return _rt.release(self, "allowed_values")
 
-    def set_allocated_allowed_values(self, value: AttrValue | None, /) -> None:
+    def set_allocated_allowed_values(
+        self, value: _attr_value_proto.AttrValue | None, /
+    ) -> None:
         """`tensorflow.AttrValue allowed_values = 7;`"""
         return _rt.adopt(self, "allowed_values", value)
 
-    def unsafe_arena_release_allowed_values(self) -> AttrValue | None:
+    def unsafe_arena_release_allowed_values(self) -> _attr_value_proto.AttrValue | None:
         """`tensorflow.AttrValue allowed_values = 7;`"""
         return _rt.release(self, "allowed_values", unsafe=True)
 
     def unsafe_arena_set_allocated_allowed_values(
-        self, value: AttrValue | None, /
+        self, value: _attr_value_proto.AttrValue | None, /
     ) -> None:
         """`tensorflow.AttrValue allowed_values = 7;`"""
         return _rt.adopt(self, "allowed_values", value, unsafe=True)

@@ -7,6 +7,7 @@
 
 from __future__ import annotations
 
+import typing as _typing
 from typing import Any, Final, overload
 
 from jproto._v1 import require as _require
@@ -15,7 +16,12 @@ _require(2, __name__)
 
 from jproto._v2 import cpp as _rt
 
-from org.bytedeco.tensorflow._files.attr_value_proto import AttrValue
+if _typing.TYPE_CHECKING:
+    import org.bytedeco.tensorflow._files.attr_value_proto as _attr_value_proto
+else:
+    _attr_value_proto = _rt.LazyModule(
+        "org.bytedeco.tensorflow._files.attr_value_proto"
+    )
 
 _file = _rt.File(
     __name__,
@@ -35,6 +41,7 @@ _file = _rt.File(
         "org.bytedeco.tensorflow._files.attr_value_proto",
     ],
 )
+_file.import_dependencies()
 
 
 class OpGenOverride(_rt.Message, file=_file, name="tensorflow.OpGenOverride"):
@@ -302,27 +309,29 @@ class OpGenOverride_AttrDefault(
         """`string name = 1;`"""
         return _rt.clear(self, "name")
 
-    def value(self) -> AttrValue:
+    def value(self) -> _attr_value_proto.AttrValue:
         """`tensorflow.AttrValue value = 2;`"""
         return _rt.get_child(self, "value")
 
-    def mutable_value(self) -> AttrValue:
+    def mutable_value(self) -> _attr_value_proto.AttrValue:
         """`tensorflow.AttrValue value = 2;`"""
         return _rt.mutable_child(self, "value")
 
-    def release_value(self) -> AttrValue | None:
+    def release_value(self) -> _attr_value_proto.AttrValue | None:
         """`tensorflow.AttrValue value = 2;`"""
         return _rt.release(self, "value")
 
-    def set_allocated_value(self, value: AttrValue | None, /) -> None:
+    def set_allocated_value(self, value: _attr_value_proto.AttrValue | None, /) -> None:
         """`tensorflow.AttrValue value = 2;`"""
         return _rt.adopt(self, "value", value)
 
-    def unsafe_arena_release_value(self) -> AttrValue | None:
+    def unsafe_arena_release_value(self) -> _attr_value_proto.AttrValue | None:
         """`tensorflow.AttrValue value = 2;`"""
         return _rt.release(self, "value", unsafe=True)
 
-    def unsafe_arena_set_allocated_value(self, value: AttrValue | None, /) -> None:
+    def unsafe_arena_set_allocated_value(
+        self, value: _attr_value_proto.AttrValue | None, /
+    ) -> None:
         """`tensorflow.AttrValue value = 2;`"""
         return _rt.adopt(self, "value", value, unsafe=True)
 

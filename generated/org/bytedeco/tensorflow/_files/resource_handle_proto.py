@@ -7,6 +7,7 @@
 
 from __future__ import annotations
 
+import typing as _typing
 from typing import Final
 
 from jproto._v1 import require as _require
@@ -15,7 +16,12 @@ _require(2, __name__)
 
 from jproto._v2 import cpp as _rt
 
-from org.bytedeco.tensorflow._files.tensor_shape_proto import TensorShapeProto
+if _typing.TYPE_CHECKING:
+    import org.bytedeco.tensorflow._files.tensor_shape_proto as _tensor_shape_proto
+else:
+    _tensor_shape_proto = _rt.LazyModule(
+        "org.bytedeco.tensorflow._files.tensor_shape_proto"
+    )
 
 _file = _rt.File(
     __name__,
@@ -33,6 +39,7 @@ _file = _rt.File(
         "org.bytedeco.tensorflow._files.types_proto",
     ],
 )
+_file.import_dependencies()
 
 
 class ResourceHandleProto(
@@ -222,28 +229,30 @@ class ResourceHandleProto_DtypeAndShape(
         """`tensorflow.DataType dtype = 1;`"""
         return _rt.clear(self, "dtype")
 
-    def shape(self) -> TensorShapeProto:
+    def shape(self) -> _tensor_shape_proto.TensorShapeProto:
         """`tensorflow.TensorShapeProto shape = 2;`"""
         return _rt.get_child(self, "shape")
 
-    def mutable_shape(self) -> TensorShapeProto:
+    def mutable_shape(self) -> _tensor_shape_proto.TensorShapeProto:
         """`tensorflow.TensorShapeProto shape = 2;`"""
         return _rt.mutable_child(self, "shape")
 
-    def release_shape(self) -> TensorShapeProto | None:
+    def release_shape(self) -> _tensor_shape_proto.TensorShapeProto | None:
         """`tensorflow.TensorShapeProto shape = 2;`"""
         return _rt.release(self, "shape")
 
-    def set_allocated_shape(self, value: TensorShapeProto | None, /) -> None:
+    def set_allocated_shape(
+        self, value: _tensor_shape_proto.TensorShapeProto | None, /
+    ) -> None:
         """`tensorflow.TensorShapeProto shape = 2;`"""
         return _rt.adopt(self, "shape", value)
 
-    def unsafe_arena_release_shape(self) -> TensorShapeProto | None:
+    def unsafe_arena_release_shape(self) -> _tensor_shape_proto.TensorShapeProto | None:
         """`tensorflow.TensorShapeProto shape = 2;`"""
         return _rt.release(self, "shape", unsafe=True)
 
     def unsafe_arena_set_allocated_shape(
-        self, value: TensorShapeProto | None, /
+        self, value: _tensor_shape_proto.TensorShapeProto | None, /
     ) -> None:
         """`tensorflow.TensorShapeProto shape = 2;`"""
         return _rt.adopt(self, "shape", value, unsafe=True)

@@ -7,6 +7,7 @@
 
 from __future__ import annotations
 
+import typing as _typing
 from typing import Any, Final, overload
 
 from jproto._v1 import require as _require
@@ -15,8 +16,16 @@ _require(2, __name__)
 
 from jproto._v2 import cpp as _rt
 
-from org.bytedeco.tensorflow._files.resource_handle_proto import ResourceHandleProto
-from org.bytedeco.tensorflow._files.tensor_shape_proto import TensorShapeProto
+if _typing.TYPE_CHECKING:
+    import org.bytedeco.tensorflow._files.resource_handle_proto as _resource_handle_proto
+    import org.bytedeco.tensorflow._files.tensor_shape_proto as _tensor_shape_proto
+else:
+    _resource_handle_proto = _rt.LazyModule(
+        "org.bytedeco.tensorflow._files.resource_handle_proto"
+    )
+    _tensor_shape_proto = _rt.LazyModule(
+        "org.bytedeco.tensorflow._files.tensor_shape_proto"
+    )
 
 _file = _rt.File(
     __name__,
@@ -42,6 +51,7 @@ _file = _rt.File(
         "org.bytedeco.tensorflow._files.types_proto",
     ],
 )
+_file.import_dependencies()
 
 
 class TensorProto(_rt.Message, file=_file, name="tensorflow.TensorProto"):
@@ -84,28 +94,32 @@ class TensorProto(_rt.Message, file=_file, name="tensorflow.TensorProto"):
         """`tensorflow.DataType dtype = 1;`"""
         return _rt.clear(self, "dtype")
 
-    def tensor_shape(self) -> TensorShapeProto:
+    def tensor_shape(self) -> _tensor_shape_proto.TensorShapeProto:
         """`tensorflow.TensorShapeProto tensor_shape = 2;`"""
         return _rt.get_child(self, "tensor_shape")
 
-    def mutable_tensor_shape(self) -> TensorShapeProto:
+    def mutable_tensor_shape(self) -> _tensor_shape_proto.TensorShapeProto:
         """`tensorflow.TensorShapeProto tensor_shape = 2;`"""
         return _rt.mutable_child(self, "tensor_shape")
 
-    def release_tensor_shape(self) -> TensorShapeProto | None:
+    def release_tensor_shape(self) -> _tensor_shape_proto.TensorShapeProto | None:
         """`tensorflow.TensorShapeProto tensor_shape = 2;`"""
         return _rt.release(self, "tensor_shape")
 
-    def set_allocated_tensor_shape(self, value: TensorShapeProto | None, /) -> None:
+    def set_allocated_tensor_shape(
+        self, value: _tensor_shape_proto.TensorShapeProto | None, /
+    ) -> None:
         """`tensorflow.TensorShapeProto tensor_shape = 2;`"""
         return _rt.adopt(self, "tensor_shape", value)
 
-    def unsafe_arena_release_tensor_shape(self) -> TensorShapeProto | None:
+    def unsafe_arena_release_tensor_shape(
+        self,
+    ) -> _tensor_shape_proto.TensorShapeProto | None:
         """`tensorflow.TensorShapeProto tensor_shape = 2;`"""
         return _rt.release(self, "tensor_shape", unsafe=True)
 
     def unsafe_arena_set_allocated_tensor_shape(
-        self, value: TensorShapeProto | None, /
+        self, value: _tensor_shape_proto.TensorShapeProto | None, /
     ) -> None:
         """`tensorflow.TensorShapeProto tensor_shape = 2;`"""
         return _rt.adopt(self, "tensor_shape", value, unsafe=True)
@@ -360,15 +374,19 @@ class TensorProto(_rt.Message, file=_file, name="tensorflow.TensorProto"):
         """`repeated double dcomplex_val = 12;`"""
         return _rt.clear(self, "dcomplex_val")
 
-    def resource_handle_val(self, index: int, /) -> ResourceHandleProto:
+    def resource_handle_val(
+        self, index: int, /
+    ) -> _resource_handle_proto.ResourceHandleProto:
         """`repeated tensorflow.ResourceHandleProto resource_handle_val = 14;`"""
         return _rt.get_child_item(self, "resource_handle_val", index)
 
-    def mutable_resource_handle_val(self, index: int, /) -> ResourceHandleProto:
+    def mutable_resource_handle_val(
+        self, index: int, /
+    ) -> _resource_handle_proto.ResourceHandleProto:
         """`repeated tensorflow.ResourceHandleProto resource_handle_val = 14;`"""
         return _rt.get_child_item(self, "resource_handle_val", index)
 
-    def add_resource_handle_val(self) -> ResourceHandleProto:
+    def add_resource_handle_val(self) -> _resource_handle_proto.ResourceHandleProto:
         """`repeated tensorflow.ResourceHandleProto resource_handle_val = 14;`"""
         return _rt.add_child(self, "resource_handle_val")
 

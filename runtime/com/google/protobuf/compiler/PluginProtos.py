@@ -7,6 +7,7 @@
 
 from __future__ import annotations
 
+import typing as _typing
 from collections.abc import Iterable
 from typing import ClassVar, Final, Self, TypeAlias, overload
 
@@ -16,12 +17,10 @@ _require(2, __name__)
 
 from jproto import _v2 as _rt
 
-from com.google.protobuf.DescriptorProtos import (
-    FileDescriptorProto,
-    FileDescriptorProtoOrBuilder,
-    GeneratedCodeInfo,
-    GeneratedCodeInfoOrBuilder,
-)
+if _typing.TYPE_CHECKING:
+    import com.google.protobuf.DescriptorProtos as _DescriptorProtos
+else:
+    _DescriptorProtos = _rt.LazyModule("com.google.protobuf.DescriptorProtos")
 
 __all__ = [
     "CodeGeneratorRequest",
@@ -59,7 +58,9 @@ _file = _rt.File(
     imports=[
         "com.google.protobuf.DescriptorProtos",
     ],
+    plain=True,
 )
+_file.import_dependencies()
 
 
 class VersionOrBuilder(_rt.MessageOrBuilder):
@@ -194,7 +195,7 @@ class CodeGeneratorRequestOrBuilder(_rt.MessageOrBuilder):
         """`optional string parameter = 2;`"""
         return _rt.get_bytes(self, "parameter")
 
-    def getProtoFileList(self) -> _rt.JavaList[FileDescriptorProto]:
+    def getProtoFileList(self) -> _rt.JavaList[_DescriptorProtos.FileDescriptorProto]:
         """`repeated google.protobuf.FileDescriptorProto proto_file = 15;`"""
         return _rt.get_list(self, "proto_file")
 
@@ -202,19 +203,25 @@ class CodeGeneratorRequestOrBuilder(_rt.MessageOrBuilder):
         """`repeated google.protobuf.FileDescriptorProto proto_file = 15;`"""
         return _rt.count(self, "proto_file")
 
-    def getProtoFile(self, index: int, /) -> FileDescriptorProto:
+    def getProtoFile(self, index: int, /) -> _DescriptorProtos.FileDescriptorProto:
         """`repeated google.protobuf.FileDescriptorProto proto_file = 15;`"""
         return _rt.get_item(self, "proto_file", index)
 
-    def getProtoFileOrBuilderList(self) -> _rt.JavaList[FileDescriptorProtoOrBuilder]:
+    def getProtoFileOrBuilderList(
+        self,
+    ) -> _rt.JavaList[_DescriptorProtos.FileDescriptorProtoOrBuilder]:
         """`repeated google.protobuf.FileDescriptorProto proto_file = 15;`"""
         return _rt.get_or_builders(self, "proto_file")
 
-    def getProtoFileOrBuilder(self, index: int, /) -> FileDescriptorProtoOrBuilder:
+    def getProtoFileOrBuilder(
+        self, index: int, /
+    ) -> _DescriptorProtos.FileDescriptorProtoOrBuilder:
         """`repeated google.protobuf.FileDescriptorProto proto_file = 15;`"""
         return _rt.item_or_builder(self, "proto_file", index)
 
-    def getSourceFileDescriptorsList(self) -> _rt.JavaList[FileDescriptorProto]:
+    def getSourceFileDescriptorsList(
+        self,
+    ) -> _rt.JavaList[_DescriptorProtos.FileDescriptorProto]:
         """`repeated google.protobuf.FileDescriptorProto source_file_descriptors = 17;`"""
         return _rt.get_list(self, "source_file_descriptors")
 
@@ -222,19 +229,21 @@ class CodeGeneratorRequestOrBuilder(_rt.MessageOrBuilder):
         """`repeated google.protobuf.FileDescriptorProto source_file_descriptors = 17;`"""
         return _rt.count(self, "source_file_descriptors")
 
-    def getSourceFileDescriptors(self, index: int, /) -> FileDescriptorProto:
+    def getSourceFileDescriptors(
+        self, index: int, /
+    ) -> _DescriptorProtos.FileDescriptorProto:
         """`repeated google.protobuf.FileDescriptorProto source_file_descriptors = 17;`"""
         return _rt.get_item(self, "source_file_descriptors", index)
 
     def getSourceFileDescriptorsOrBuilderList(
         self,
-    ) -> _rt.JavaList[FileDescriptorProtoOrBuilder]:
+    ) -> _rt.JavaList[_DescriptorProtos.FileDescriptorProtoOrBuilder]:
         """`repeated google.protobuf.FileDescriptorProto source_file_descriptors = 17;`"""
         return _rt.get_or_builders(self, "source_file_descriptors")
 
     def getSourceFileDescriptorsOrBuilder(
         self, index: int, /
-    ) -> FileDescriptorProtoOrBuilder:
+    ) -> _DescriptorProtos.FileDescriptorProtoOrBuilder:
         """`repeated google.protobuf.FileDescriptorProto source_file_descriptors = 17;`"""
         return _rt.item_or_builder(self, "source_file_descriptors", index)
 
@@ -306,25 +315,42 @@ class CodeGeneratorRequest(
             """`optional string parameter = 2;`"""
             return _rt.clear(self, "parameter")
 
-        def addAllProtoFile(self, values: Iterable[FileDescriptorProto], /) -> Self:
+        def addAllProtoFile(
+            self, values: Iterable[_DescriptorProtos.FileDescriptorProto], /
+        ) -> Self:
             """`repeated google.protobuf.FileDescriptorProto proto_file = 15;`"""
             return _rt.add_all(self, "proto_file", values)
 
         @overload
         def addProtoFile(
-            self, value: FileDescriptorProto | FileDescriptorProto.Builder, /
+            self,
+            value: (
+                _DescriptorProtos.FileDescriptorProto
+                | _DescriptorProtos.FileDescriptorProto.Builder
+            ),
+            /,
         ) -> Self: ...
         @overload
         def addProtoFile(
             self,
             index: int,
-            value: FileDescriptorProto | FileDescriptorProto.Builder,
+            value: (
+                _DescriptorProtos.FileDescriptorProto
+                | _DescriptorProtos.FileDescriptorProto.Builder
+            ),
             /,
         ) -> Self: ...
         def addProtoFile(
             self,
-            index_or_value: int | FileDescriptorProto | FileDescriptorProto.Builder,
-            value: FileDescriptorProto | FileDescriptorProto.Builder = _rt.ABSENT,
+            index_or_value: (
+                int
+                | _DescriptorProtos.FileDescriptorProto
+                | _DescriptorProtos.FileDescriptorProto.Builder
+            ),
+            value: (
+                _DescriptorProtos.FileDescriptorProto
+                | _DescriptorProtos.FileDescriptorProto.Builder
+            ) = _rt.ABSENT,
             /,
         ) -> Self:
             """Overloads:
@@ -338,7 +364,10 @@ class CodeGeneratorRequest(
         def setProtoFile(
             self,
             index: int,
-            value: FileDescriptorProto | FileDescriptorProto.Builder,
+            value: (
+                _DescriptorProtos.FileDescriptorProto
+                | _DescriptorProtos.FileDescriptorProto.Builder
+            ),
             /,
         ) -> Self:
             """`repeated google.protobuf.FileDescriptorProto proto_file = 15;`"""
@@ -349,12 +378,16 @@ class CodeGeneratorRequest(
             return _rt.remove(self, "proto_file", index)
 
         @overload
-        def addProtoFileBuilder(self, /) -> FileDescriptorProto.Builder: ...
+        def addProtoFileBuilder(
+            self, /
+        ) -> _DescriptorProtos.FileDescriptorProto.Builder: ...
         @overload
-        def addProtoFileBuilder(self, index: int, /) -> FileDescriptorProto.Builder: ...
+        def addProtoFileBuilder(
+            self, index: int, /
+        ) -> _DescriptorProtos.FileDescriptorProto.Builder: ...
         def addProtoFileBuilder(
             self, index: int = _rt.ABSENT, /
-        ) -> FileDescriptorProto.Builder:
+        ) -> _DescriptorProtos.FileDescriptorProto.Builder:
             """Overloads:
                 addProtoFileBuilder()
                 addProtoFileBuilder(index)
@@ -363,11 +396,15 @@ class CodeGeneratorRequest(
             """
             return _rt.add_builder(self, "proto_file", index)
 
-        def getProtoFileBuilder(self, index: int, /) -> FileDescriptorProto.Builder:
+        def getProtoFileBuilder(
+            self, index: int, /
+        ) -> _DescriptorProtos.FileDescriptorProto.Builder:
             """`repeated google.protobuf.FileDescriptorProto proto_file = 15;`"""
             return _rt.item_builder(self, "proto_file", index)
 
-        def getProtoFileBuilderList(self) -> _rt.JavaList[FileDescriptorProto.Builder]:
+        def getProtoFileBuilderList(
+            self,
+        ) -> _rt.JavaList[_DescriptorProtos.FileDescriptorProto.Builder]:
             """`repeated google.protobuf.FileDescriptorProto proto_file = 15;`"""
             return _rt.builder_list(self, "proto_file")
 
@@ -376,26 +413,41 @@ class CodeGeneratorRequest(
             return _rt.clear(self, "proto_file")
 
         def addAllSourceFileDescriptors(
-            self, values: Iterable[FileDescriptorProto], /
+            self, values: Iterable[_DescriptorProtos.FileDescriptorProto], /
         ) -> Self:
             """`repeated google.protobuf.FileDescriptorProto source_file_descriptors = 17;`"""
             return _rt.add_all(self, "source_file_descriptors", values)
 
         @overload
         def addSourceFileDescriptors(
-            self, value: FileDescriptorProto | FileDescriptorProto.Builder, /
+            self,
+            value: (
+                _DescriptorProtos.FileDescriptorProto
+                | _DescriptorProtos.FileDescriptorProto.Builder
+            ),
+            /,
         ) -> Self: ...
         @overload
         def addSourceFileDescriptors(
             self,
             index: int,
-            value: FileDescriptorProto | FileDescriptorProto.Builder,
+            value: (
+                _DescriptorProtos.FileDescriptorProto
+                | _DescriptorProtos.FileDescriptorProto.Builder
+            ),
             /,
         ) -> Self: ...
         def addSourceFileDescriptors(
             self,
-            index_or_value: int | FileDescriptorProto | FileDescriptorProto.Builder,
-            value: FileDescriptorProto | FileDescriptorProto.Builder = _rt.ABSENT,
+            index_or_value: (
+                int
+                | _DescriptorProtos.FileDescriptorProto
+                | _DescriptorProtos.FileDescriptorProto.Builder
+            ),
+            value: (
+                _DescriptorProtos.FileDescriptorProto
+                | _DescriptorProtos.FileDescriptorProto.Builder
+            ) = _rt.ABSENT,
             /,
         ) -> Self:
             """Overloads:
@@ -409,7 +461,10 @@ class CodeGeneratorRequest(
         def setSourceFileDescriptors(
             self,
             index: int,
-            value: FileDescriptorProto | FileDescriptorProto.Builder,
+            value: (
+                _DescriptorProtos.FileDescriptorProto
+                | _DescriptorProtos.FileDescriptorProto.Builder
+            ),
             /,
         ) -> Self:
             """`repeated google.protobuf.FileDescriptorProto source_file_descriptors = 17;`"""
@@ -420,14 +475,16 @@ class CodeGeneratorRequest(
             return _rt.remove(self, "source_file_descriptors", index)
 
         @overload
-        def addSourceFileDescriptorsBuilder(self, /) -> FileDescriptorProto.Builder: ...
+        def addSourceFileDescriptorsBuilder(
+            self, /
+        ) -> _DescriptorProtos.FileDescriptorProto.Builder: ...
         @overload
         def addSourceFileDescriptorsBuilder(
             self, index: int, /
-        ) -> FileDescriptorProto.Builder: ...
+        ) -> _DescriptorProtos.FileDescriptorProto.Builder: ...
         def addSourceFileDescriptorsBuilder(
             self, index: int = _rt.ABSENT, /
-        ) -> FileDescriptorProto.Builder:
+        ) -> _DescriptorProtos.FileDescriptorProto.Builder:
             """Overloads:
                 addSourceFileDescriptorsBuilder()
                 addSourceFileDescriptorsBuilder(index)
@@ -438,13 +495,13 @@ class CodeGeneratorRequest(
 
         def getSourceFileDescriptorsBuilder(
             self, index: int, /
-        ) -> FileDescriptorProto.Builder:
+        ) -> _DescriptorProtos.FileDescriptorProto.Builder:
             """`repeated google.protobuf.FileDescriptorProto source_file_descriptors = 17;`"""
             return _rt.item_builder(self, "source_file_descriptors", index)
 
         def getSourceFileDescriptorsBuilderList(
             self,
-        ) -> _rt.JavaList[FileDescriptorProto.Builder]:
+        ) -> _rt.JavaList[_DescriptorProtos.FileDescriptorProto.Builder]:
             """`repeated google.protobuf.FileDescriptorProto source_file_descriptors = 17;`"""
             return _rt.builder_list(self, "source_file_descriptors")
 
@@ -576,11 +633,13 @@ class _CodeGeneratorResponse_FileOrBuilder(_rt.MessageOrBuilder):
         """`optional google.protobuf.GeneratedCodeInfo generated_code_info = 16;`"""
         return _rt.has(self, "generated_code_info")
 
-    def getGeneratedCodeInfo(self) -> GeneratedCodeInfo:
+    def getGeneratedCodeInfo(self) -> _DescriptorProtos.GeneratedCodeInfo:
         """`optional google.protobuf.GeneratedCodeInfo generated_code_info = 16;`"""
         return _rt.get(self, "generated_code_info")
 
-    def getGeneratedCodeInfoOrBuilder(self) -> GeneratedCodeInfoOrBuilder:
+    def getGeneratedCodeInfoOrBuilder(
+        self,
+    ) -> _DescriptorProtos.GeneratedCodeInfoOrBuilder:
         """`optional google.protobuf.GeneratedCodeInfo generated_code_info = 16;`"""
         return _rt.get_or_builder(self, "generated_code_info")
 
@@ -680,16 +739,25 @@ class CodeGeneratorResponse(
                 return _rt.clear(self, "content")
 
             def setGeneratedCodeInfo(
-                self, value: GeneratedCodeInfo | GeneratedCodeInfo.Builder, /
+                self,
+                value: (
+                    _DescriptorProtos.GeneratedCodeInfo
+                    | _DescriptorProtos.GeneratedCodeInfo.Builder
+                ),
+                /,
             ) -> Self:
                 """`optional google.protobuf.GeneratedCodeInfo generated_code_info = 16;`"""
                 return _rt.set_value(self, "generated_code_info", value)
 
-            def mergeGeneratedCodeInfo(self, value: GeneratedCodeInfo, /) -> Self:
+            def mergeGeneratedCodeInfo(
+                self, value: _DescriptorProtos.GeneratedCodeInfo, /
+            ) -> Self:
                 """`optional google.protobuf.GeneratedCodeInfo generated_code_info = 16;`"""
                 return _rt.merge(self, "generated_code_info", value)
 
-            def getGeneratedCodeInfoBuilder(self) -> GeneratedCodeInfo.Builder:
+            def getGeneratedCodeInfoBuilder(
+                self,
+            ) -> _DescriptorProtos.GeneratedCodeInfo.Builder:
                 """`optional google.protobuf.GeneratedCodeInfo generated_code_info = 16;`"""
                 return _rt.get_builder(self, "generated_code_info")
 

@@ -7,7 +7,8 @@
 
 from __future__ import annotations
 
-from typing import Final, Self
+import typing as _typing
+from typing import Final
 
 from jproto._v1 import require as _require
 
@@ -15,7 +16,18 @@ _require(2, __name__)
 
 from jproto import _v2 as _rt
 
-from com.google.protobuf.DescriptorProtos import EnumValueOptions
+if _typing.TYPE_CHECKING:
+    import com.google.protobuf.DescriptorProtos as _DescriptorProtos
+    import com.google.protobuf.util.JsonEnumValueOptions as _JsonEnumValueOptions
+    from com.google.protobuf.util.JsonEnumValueOptions import JsonEnumValueOptions
+    from com.google.protobuf.util.JsonEnumValueOptionsOrBuilder import (
+        JsonEnumValueOptionsOrBuilder,
+    )
+else:
+    _DescriptorProtos = _rt.LazyModule("com.google.protobuf.DescriptorProtos")
+    _JsonEnumValueOptions = _rt.LazyModule(
+        "com.google.protobuf.util.JsonEnumValueOptions"
+    )
 
 __all__ = [
     "JSON_FIELD_NUMBER",
@@ -37,57 +49,12 @@ _file = _rt.File(
     imports=[
         "com.google.protobuf.DescriptorProtos",
     ],
+    plain=True,
+    class_modules={
+        "JsonEnumValueOptions": "JsonEnumValueOptions",
+    },
 )
-
-
-class JsonEnumValueOptionsOrBuilder(_rt.MessageOrBuilder):
-    """The getters of `pb.enumvalue.JsonEnumValueOptions`, for a message or a builder."""
-
-    __slots__ = ()
-
-    def hasString(self) -> bool:
-        """`string string = 1;`"""
-        return _rt.has(self, "string")
-
-    def getString(self) -> str:
-        """`string string = 1;`"""
-        return _rt.get(self, "string")
-
-    def getStringBytes(self) -> _rt.ByteString:
-        """`string string = 1;`"""
-        return _rt.get_bytes(self, "string")
-
-
-class JsonEnumValueOptions(
-    _rt.GeneratedMessage,
-    JsonEnumValueOptionsOrBuilder,
-    file=_file,
-    name="pb.enumvalue.JsonEnumValueOptions",
-):
-    """`message pb.enumvalue.JsonEnumValueOptions`"""
-
-    __slots__ = ()
-
-    STRING_FIELD_NUMBER: Final = 1
-
-    class Builder(
-        _rt.GeneratedBuilder["JsonEnumValueOptions"], JsonEnumValueOptionsOrBuilder
-    ):
-        """Builds a `pb.enumvalue.JsonEnumValueOptions`."""
-
-        __slots__ = ()
-
-        def setString(self, value: str, /) -> Self:
-            """`string string = 1;`"""
-            return _rt.set_value(self, "string", value)
-
-        def setStringBytes(self, value: _rt.ByteString, /) -> Self:
-            """`string string = 1;`"""
-            return _rt.set_bytes(self, "string", value)
-
-        def clearString(self) -> Self:
-            """`string string = 1;`"""
-            return _rt.clear(self, "string")
+_file.import_dependencies()
 
 
 class JsonEnumvalueOptionsProto(_rt.GeneratedFile, file=_file):
@@ -95,7 +62,9 @@ class JsonEnumvalueOptionsProto(_rt.GeneratedFile, file=_file):
 
     JSON_FIELD_NUMBER: Final = 998
 
-    json: _rt.GeneratedExtension[EnumValueOptions, JsonEnumValueOptions]
+    json: _rt.GeneratedExtension[
+        _DescriptorProtos.EnumValueOptions, _JsonEnumValueOptions.JsonEnumValueOptions
+    ]
     """`pb.enumvalue.JsonEnumValueOptions json = 998;`"""
     json = _rt.GeneratedExtension(_file, "pb.enumvalue.json")
 
@@ -104,3 +73,6 @@ JSON_FIELD_NUMBER = JsonEnumvalueOptionsProto.JSON_FIELD_NUMBER
 json = JsonEnumvalueOptionsProto.json
 getDescriptor = JsonEnumvalueOptionsProto.getDescriptor
 registerAllExtensions = JsonEnumvalueOptionsProto.registerAllExtensions
+
+if not _typing.TYPE_CHECKING:
+    __getattr__ = _file.class_beside

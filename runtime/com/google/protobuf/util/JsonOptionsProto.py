@@ -27,6 +27,7 @@ _file = _rt.File(
     optional_imports=[
         "com.google.protobuf.util.JsonEnumvalueOptionsProto",
     ],
+    plain=True,
 )
 
 
