@@ -6,11 +6,14 @@ import zipfile
 
 import pytest
 
-from protoc_gen_jproto._cli import archives
-from protoc_gen_jproto._cli.class_files import embedded_descriptor
 from protoc_gen_jproto._cli.headers import imports_in
-from protoc_gen_jproto._cli.packs import read_pack
+from protoc_gen_jproto._cli.inputs import find_inputs
+from protoc_gen_jproto._cli.packed import archives
+from protoc_gen_jproto._cli.packed.class_files import embedded_descriptor
+from protoc_gen_jproto._cli.packed.packs import read_pack
+from protoc_gen_jproto._cli.targets import Target
 from protoc_gen_jproto._errors import GeneratorError
+from protoc_gen_jproto._options import Options
 from support.jars import descriptor, jar, outer_class
 from support.project import schema
 
@@ -47,6 +50,14 @@ def test_a_schema_imports_from_the_classes_of_a_jar(project, generate_here):
     assert generate_here("proto -I lib/*.jar --include-imports --out gen") == ""
     code = "from acme import Order; print(Order.newBuilder().getTotal().getN())"
     assert project.python(code) == "0"
+
+
+def test_a_part_of_a_run_imports_the_runs_own_schemas(project):
+    project.write("old.jar", jar({"v1/money.proto": schema("")}))
+    project.write("new.jar", jar({"v1/money.proto": MONEY, "order.proto": ORDER}))
+    target = Target(["new.jar"], project / "gen", ["old.jar"], Options(), project.root)
+    roots = find_inputs(target).part(["order.proto"]).with_imports()
+    assert roots["v1/money.proto"].path.name == "new.jar"
 
 
 @pytest.mark.parametrize(

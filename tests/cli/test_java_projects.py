@@ -75,6 +75,17 @@ def test_a_project_as_an_include_root(project, generate_here):
     assert {"acme/Money", "acme/Order"} <= project.modules()
 
 
+def test_a_builds_copy_of_a_schema_must_be_current(project, generate_here):
+    copies = "java/app/build/extracted-include-protos/main"
+    project.write("java/settings.gradle", "")
+    project.write("java/app/src/main/proto/order.proto", ORDER)
+    project.write("java/api/src/main/proto/v1/money.proto", MONEY)
+    project.write(f"{copies}/v1/money.proto", MONEY)
+    assert generate_here(f"java -I {copies} --out gen") == ""
+    project.write("java/api/src/main/proto/v1/money.proto", MONEY + "message Coin {}")
+    assert "is shadowed" in generate_here(f"java -I {copies} --out gen", status=2)
+
+
 def test_a_schema_elsewhere_in_the_project(project, generate_here):
     files = {"pom.xml": "", "src/main/proto/a.proto": "", "doc/b.proto": "nonsense"}
     assert found(project, files) == {"a.proto": "src/main/proto", "doc/b.proto": "."}

@@ -6,7 +6,7 @@ import zipfile
 import pytest
 from google.protobuf.descriptor_pb2 import FileDescriptorProto
 
-from protoc_gen_jproto._cli.packs import read_pack
+from protoc_gen_jproto._cli.packed.packs import read_pack
 from support import generate, third_party, toolchain
 from support.jars import jar
 from support.project import MANIFEST
@@ -93,7 +93,10 @@ def test_published_classes_agree_with_their_schemas(project, name):
     schemas = third_party.schemas(name)
     assert_classes_give_the_same(project, entries_of(path, ".class"), schemas)
     pack = read_pack(path)
-    assert (sorted(pack.texts), pack.descriptors) == (generate.schema_names(schemas), {})
+    assert (sorted(pack.texts), pack.descriptors) == (
+        generate.schema_names(schemas),
+        {},
+    )
 
 
 def test_the_newest_protocs_classes_agree_with_their_schemas(project):

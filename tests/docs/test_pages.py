@@ -17,9 +17,12 @@ PAGES = [
     ROOT / "examples/README.md",
     *sorted(ROOT.glob("docs/*.md")),
 ]
-each_page = pytest.mark.parametrize(
-    "page", PAGES, ids=[page.relative_to(ROOT).as_posix() for page in PAGES]
-)
+MAVEN_PAGE = ROOT / "docs/from-maven.md"
+
+
+def each_of(pages):
+    names = [page.relative_to(ROOT).as_posix() for page in pages]
+    return pytest.mark.parametrize("page", pages, ids=names)
 
 
 def run_page(page, folder):
@@ -41,13 +44,27 @@ def run_page(page, folder):
     )
 
 
-@each_page
+@each_of([page for page in PAGES if page != MAVEN_PAGE])
 def test_examples_run(page, tmp_path):
     result = run_page(page, tmp_path)
     assert result.returncode == 0, result.stderr
 
 
-@each_page
+@pytest.mark.toolchain
+def test_a_maven_project_becomes_a_wheel_that_runs(tmp_path):
+    result = run_page(MAVEN_PAGE, tmp_path)
+    assert result.returncode == 0, result.stderr
+    (wheel,) = (tmp_path / "dist").iterdir()
+    code = """
+from acme_shop.discounts import halve
+from com.acme.shop import Line, Order
+print(halve(Order.newBuilder().addLine(Line.newBuilder()).build()).getNote())
+"""
+    shutil.unpack_archive(wheel, tmp_path / "site", "zip")
+    assert generate.run_python(code, tmp_path / "site") == "half price\n"
+
+
+@each_of(PAGES)
 def test_links(page):
     prose = re.sub(r"(?s)```.*?```|`[^`\n]*`", "", page.read_text(encoding="utf-8"))
     for path, anchor in re.findall(r"\]\(([^):#]*)(?:#([^)]*))?\)", prose):

@@ -36,6 +36,21 @@ for path in pathlib.Path().rglob("*.py"):
     importlib.import_module(".".join(path.with_suffix("").parts).removesuffix(".__init__"))
 print(jproto.__file__)
 """
+ALONE = """
+import importlib.metadata, pickle
+from com.google.protobuf.util import JsonFormat, Timestamps
+from org.bytedeco.tensorflow import NodeDef as CppNodeDef
+from org.tensorflow.framework import NodeDef
+
+cpp = CppNodeDef()
+cpp.set_name("n")
+node = NodeDef.parseFrom(cpp.SerializeAsString().getStringBytes())
+print(
+    [each.name for each in importlib.metadata.distributions()],
+    JsonFormat.printer().omittingInsignificantWhitespace().print(pickle.loads(pickle.dumps(node))),
+    Timestamps.toString(Timestamps.fromSeconds(1)),
+)
+"""
 WRONG = """\
 from com.google.protobuf import Duration
 from com.google.rpc import RetryInfo
@@ -58,9 +73,10 @@ def copy_sources(folder):
 
 
 def wheel(sources):
-    options = ["--no-deps", f"--wheel-dir={sources / 'dist'}"]
+    """It is built beside the sources, and so outlasts them."""
+    options = ["--no-deps", f"--wheel-dir={sources.parent / 'dist'}"]
     toolchain.run(sys.executable, "-m", "pip", "wheel", *options, sources)
-    (built,) = (sources / "dist").iterdir()
+    (built,) = (sources.parent / "dist").iterdir()
     return built
 
 
@@ -114,6 +130,23 @@ def check_example(scripts, mode):
     assert core.endswith(SUFFIX if mode == "compiled" else ".py")
 
 
+def check_without_dependencies(built, folder, mode):
+    """What `check_example` generated in `folder` runs on the wheel alone."""
+    python = folder / "bare/bin/python"
+    toolchain.run(sys.executable, "-m", "venv", "--without-pip", folder / "bare")
+    pip = sys.executable, "-m", "pip", "--python", python
+    toolchain.run(*pip, "install", "--no-deps", "--no-compile", built)
+    program = folder / "example/memory_report.py"
+    printed = toolchain.run(python, program, EXAMPLE / "input.pbtxt")
+    assert printed == (EXAMPLE / "output.txt").read_text()
+    printed = toolchain.run(python, "-c", ALONE, cwd=generate.GENERATED)
+    assert printed == '[\'jproto\'] {"name":"n"} 1970-01-01T00:00:01Z\n'
+    command = python.with_name("jproto")
+    assert toolchain.run(command, "--version").endswith(f" ({mode})\n")
+    with pytest.raises(toolchain.ToolchainError, match="install it without --no-deps"):
+        toolchain.run(command, "generate")
+
+
 def test_the_demo_runs_compiled_in_a_fresh_clone(sources, monkeypatch):
     # Those of a `make` that runs these tests, such as another VENV.
     monkeypatch.delenv("MAKEFLAGS", raising=False)
@@ -148,15 +181,19 @@ def test_a_wheel_made_without_a_compiler_runs_anywhere(sources, install, monkeyp
     with zipfile.ZipFile(built) as archive:
         assert [name for name in archive.namelist() if name.endswith(".so")] == []
     check_example(install(built), "interpreted")
+    check_without_dependencies(built, sources.parent, "interpreted")
 
 
 @pytest.mark.parametrize("package", [wheel, git_url])
 def test_an_installed_plugin_generates_real_schemas(
     tmp_path, sources, install, package
 ):
-    scripts = install(package(sources))
+    built = package(sources)
+    scripts = install(built)
     python = scripts / "python"
     check_example(scripts, "compiled")
+    if package is wheel:
+        check_without_dependencies(built, tmp_path, "compiled")
 
     out, root = tmp_path / "out", third_party.schemas("googleapis")
     out.mkdir()

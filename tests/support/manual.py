@@ -4,8 +4,8 @@
 
 - `python` blocks run in order and share their names. A `text` block directly after
   one is its exact output. `pycon` blocks are doctests in the same names.
-- A `proto`, `toml` or `yaml` block that starts with a comment holding a file name
-  is saved under that name.
+- A block that starts with a comment holding a file name is saved under that name,
+  and is not run.
 - In a `console` block each `$ command` runs, and prints the lines below it, if there
   are any; `...` stands for any text. It must succeed, unless `$ echo $?` follows.
 - Other blocks, and those after a line `<!-- not run -->`, are only shown.
@@ -27,7 +27,9 @@ _BLOCK = re.compile(
     r"(?ms)^(?P<skip> *<!-- not run -->\s*\n)?(?P<margin> *)```(?P<language>\w*)[^\n]*\n"
     r"(?P<text>.*?)^(?P=margin)```$"
 )
-_FILE_NAME = re.compile(r"(?://|#) (\S+\.(?:proto|toml|yaml|yml))\n")
+_FILE_NAME = re.compile(
+    r"(?://|#|<!--) (\S+\.(?:proto|py|toml|xml|yaml|yml))(?: -->)?\n"
+)
 _COMMAND = re.compile(r"(?m)^\$ ((?:.*\\\n)*.*)\n((?:(?!\$ ).*\n)*)")
 
 
@@ -55,16 +57,15 @@ def run_page(page):
     module = sys.modules["page"] = types.ModuleType("page")
     for block in blocks(page.read_text(encoding="utf-8")):
         importlib.invalidate_caches()
-        if block.language == "python":
+        if block.language and (name := _FILE_NAME.match(block.text)):
+            Path(name[1]).parent.mkdir(parents=True, exist_ok=True)
+            Path(name[1]).write_text(block.text, encoding="utf-8")
+        elif block.language == "python":
             _run_python(page, block, vars(module))
         elif block.language == "pycon":
             _run_doctest(page, block, vars(module))
         elif block.language == "console":
             _run_commands(page, block)
-        elif block.language in ("proto", "protobuf", "toml", "yaml"):
-            if name := _FILE_NAME.match(block.text):
-                Path(name[1]).parent.mkdir(parents=True, exist_ok=True)
-                Path(name[1]).write_text(block.text, encoding="utf-8")
 
 
 def _fail(page, block, expected, actual):

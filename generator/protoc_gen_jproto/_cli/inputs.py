@@ -5,12 +5,12 @@ from __future__ import annotations
 import glob
 import os
 import shutil
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
 from pathlib import Path, PurePath
 
-from protoc_gen_jproto._cli.archives import is_archive
 from protoc_gen_jproto._cli.headers import imports_in
+from protoc_gen_jproto._cli.packed.archives import is_archive
 from protoc_gen_jproto._cli.projects import is_build_output, is_project, source_root
 from protoc_gen_jproto._cli.roots import BUNDLED, Root, is_schema, schema_files
 from protoc_gen_jproto._cli.targets import Target
@@ -27,6 +27,12 @@ class Inputs:
     """None for the one in grpcio-tools."""
     strays: list[Path] = field(default_factory=list)
     """The schemas of a Maven or Gradle project that are outside its source folders."""
+    whole_run: dict[str, Root] = field(default_factory=dict)
+    """All of the run's schemas, where `schemas` are only a part."""
+
+    def part(self, names: Iterable[str]) -> Inputs:
+        schemas = {name: self.schemas[name] for name in names}
+        return replace(self, schemas=schemas, whole_run=self.schemas)
 
     def add_root(self, path: Path) -> Root:
         for root in self.roots:
@@ -56,17 +62,28 @@ class Inputs:
 
     def with_imports(self) -> dict[str, Root]:
         """The schemas, and all that they import at any remove. protoc reports the rest."""
-        # A project's own files win over the copies in its dependencies.
-        roots = sorted(self.roots, key=lambda root: root.is_packed)
         found, unread = dict(self.schemas), list(self.schemas)
         while unread:
             importer = unread.pop()
             for name in found[importer].imports_of(importer):
-                holders = (root for root in roots if root.offers(name))
-                if name not in found and (root := next(holders, None)):
+                if name not in found and (root := self._holder(name)):
                     found[name] = root
                     unread.append(name)
         return found
+
+    def _holder(self, name: str) -> Root | None:
+        """A run's own schemas, and then those in folders, win over copies in jars."""
+        if name in self.whole_run:
+            return self.whole_run[name]
+        roots = sorted(self.roots, key=lambda root: root.is_packed)
+        return next((root for root in roots if root.offers(name)), None)
+
+    def has_earlier_copy(self, name: str) -> bool:
+        """Whether protoc finds the same text in another folder, as one of a build's."""
+        own = self.schemas[name]
+        earlier = self.roots[: self.roots.index(own)]
+        first = next((r for r in earlier if not r.is_packed and r.offers(name)), None)
+        return first is not None and first.content_of(name) == own.content_of(name)
 
 
 def find_inputs(target: Target) -> Inputs:
@@ -97,7 +114,7 @@ def find_inputs(target: Target) -> Inputs:
             inputs.add_root(own)
     inputs.add_root(BUNDLED)
     for name in names:
-        inputs.add_schema(name, _holder(name, inputs, target))
+        inputs.add_schema(name, _root_of_name(name, inputs, target))
     if not inputs.schemas:
         _explain_archives(paths)
     if target.include_imports:
@@ -171,7 +188,7 @@ def _schemas_at(
     return [(name, root) for name, root in found if not is_shipped(name)]
 
 
-def _holder(name: str, inputs: Inputs, target: Target) -> Root:
+def _root_of_name(name: str, inputs: Inputs, target: Target) -> Root:
     for root in inputs.roots:
         if (root.is_packed or is_schema(Path(name))) and root.holds(name):
             return root

@@ -13,8 +13,8 @@ from pathlib import Path
 
 from google.protobuf.descriptor_pb2 import FileDescriptorSet
 
-from protoc_gen_jproto._cli.copies import Copies
 from protoc_gen_jproto._cli.inputs import Inputs
+from protoc_gen_jproto._cli.packed.copies import Copies
 from protoc_gen_jproto._errors import GeneratorError
 from protoc_gen_jproto._schema.editions import check_edition
 from protoc_gen_jproto._schema.parsing import parse_descriptors
@@ -112,7 +112,7 @@ def _arguments(inputs: Inputs, copies: Copies) -> Iterator[str]:
     for name, root in inputs.schemas.items():
         if name in copies.texts:
             word = _word(copies.texts[name])
-        elif root.is_packed or root in nested:
+        elif root.is_packed or root in nested or inputs.has_earlier_copy(name):
             word = name
         else:  # Given its path, protoc notices when an earlier root hides the file.
             word = os.path.join(_word(root.path), name)

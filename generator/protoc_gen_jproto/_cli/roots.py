@@ -11,7 +11,7 @@ from pathlib import Path
 from google.protobuf.descriptor_pb2 import FileDescriptorProto
 
 from protoc_gen_jproto._cli.headers import imports_in
-from protoc_gen_jproto._cli.packs import Pack, read_pack
+from protoc_gen_jproto._cli.packed.packs import Pack, read_pack
 from protoc_gen_jproto._errors import GeneratorError
 from protoc_gen_jproto._schema.link import text
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from protoc_gen_jproto._cli.inputs import Inputs
 from protoc_gen_jproto._cli.protoc import compile_schemas
@@ -22,8 +21,7 @@ from protoc_gen_jproto._schema.model import File
 def run_batch(
     inputs: Inputs, options: Options, batch: Batch, on_schema: Callable[[str], None]
 ) -> Result:
-    schemas = {name: inputs.schemas[name] for name in batch}
-    descriptors, diagnostics = compile_schemas(replace(inputs, schemas=schemas))
+    descriptors, diagnostics = compile_schemas(inputs.part(batch))
     result = Result(diagnostics)
     for proto in descriptors.file:
         name = text(proto.name)
@@ -31,7 +29,7 @@ def run_batch(
         if name not in inputs.schemas:
             proto.ClearField("source_code_info")
             result.imported[name] = proto.SerializePartialToString()
-    files = link(descriptors.file, schemas)
+    files = link(descriptors.file, batch)
     if options.api == "javacpp":
         result.units = {WHOLE: _flat_unit(files, options, on_schema)}
     else:

@@ -11,13 +11,13 @@ from posixpath import basename
 from google.protobuf.descriptor_pb2 import FileDescriptorProto, FileDescriptorSet
 from google.protobuf.message import DecodeError
 
-from protoc_gen_jproto._cli.archives import (
+from protoc_gen_jproto._cli.headers import imports_in, package_in
+from protoc_gen_jproto._cli.packed.archives import (
     Archive,
     entry_label,
     is_archive,
     read_archive,
 )
-from protoc_gen_jproto._cli.headers import imports_in, package_in
 from protoc_gen_jproto._cli.projects import source_root
 from protoc_gen_jproto._errors import GeneratorError
 from protoc_gen_jproto._schema.link import text

@@ -27,8 +27,8 @@ _SIZES = {tag: size for size, tags in _TAGS_BY_SIZE.items() for tag in tags}
 
 # dup; iconst, bipush or sipush; ldc or ldc_w with the constant's index; aastore
 _STORE = re.compile(rb"\x59(?:[\x03-\x08]|\x10.|\x11..)(?:\x12(.)|\x13(..))\x53", re.S)
-# anewarray, and its stores from index 0
-_ARRAY = re.compile(rb"\xbd..(?=\x59\x03)((?:%b)+)" % _STORE.pattern, re.S)
+# anewarray, and its stores from index 0: no more than fit in a method
+_ARRAY = re.compile(rb"\xbd..(?=\x59\x03)((?:%b){1,16383})" % _STORE.pattern, re.S)
 
 
 def embedded_descriptor(content: bytes, largest: int) -> FileDescriptorProto | None:

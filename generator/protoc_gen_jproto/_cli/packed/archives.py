@@ -15,7 +15,7 @@ from pathlib import Path, PurePosixPath
 
 from google.protobuf.descriptor_pb2 import FileDescriptorProto
 
-from protoc_gen_jproto._cli.class_files import embedded_descriptor
+from protoc_gen_jproto._cli.packed.class_files import embedded_descriptor
 from protoc_gen_jproto._errors import GeneratorError
 
 _LARGEST_ENTRY = 64 << 20

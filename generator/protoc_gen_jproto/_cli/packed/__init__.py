@@ -1,0 +1,1 @@
+"""Schemas that come in one file: descriptor sets, jars and zips."""
