@@ -143,6 +143,7 @@ REFUSED = {
         claiming(60 << 20, jar({f"C{n}.class": "" for n in range(9)})),
         "have over 512 MB",
     ),
+    "long name": (jar({"d/" * 9000 + "a.proto": MONEY}), "over 512 characters"),
     "encrypted": (claiming(1, GOOD, offset=8), "is encrypted"),
     "bzip2": (jar({"a.proto": MONEY}, zipfile.ZIP_BZIP2), "other than deflate"),
     "twice": (jar({"a.proto": MONEY, "./a.proto": ""}), "two different entries"),

@@ -21,6 +21,7 @@ from protoc_gen_jproto._errors import GeneratorError
 _LARGEST_ENTRY = 64 << 20
 _LARGEST_TOTAL = 512 << 20
 _MOST_SCHEMAS = 50_000
+_LONGEST_NAME = 512
 _ENCRYPTED = 1
 # Absolute, leading up, or with what protoc's arguments cannot hold.
 _UNSAFE_NAME = re.compile(r"^/|(?:^|/)\.\.(?:/|$)|[:;=\0-\x1f]")
@@ -118,6 +119,10 @@ def _wanted_entries(opened: zipfile.ZipFile) -> Iterator[tuple[str, zipfile.ZipI
                 continue
         elif not name.lower().endswith(".proto"):
             continue
+        elif len(name) > _LONGEST_NAME:
+            raise _Refusal(
+                f"has a name of over {_LONGEST_NAME} characters, {name[:40]!r}..."
+            )
         elif _UNSAFE_NAME.search(name):
             raise _Refusal(f"has an entry with an unsafe name, {entry.filename!r}")
         path = PurePosixPath(name)

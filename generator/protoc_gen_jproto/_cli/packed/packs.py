@@ -119,7 +119,8 @@ def _roots_of_imports(sources: Mapping[str, bytes]) -> set[PurePosixPath]:
     """The folders from which the schemas in them import each other."""
     roots = set()
     for entry, content in sources.items():
-        folders = PurePosixPath(entry).parents[::-1]
-        for name in imports_in(content):
-            roots.update([f for f in folders if str(f / name) in sources][:1])
+        folders = ["", *(entry[: i + 1] for i, c in enumerate(entry) if c == "/")]
+        for name in set(imports_in(content)):
+            found = [folder for folder in folders if folder + name in sources]
+            roots.update(map(PurePosixPath, found[:1]))
     return roots
