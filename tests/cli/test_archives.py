@@ -123,6 +123,14 @@ def test_errors_name_the_entry(project, generate_here):
     assert "a.jar!/v1/bad.proto:1:1: Expected" in error
 
 
+def test_an_archive_whose_root_is_unknown(project, generate_here):
+    project.write("a.zip", jar({"api/v1/money.proto": MONEY}))
+    project.write("proto/order.proto", ORDER)
+    for path in ("proto", "v1/money.proto"):
+        error = generate_here(f"{path} -I a.zip --out gen", status=2)
+        assert "If a.zip!/api/v1/money.proto is meant" in error
+
+
 def claiming(size, content, offset=24):
     """`content`, whose list of entries gives another size for each."""
     data, at = bytearray(content), -1

@@ -13,6 +13,7 @@ import time
 
 from protoc_gen_jproto._cli.locking import lock_for
 from support import generate
+from support.jars import jar
 from support.project import schema
 
 PATIENCE = 60
@@ -76,12 +77,13 @@ def test_watch_survives_names_that_are_not_utf_8(shop):
         wait_for("Cafe added")
 
 
-def test_watch_follows_a_folder_whose_name_is_not_utf_8(shop):
+def test_watch_finds_new_jars_in_a_folder_whose_name_is_not_utf_8(project):
     odd = os.fsdecode(b"caf\xe9")
-    (shop / "proto").rename(shop / odd)
-    with watching(shop, odd, "--out", "gen") as wait_for:
-        wait_for("gen is up to date")
-        shop.write(f"{odd}/extra.proto", schema("message Fresh {}", "acme.more"))
+    project.write(f"{odd}/a.jar", jar({"a.proto": schema("")}))
+    with watching(project, f"{odd}/*.jar", "--out", "gen") as wait_for:
+        wait_for("files written")
+        project.write("b.jar", jar({"b.proto": schema("message Fresh {}")}))
+        (project / "b.jar").rename(project / odd / "b.jar")
         wait_for("Fresh added")
 
 

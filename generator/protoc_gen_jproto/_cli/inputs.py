@@ -78,6 +78,13 @@ class Inputs:
         roots = sorted(self.roots, key=lambda root: root.is_packed)
         return next((root for root in roots if root.offers(name)), None)
 
+    def near_misses(self, names: Iterable[str]) -> Iterator[str]:
+        """A hint for each that an archive has below a folder that is not its root."""
+        texts = [each for root in self.roots for each in root.pack.texts.values()]
+        for name in dict.fromkeys(names):
+            if found := next((t for t in texts if t.label.endswith(f"/{name}")), None):
+                yield f"If {found.label} is meant, unpack it and name its root."
+
     def has_earlier_copy(self, name: str) -> bool:
         """Whether protoc finds the same text in another folder, as one of a build's."""
         own = self.schemas[name]
@@ -192,6 +199,7 @@ def _root_of_name(name: str, inputs: Inputs, target: Target) -> Root:
     for root in inputs.roots:
         if (root.is_packed or is_schema(Path(name))) and root.holds(name):
             return root
-    raise GeneratorError(
+    fault = (
         f"{target.base / name} is not a file, a folder, or a schema in an include root."
     )
+    raise GeneratorError(" ".join([fault, *inputs.near_misses([name])]))

@@ -161,6 +161,7 @@ def _hints(diagnostics: str, inputs: Inputs) -> Iterator[str]:
             "such as a folder or the jar of a dependency: add one with -I, or with "
             "`include` in pyproject.toml."
         )
+        yield from inputs.near_misses(missing)
     if stray := next((f for f in inputs.strays if f"{f}:" in diagnostics), None):
         yield (
             f"{stray} is outside the project's source folders. To leave it out, name "
