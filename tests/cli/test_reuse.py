@@ -20,7 +20,7 @@ from protoc_gen_jproto._cli.reuse import batch, cache, workers
 from protoc_gen_jproto._cli.run import Mode, Status, run
 from protoc_gen_jproto._cli.targets import Target
 from protoc_gen_jproto._errors import GeneratorError
-from protoc_gen_jproto._options import parse_options
+from protoc_gen_jproto._options import Options, parse_options
 from support import in_process
 from support.project import MANIFEST, schema
 from support.random_schemas import seeds
@@ -127,6 +127,19 @@ def test_an_edit_that_keeps_size_and_time_is_noticed(layers):
         os.utime(layers / name, ns=(before.st_atime_ns, before.st_mtime_ns))
         assert generate(layers, check=True) == Status.STALE
         assert generate(layers) == Status.DONE
+
+
+def test_a_hidden_copy_that_closes_a_circle_hides_no_change(layers, work):
+    layers.write("proto/v.proto", schema("message MV {}", "lib"))
+    layers.write("later/v.proto", schema('import "c.proto";'))
+    target = Target(
+        ["proto"], layers / "gen", ["proto", "later"], Options(), layers.root
+    )
+    for _ in range(2):
+        work.take()
+        assert run([target], Mode(False, False, True, True), Console()) == Status.DONE
+        edit(layers, "proto/v.proto", "lib;", 'lib; option java_package = "moved";')
+    assert work.take() == ("a b c d v", "a v")
 
 
 def test_other_tools_start_afresh(layers, work, monkeypatch, tmp_path):

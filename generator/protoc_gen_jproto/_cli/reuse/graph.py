@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from contextlib import suppress
 from graphlib import CycleError, TopologicalSorter
 from typing import NamedTuple
 
@@ -80,13 +79,18 @@ class Graph:
     def _keys(self) -> dict[str, str]:
         outlines, schemas = self.outlines, self.inputs.schemas
         as_import: dict[str, str] = {}
-        with suppress(CycleError):  # protoc refuses it, and no key will match.
-            imports = {name: outline.imports for name, outline in outlines.items()}
+        imports = {name: outline.imports for name, outline in outlines.items()}
+        try:
             for name in TopologicalSorter(imports).static_order():
                 # A comment can be an error, which for a schema its own key catches.
                 own = outlines[name].code if name in schemas else outlines[name].content
                 as_import[name] = digest(own, *(as_import[i] for i in imports[name]))
-        return {n: digest(outlines[n].content, as_import.get(n, "")) for n in schemas}
+        except CycleError:  # Either an error, or made by versions that go unused.
+            everything = digest(*(outline.content for outline in outlines.values()))
+            as_import = dict.fromkeys(outlines, everything)
+        return {
+            name: digest(outlines[name].content, as_import[name]) for name in schemas
+        }
 
 
 def _serialized(content: _Content) -> bytes:
