@@ -63,6 +63,7 @@ def test_only_the_bridge_and_grpc_need_more_than_the_standard_library():
         if i.module not in RUNTIME
         # Type checkers have its stub built in, and it never runs.
         and not (i.for_typing and i.module == "typing_extensions")
+        and not (i.for_typing and i.module == f"{i.importer}._classes")
         and (package := i.module.partition(".")[0]) not in sys.stdlib_module_names
     ]
     assert {package for _, package in outside} == allowed.keys()
@@ -93,6 +94,29 @@ def test_no_module_of_ours_is_imported_in_a_way_that_the_contracts_miss():
         and ast.unparse(node.func).endswith(("import_module", "__import__"))
     ]
     assert named == []
+
+
+def test_lazy_modules_serve_only_annotations():
+    """Any other use would be an import that the contracts miss, and a slow one."""
+    uses = []
+    for module, tree in RUNTIME.items():
+        lazy, annotations = (
+            {"DescriptorProtos"} if "._reflect." in module else set()
+        ), []
+        for node in ast.walk(tree):
+            annotations += [getattr(node, a, None) for a in ("annotation", "returns")]
+            match node:
+                case ast.Assign([ast.Name(name)], ast.Call(ast.Name("LazyModule"))):
+                    lazy.add(name)
+        allowed = {part for each in annotations if each for part in ast.walk(each)}
+        uses += [
+            (module, ast.unparse(node))
+            for node in ast.walk(tree)
+            if isinstance(node, ast.Attribute) and node not in allowed
+            if isinstance(node.value, ast.Name) and node.value.id in lazy
+        ]
+    # This one stands in the branch that only type checkers read.
+    assert uses == [("jproto._grpc.api.services", "grpc.RpcMethodHandler")]
 
 
 def test_no_other_import_inside_a_function_hides_a_cycle():

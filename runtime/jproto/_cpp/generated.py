@@ -21,16 +21,18 @@ from jproto._cpp.pointer import Pointer, opaque
 from jproto._cpp.scope import attach_to_scope
 from jproto._lang import ABSENT, IllegalArgumentException
 from jproto._message.binding import bind_accessors
+from jproto._message.dynamic import DynamicMessage
 from jproto._message.files import unmangle
+from jproto._message.parsing import Registry
+from jproto._message.reading import MessageOrBuilder
+from jproto._packages.class_modules import LazyModule
 from jproto._reflect.descriptors import Descriptor
 from jproto._wire import codes
 
 if TYPE_CHECKING:
-    from google.protobuf.message import Message as Pb2Message
-
-    from jproto._message.dynamic import DynamicMessage
-    from jproto._message.parsing import Registry
-    from jproto._message.reading import MessageOrBuilder
+    from google.protobuf import message as _pb2
+else:
+    _pb2 = LazyModule("google.protobuf.message")
 
 T = TypeVar("T")
 
@@ -142,11 +144,13 @@ class Message(MessageLite):
         merging.assign(self._cell, cell_of(other, self._cell.layout))
         return self
 
-    def CopyFrom(self, other: MessageLite | MessageOrBuilder | Pb2Message, /) -> None:
+    def CopyFrom(self, other: MessageLite | MessageOrBuilder | _pb2.Message, /) -> None:
         """`other` may be this type in the Builder flavour, or a `_pb2` message."""
         merging.assign(self._cell, _converted(other, self._cell))
 
-    def MergeFrom(self, other: MessageLite | MessageOrBuilder | Pb2Message, /) -> None:
+    def MergeFrom(
+        self, other: MessageLite | MessageOrBuilder | _pb2.Message, /
+    ) -> None:
         """`other` may be this type in the Builder flavour, or a `_pb2` message."""
         merging.merge(self._cell, _converted(other, self._cell))
 

@@ -9,9 +9,12 @@ from typing import TYPE_CHECKING, Self
 from jproto._cpp.arguments import wrong_type
 from jproto._java.lists import FrozenList
 from jproto._lang import IllegalArgumentException, JavaObject
+from jproto._packages.class_modules import LazyModule
 
 if TYPE_CHECKING:
-    from jproto._cpp.pointer import Pointer
+    from jproto._cpp import pointer as _pointer
+else:
+    _pointer = LazyModule("jproto._cpp.pointer")
 
 # Innermost first. Each thread and each asyncio task has its own.
 _SCOPES: ContextVar[tuple[PointerScope, ...]] = ContextVar("scopes", default=())
@@ -22,7 +25,7 @@ def _open_scopes() -> list[PointerScope]:
     return [scope for scope in _SCOPES.get() if scope._is_open]
 
 
-def attach_to_scope(pointer: Pointer) -> None:
+def attach_to_scope(pointer: _pointer.Pointer) -> None:
     """Give a newly allocated pointer to the innermost scope that takes its class."""
     for scope in _SCOPES.get():
         if scope._is_open and scope._takes(pointer):
@@ -35,12 +38,12 @@ class PointerScope(JavaObject):
 
     __module__ = "org.bytedeco.javacpp.PointerScope"
 
-    def __init__(self, *forClasses: type[Pointer]) -> None:
+    def __init__(self, *forClasses: type[_pointer.Pointer]) -> None:
         for cls in forClasses:
             if not isinstance(cls, type):
                 raise wrong_type(cls, "a class")
         self._classes = forClasses
-        self._pointers: list[Pointer] = []
+        self._pointers: list[_pointer.Pointer] = []
         self._is_open = True
         self._is_extended = False
         _SCOPES.set((self, *_open_scopes()))
@@ -53,13 +56,13 @@ class PointerScope(JavaObject):
     def getScopeIterator() -> Iterator[PointerScope]:
         return FrozenList(_open_scopes()).iterator()
 
-    def forClasses(self) -> tuple[type[Pointer], ...] | None:
+    def forClasses(self) -> tuple[type[_pointer.Pointer], ...] | None:
         return self._classes or None
 
-    def _takes(self, pointer: Pointer) -> bool:
+    def _takes(self, pointer: _pointer.Pointer) -> bool:
         return not self._classes or isinstance(pointer, self._classes)
 
-    def attach(self, pointer: Pointer, /) -> Self:
+    def attach(self, pointer: _pointer.Pointer, /) -> Self:
         if not hasattr(pointer, "retainReference"):
             raise wrong_type(pointer, "a Pointer")
         if not self._takes(pointer):
@@ -69,7 +72,7 @@ class PointerScope(JavaObject):
         self._pointers.append(pointer.retainReference())
         return self
 
-    def detach(self, pointer: Pointer, /) -> Self:
+    def detach(self, pointer: _pointer.Pointer, /) -> Self:
         """Release the scope's reference. Retain the pointer first, to keep it."""
         if pointer in self._pointers:
             self._pointers.remove(pointer)

@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Iterable, Iterator
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from jproto._java.iterators import JavaIterator
 from jproto._java.objects import equal, not_none, read_only, to_string
+from jproto._packages.class_modules import LazyModule
 
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable, Iterator
-
-    from jproto._java.streams import Stream
+    from jproto._java import streams as _streams
+else:
+    _streams = LazyModule("jproto._java.streams")
 
 T_co = TypeVar("T_co", covariant=True)
+U = TypeVar("U")
 
 
 class JavaCollection(Generic[T_co]):
@@ -29,10 +32,11 @@ class JavaCollection(Generic[T_co]):
     def __contains__(self, item: object) -> bool:
         return any(equal(item, own) for own in self)
 
-    def size(self) -> int:
+    # With `self` spelled out, pyright also infers the types of a method reference.
+    def size(self: JavaCollection[object]) -> int:
         return len(self)
 
-    def isEmpty(self) -> bool:
+    def isEmpty(self: JavaCollection[object]) -> bool:
         return not len(self)
 
     def contains(self, item: object, /) -> bool:
@@ -49,12 +53,12 @@ class JavaCollection(Generic[T_co]):
         for item in self:
             action(item)
 
-    def stream(self) -> Stream[T_co]:
+    def stream(self: JavaCollection[U]) -> _streams.Stream[U]:
         from jproto._java.streams import Stream
 
         return Stream(self)
 
-    def parallelStream(self) -> Stream[T_co]:
+    def parallelStream(self) -> _streams.Stream[T_co]:
         return self.stream()
 
     def toArray(self, array: object = None, /) -> list[T_co]:

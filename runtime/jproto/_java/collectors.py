@@ -20,10 +20,14 @@ from jproto._lang import (
     NoSuchElementException,
     NullPointerException,
 )
+from jproto._packages.class_modules import LazyModule
 
 if TYPE_CHECKING:
-    from jproto._java.comparator import Order
-    from jproto._java.statistics import SummaryStatistics
+    from jproto._java import comparator as _comparator
+    from jproto._java import statistics as _statistics
+else:
+    _comparator = LazyModule("jproto._java.comparator")
+    _statistics = LazyModule("jproto._java.statistics")
 
 T = TypeVar("T")
 U = TypeVar("U")
@@ -314,11 +318,11 @@ class Collectors:
         return Collector(collect)
 
     @staticmethod
-    def minBy(comparator: Order[T], /) -> Collector[T, Optional[T]]:
+    def minBy(comparator: _comparator.Order[T], /) -> Collector[T, Optional[T]]:
         return _streaming(lambda stream: stream.min(comparator))
 
     @staticmethod
-    def maxBy(comparator: Order[T], /) -> Collector[T, Optional[T]]:
+    def maxBy(comparator: _comparator.Order[T], /) -> Collector[T, Optional[T]]:
         return _streaming(lambda stream: stream.max(comparator))
 
     @overload
@@ -373,19 +377,19 @@ class Collectors:
     @staticmethod
     def summarizingInt(
         mapper: Callable[[T], int], /
-    ) -> Collector[T, SummaryStatistics[int]]:
+    ) -> Collector[T, _statistics.SummaryStatistics[int]]:
         return _streaming(lambda stream: stream.mapToInt(mapper).summaryStatistics())
 
     @staticmethod
     def summarizingLong(
         mapper: Callable[[T], int], /
-    ) -> Collector[T, SummaryStatistics[int]]:
+    ) -> Collector[T, _statistics.SummaryStatistics[int]]:
         return _streaming(lambda stream: stream.mapToLong(mapper).summaryStatistics())
 
     @staticmethod
     def summarizingDouble(
         mapper: Callable[[T], float], /
-    ) -> Collector[T, SummaryStatistics[float]]:
+    ) -> Collector[T, _statistics.SummaryStatistics[float]]:
         return _streaming(lambda stream: stream.mapToDouble(mapper).summaryStatistics())
 
     # Guava's: ImmutableList, ImmutableSet, ImmutableMap and MoreCollectors.

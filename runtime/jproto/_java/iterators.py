@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, Generic, Self, TypeVar
 
 from jproto._java.objects import not_none, read_only
 from jproto._lang import ABSENT, IllegalStateException, NoSuchElementException
-
-if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable, Sequence
 
 T_co = TypeVar("T_co", covariant=True)
 

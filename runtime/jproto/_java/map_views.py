@@ -23,14 +23,19 @@ from jproto._java.objects import (
     to_string,
 )
 from jproto._java.sets import FrozenSet, JavaSet
+from jproto._packages.class_modules import LazyModule
 
 if TYPE_CHECKING:
-    from jproto._java.comparator import Comparator
-    from jproto._java.maps import JavaMap
+    from jproto._java import comparator as _comparator
+    from jproto._java import maps as _maps
+else:
+    _comparator = LazyModule("jproto._java.comparator")
+    _maps = LazyModule("jproto._java.maps")
 
 K = TypeVar("K")
 V = TypeVar("V")
 T = TypeVar("T")
+U = TypeVar("U")
 
 
 class Entry(tuple[K, V], Generic[K, V]):
@@ -38,10 +43,11 @@ class Entry(tuple[K, V], Generic[K, V]):
 
     __slots__ = ()
 
-    def getKey(self) -> K:
+    # With `self` spelled out, pyright also infers the types of `map(Entry.getKey)`.
+    def getKey(self: Entry[T, U]) -> T:
         return self[0]
 
-    def getValue(self) -> V:
+    def getValue(self: Entry[T, U]) -> U:
         return self[1]
 
     def setValue(self, value: V, /) -> V:
@@ -50,7 +56,7 @@ class Entry(tuple[K, V], Generic[K, V]):
     @staticmethod
     def comparingByKey(
         comparator: Callable[[Any, Any], int] | None = None, /
-    ) -> Comparator[Entry[Any, Any]]:
+    ) -> _comparator.Comparator[Entry[Any, Any]]:
         from jproto._java.comparator import Comparator
 
         return Comparator.comparing(Entry.getKey, comparator)
@@ -58,7 +64,7 @@ class Entry(tuple[K, V], Generic[K, V]):
     @staticmethod
     def comparingByValue(
         comparator: Callable[[Any, Any], int] | None = None, /
-    ) -> Comparator[Entry[Any, Any]]:
+    ) -> _comparator.Comparator[Entry[Any, Any]]:
         from jproto._java.comparator import Comparator
 
         return Comparator.comparing(lambda entry: entry.getValue(), comparator)
@@ -90,9 +96,9 @@ class Entry(tuple[K, V], Generic[K, V]):
 class WritableEntry(Entry[K, V]):
     """An entry whose `setValue` writes to its map."""
 
-    _map: JavaMap[K, V]
+    _map: _maps.JavaMap[K, V]
 
-    def getValue(self) -> V:
+    def getValue(self) -> V:  # type: ignore[override]
         return self._map.get(self[0], self[1])
 
     def setValue(self, value: V, /) -> V:
@@ -106,7 +112,7 @@ class _View(JavaCollection[T]):
 
     __slots__ = ()
 
-    _mapping: JavaMap[Any, Any]
+    _mapping: _maps.JavaMap[Any, Any]
 
     def __len__(self) -> int:
         return len(self._mapping)
@@ -170,7 +176,7 @@ class Values(_View[V], ValuesView[V]):
 class EntrySet(_View[Entry[K, V]], JavaSet[Entry[K, V]]):
     __slots__ = ("_mapping",)
 
-    def __init__(self, mapping: JavaMap[K, V]) -> None:
+    def __init__(self, mapping: _maps.JavaMap[K, V]) -> None:
         self._mapping = mapping
 
     def __iter__(self) -> Iterator[Entry[K, V]]:

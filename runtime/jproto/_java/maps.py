@@ -7,14 +7,16 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar, overload
 
 from jproto._java.objects import equal, not_none, read_only, to_int32
 from jproto._lang import ABSENT, UnsupportedOperationException
+from jproto._packages.class_modules import LazyModule
 
 if TYPE_CHECKING:
-    from jproto._java.map_views import Entry, EntrySet, KeySet, Values
+    from jproto._java import map_views as _map_views
 
     _Mapping = Mapping
 else:
     # ABCMeta would slow down isinstance, so the class is registered instead.
     _Mapping = Generic
+    _map_views = LazyModule("jproto._java.map_views")
 
 K = TypeVar("K")
 V = TypeVar("V")
@@ -50,7 +52,7 @@ class JavaMap(_Mapping[K, V]):
     def _pairs(self) -> Iterator[tuple[K, V]]:
         return zip(self._data, self._values(), strict=True)
 
-    def _entries(self) -> Iterator[Entry[K, V]]:
+    def _entries(self) -> Iterator[_map_views.Entry[K, V]]:
         from jproto._java.map_views import Entry
 
         return map(Entry, self._pairs())
@@ -85,22 +87,22 @@ class JavaMap(_Mapping[K, V]):
     def containsValue(self, value: object, /) -> bool:
         return value in self.values()
 
-    def keySet(self) -> KeySet[K]:
+    def keySet(self) -> _map_views.KeySet[K]:
         from jproto._java.map_views import KeySet
 
         return KeySet(self)
 
-    def values(self) -> Values[V]:
+    def values(self) -> _map_views.Values[V]:
         from jproto._java.map_views import Values
 
         return Values(self)
 
-    def entrySet(self) -> EntrySet[K, V]:
+    def entrySet(self) -> _map_views.EntrySet[K, V]:
         from jproto._java.map_views import EntrySet
 
         return EntrySet(self)
 
-    def keys(self) -> KeySet[K]:
+    def keys(self) -> _map_views.KeySet[K]:
         return self.keySet()
 
     def items(self) -> ItemsView[K, V]:
@@ -301,7 +303,7 @@ class WritableMap(JavaMap[K, V]):
     def _check_writable(self) -> None:
         pass
 
-    def _entries(self) -> Iterator[Entry[K, V]]:
+    def _entries(self) -> Iterator[_map_views.Entry[K, V]]:
         from jproto._java.map_views import WritableEntry
 
         for pair in self._pairs():

@@ -7,10 +7,14 @@ from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
 
 from jproto._java.objects import as_key, equal, hash_code, not_none, to_string
 from jproto._lang import NoSuchElementException
+from jproto._packages.class_modules import LazyModule
 
 if TYPE_CHECKING:
-    from jproto._java.number_streams import DoubleStream, IntStream, LongStream
-    from jproto._java.streams import Stream
+    from jproto._java import number_streams as _number_streams
+    from jproto._java import streams as _streams
+else:
+    _number_streams = LazyModule("jproto._java.number_streams")
+    _streams = LazyModule("jproto._java.streams")
 
 T_co = TypeVar("T_co", covariant=True)
 U = TypeVar("U")
@@ -30,10 +34,11 @@ class _Maybe(Generic[T_co]):
     def empty(cls) -> Self:
         return cls(None)
 
-    def isPresent(self) -> bool:
+    # With `self` spelled out, pyright also infers the types of a method reference.
+    def isPresent(self: _Maybe[object]) -> bool:
         return self._value is not None
 
-    def isEmpty(self) -> bool:
+    def isEmpty(self: _Maybe[object]) -> bool:
         return self._value is None
 
     def ifPresent(self, action: Callable[[T_co], object], /) -> None:
@@ -90,6 +95,11 @@ class Optional(_Maybe[T_co]):
 
     __slots__ = ()
 
+    if TYPE_CHECKING:
+
+        @classmethod
+        def empty(cls) -> Optional[Any]: ...
+
     @staticmethod
     def of(value: U, /) -> Optional[U]:
         return Optional(not_none(value, "value"))
@@ -98,7 +108,7 @@ class Optional(_Maybe[T_co]):
     def ofNullable(value: U | None, /) -> Optional[U]:
         return Optional(value)
 
-    def get(self) -> T_co:
+    def get(self: Optional[U]) -> U:
         return self.orElseThrow()
 
     def filter(self, predicate: Callable[[T_co], object], /) -> Optional[T_co]:
@@ -119,7 +129,7 @@ class Optional(_Maybe[T_co]):
         not_none(supplier, "supplier")
         return self if self else not_none(supplier(), "The supplier's result")
 
-    def stream(self) -> Stream[T_co]:
+    def stream(self: Optional[U]) -> _streams.Stream[U]:
         from jproto._java.streams import Stream
 
         return Stream(self._items())
@@ -139,7 +149,7 @@ class OptionalInt(_MaybeNumber[int]):
     def getAsInt(self) -> int:
         return self.orElseThrow()
 
-    def stream(self) -> IntStream:
+    def stream(self) -> _number_streams.IntStream:
         from jproto._java.number_streams import IntStream
 
         return IntStream(self._items())
@@ -151,7 +161,7 @@ class OptionalLong(_MaybeNumber[int]):
     def getAsLong(self) -> int:
         return self.orElseThrow()
 
-    def stream(self) -> LongStream:
+    def stream(self) -> _number_streams.LongStream:
         from jproto._java.number_streams import LongStream
 
         return LongStream(self._items())
@@ -163,7 +173,7 @@ class OptionalDouble(_MaybeNumber[float]):
     def getAsDouble(self) -> float:
         return self.orElseThrow()
 
-    def stream(self) -> DoubleStream:
+    def stream(self) -> _number_streams.DoubleStream:
         from jproto._java.number_streams import DoubleStream
 
         return DoubleStream(self._items())

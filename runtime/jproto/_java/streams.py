@@ -11,10 +11,14 @@ from jproto._java.objects import not_none
 from jproto._java.optional import Optional
 from jproto._java.pipeline import Pipeline, varargs
 from jproto._lang import ABSENT
+from jproto._packages.class_modules import LazyModule
 
 if TYPE_CHECKING:
-    from jproto._java.comparator import Order
-    from jproto._java.number_streams import DoubleStream, IntStream, LongStream
+    from jproto._java import comparator as _comparator
+    from jproto._java import number_streams as _number_streams
+else:
+    _comparator = LazyModule("jproto._java.comparator")
+    _number_streams = LazyModule("jproto._java.number_streams")
 
 T = TypeVar("T")
 U = TypeVar("U")
@@ -24,6 +28,24 @@ class Stream(Pipeline[T]):
     """A lazy sequence of objects. `Stream(iterable)` starts one from any iterable."""
 
     __slots__ = ()
+
+    if TYPE_CHECKING:
+        # pyright does not infer the class's `T` from the arguments of these.
+
+        @classmethod
+        def empty(cls) -> Stream[Any]: ...
+        @classmethod
+        def concat(cls, first: Pipeline[U], second: Pipeline[U], /) -> Stream[U]: ...
+        @classmethod
+        def generate(cls, supplier: Callable[[], U], /) -> Stream[U]: ...
+        @classmethod
+        def iterate(
+            cls,
+            seed: U,
+            hasNextOrStep: Callable[[U], Any],
+            step: Callable[[U], U] | None = None,
+            /,
+        ) -> Stream[U]: ...
 
     @overload
     @staticmethod
@@ -64,30 +86,36 @@ class Stream(Pipeline[T]):
 
         return self.flatMap(expand)
 
-    def mapToInt(self, mapper: Callable[[T], int], /) -> IntStream:
+    def mapToInt(self, mapper: Callable[[T], int], /) -> _number_streams.IntStream:
         from jproto._java.number_streams import IntStream
 
         return IntStream(self._mapped(mapper))
 
-    def mapToLong(self, mapper: Callable[[T], int], /) -> LongStream:
+    def mapToLong(self, mapper: Callable[[T], int], /) -> _number_streams.LongStream:
         from jproto._java.number_streams import LongStream
 
         return LongStream(self._mapped(mapper))
 
-    def mapToDouble(self, mapper: Callable[[T], float], /) -> DoubleStream:
+    def mapToDouble(
+        self, mapper: Callable[[T], float], /
+    ) -> _number_streams.DoubleStream:
         from jproto._java.number_streams import DoubleStream
 
         return DoubleStream(self._mapped(mapper))
 
-    def flatMapToInt(self, mapper: Callable[[T], Iterable[int]], /) -> IntStream:
+    def flatMapToInt(
+        self, mapper: Callable[[T], Iterable[int]], /
+    ) -> _number_streams.IntStream:
         return self.flatMap(mapper).mapToInt(lambda number: number)
 
-    def flatMapToLong(self, mapper: Callable[[T], Iterable[int]], /) -> LongStream:
+    def flatMapToLong(
+        self, mapper: Callable[[T], Iterable[int]], /
+    ) -> _number_streams.LongStream:
         return self.flatMap(mapper).mapToLong(lambda number: number)
 
     def flatMapToDouble(
         self, mapper: Callable[[T], Iterable[float]], /
-    ) -> DoubleStream:
+    ) -> _number_streams.DoubleStream:
         return self.flatMap(mapper).mapToDouble(lambda number: number)
 
     def toList(self) -> JavaList[T]:
@@ -99,11 +127,11 @@ class Stream(Pipeline[T]):
     def findAny(self) -> Optional[T]:
         return self.findFirst()
 
-    def min(self, comparator: Order[T], /) -> Optional[T]:
+    def min(self, comparator: _comparator.Order[T], /) -> Optional[T]:
         not_none(comparator, "comparator")
         return self.reduce(lambda a, b: a if comparator(a, b) <= 0 else b)
 
-    def max(self, comparator: Order[T], /) -> Optional[T]:
+    def max(self, comparator: _comparator.Order[T], /) -> Optional[T]:
         not_none(comparator, "comparator")
         return self.reduce(lambda a, b: a if comparator(a, b) >= 0 else b)
 

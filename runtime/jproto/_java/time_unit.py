@@ -8,9 +8,12 @@ from typing import TYPE_CHECKING, ClassVar, overload
 
 from jproto._java.enums import JavaEnum, new_constant
 from jproto._java.objects import not_none
+from jproto._packages.class_modules import LazyModule
 
 if TYPE_CHECKING:
-    from datetime import timedelta
+    import datetime
+else:
+    datetime = LazyModule("datetime")
 
 _LONG_MAX = 2**63 - 1
 
@@ -31,11 +34,11 @@ class TimeUnit(JavaEnum):
     _nanos: int
 
     @overload
-    def convert(self, duration: timedelta, /) -> int: ...
+    def convert(self, duration: datetime.timedelta, /) -> int: ...
     @overload
     def convert(self, duration: int, unit: TimeUnit, /) -> int: ...
     def convert(
-        self, duration: int | timedelta, unit: TimeUnit | None = None, /
+        self, duration: int | datetime.timedelta, unit: TimeUnit | None = None, /
     ) -> int:
         """The duration in this unit.
 
@@ -85,7 +88,7 @@ for _name, _nanos in {
     TimeUnit.valueOf(_name)._nanos = _nanos
 
 
-def exact_nanos(duration: int | timedelta, unit: TimeUnit | None) -> int:
+def exact_nanos(duration: int | datetime.timedelta, unit: TimeUnit | None) -> int:
     """Nanoseconds in a count of `unit`, or in a `timedelta`, which stands for Duration."""
     if type(duration) is int and type(unit) is TimeUnit:
         return duration * unit._nanos

@@ -37,6 +37,7 @@ def bind(message_type: MessageType) -> None:
     # Named by its public path, so that it can be pickled.
     build.__module__ = builder_class.__module__
     build.__qualname__ = f"{builder_class.__qualname__}.build"
+    build.__annotations__ = {"return": message_class}
     # A test may have patched either before this first use.
     if "build" not in vars(builder_class):
         builder_class.build = operations.bind_build(build, message_type)

@@ -13,12 +13,15 @@ from jproto._layout.layout import Field
 from jproto._message import parsing, reflected
 from jproto._message.parsing import Buffer, Registry, Source
 from jproto._message.reading import MessageOrBuilder
+from jproto._packages.class_modules import LazyModule
 from jproto._reflect.descriptors import FieldDescriptor, OneofDescriptor
 from jproto._wire import io
 from jproto._wire.unknown_fields import UnknownFieldSet
 
 if TYPE_CHECKING:
-    from jproto._message.message import Message
+    from jproto._message import message as _message
+else:
+    _message = LazyModule("jproto._message.message")
 
 
 class Builder(MessageOrBuilder):
@@ -29,11 +32,11 @@ class Builder(MessageOrBuilder):
     def __new__(cls, /, *_: NoReturn, **__: NoReturn) -> Self:
         raise TypeError("Use the message class's newBuilder() to get a builder")
 
-    def build(self) -> Message:
+    def build(self) -> _message.Message:
         """The message, if it has all its required fields."""
         return building.build(self)  # type: ignore[no-any-return]
 
-    def buildPartial(self) -> Message:
+    def buildPartial(self) -> _message.Message:
         """The message, even if required fields are missing."""
         return building.build_partial(self)  # type: ignore[no-any-return]
 
@@ -47,7 +50,7 @@ class Builder(MessageOrBuilder):
         return self
 
     @overload
-    def mergeFrom(self, other: Message, /) -> Self: ...
+    def mergeFrom(self, other: _message.Message, /) -> Self: ...
     @overload
     def mergeFrom(self, source: Source, registry: Registry = None, /) -> Self: ...
     @overload

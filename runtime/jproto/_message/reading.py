@@ -16,11 +16,14 @@ from jproto._lang import (
 from jproto._layout.layout import Field
 from jproto._message import reflected
 from jproto._message.message_type import MessageType
+from jproto._packages.class_modules import LazyModule
 from jproto._reflect.descriptors import Descriptor, FieldDescriptor, OneofDescriptor
 from jproto._wire.unknown_fields import UnknownFieldSet
 
 if TYPE_CHECKING:
-    from jproto._message.message import Message
+    from jproto._message import message as _message
+else:
+    _message = LazyModule("jproto._message.message")
 
 
 class MessageOrBuilder(Record):
@@ -52,7 +55,7 @@ class MessageOrBuilder(Record):
     def getDescriptorForType(self) -> Descriptor:
         return self._type.descriptor
 
-    def getDefaultInstanceForType(self) -> Message:
+    def getDefaultInstanceForType(self) -> _message.Message:
         return self._type.default  # type: ignore[no-any-return]
 
     def getClass(self) -> type[Any]:

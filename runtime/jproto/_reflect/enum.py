@@ -8,20 +8,18 @@ from weakref import WeakValueDictionary
 
 from jproto._java.lists import FixedList, JavaList
 from jproto._java.objects import not_none
+from jproto._packages.class_modules import LazyModule
 from jproto._reflect.declarations import Declaration
+from jproto._reflect.features import Features
 from jproto._reflect.generic import GenericDescriptor
-from jproto._reflect.protos import protos
+from jproto._reflect.protos import DescriptorProtos, protos
 
 if TYPE_CHECKING:
-    from com.google.protobuf.DescriptorProtos import (
-        EnumDescriptorProto,
-        EnumOptions,
-        EnumValueDescriptorProto,
-        EnumValueOptions,
-    )
-    from jproto._reflect.features import Features
-    from jproto._reflect.file import FileDescriptor
-    from jproto._reflect.message import Descriptor
+    from jproto._reflect import file as _file
+    from jproto._reflect import message as _message
+else:
+    _file = LazyModule("jproto._reflect.file")
+    _message = LazyModule("jproto._reflect.message")
 
 # Weak, because input decides how many unknown numbers there are.
 _unknown_values: WeakValueDictionary[tuple[int, int], EnumValueDescriptor]
@@ -62,7 +60,7 @@ class EnumDescriptor(GenericDescriptor):
     def __init__(
         self,
         pb: Declaration,
-        parent: Descriptor | FileDescriptor,
+        parent: _message.Descriptor | _file.FileDescriptor,
         index: int,
     ) -> None:
         self._pb = pb
@@ -85,7 +83,7 @@ class EnumDescriptor(GenericDescriptor):
     def getIndex(self) -> int:
         return self._index
 
-    def getContainingType(self) -> Descriptor | None:
+    def getContainingType(self) -> _message.Descriptor | None:
         return self._parent._as_message()
 
     def isPlaceholder(self) -> bool:
@@ -129,11 +127,11 @@ class EnumDescriptor(GenericDescriptor):
     def isReservedName(self, name: str, /) -> bool:
         return not_none(name, "name") in self._pb.reserved_name
 
-    def toProto(self) -> EnumDescriptorProto:
+    def toProto(self) -> DescriptorProtos.EnumDescriptorProto:
         return self._parent.toProto().getEnumType(self._index)
 
-    def getOptions(self) -> EnumOptions:
-        options: EnumOptions = self._options()
+    def getOptions(self) -> DescriptorProtos.EnumOptions:
+        options: DescriptorProtos.EnumOptions = self._options()
         return options
 
 
@@ -167,16 +165,16 @@ class EnumValueDescriptor(GenericDescriptor):
     def getType(self) -> EnumDescriptor:
         return self._type
 
-    def toProto(self) -> EnumValueDescriptorProto:
+    def toProto(self) -> DescriptorProtos.EnumValueDescriptorProto:
         if self._index >= 0:
             return self._type.toProto().getValue(self._index)
-        builder: EnumValueDescriptorProto.Builder = (
+        builder: DescriptorProtos.EnumValueDescriptorProto.Builder = (
             protos().EnumValueDescriptorProto.newBuilder()
         )
         return builder.setName(self._name).setNumber(self._number).build()
 
-    def getOptions(self) -> EnumValueOptions:
-        options: EnumValueOptions = self._options()
+    def getOptions(self) -> DescriptorProtos.EnumValueOptions:
+        options: DescriptorProtos.EnumValueOptions = self._options()
         return options
 
     def toString(self) -> str:

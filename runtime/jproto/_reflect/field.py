@@ -8,20 +8,27 @@ from jproto._deprecation import deprecated
 from jproto._java.lists import FixedList
 from jproto._java.objects import not_none
 from jproto._lang import IllegalArgumentException, UnsupportedOperationException
+from jproto._packages.class_modules import LazyModule
 from jproto._reflect import field_types
 from jproto._reflect.declarations import Declaration
 from jproto._reflect.defaults import default_value
 from jproto._reflect.features import EDITION_2023, EDITION_PROTO2, Features
 from jproto._reflect.field_types import TYPE_BY_NUMBER
 from jproto._reflect.generic import GenericDescriptor
+from jproto._reflect.protos import DescriptorProtos
 
 if TYPE_CHECKING:
-    from com.google.protobuf.DescriptorProtos import FieldDescriptorProto, FieldOptions
-    from jproto._reflect.enum import EnumDescriptor
-    from jproto._reflect.file import FileDescriptor
-    from jproto._reflect.message import Descriptor
-    from jproto._reflect.oneof import OneofDescriptor
-    from jproto._wire.wire_format import WireFormat
+    from jproto._reflect import enum as _enum
+    from jproto._reflect import file as _file
+    from jproto._reflect import message as _message
+    from jproto._reflect import oneof as _oneof
+    from jproto._wire import wire_format as _wire_format
+else:
+    _enum = LazyModule("jproto._reflect.enum")
+    _file = LazyModule("jproto._reflect.file")
+    _message = LazyModule("jproto._reflect.message")
+    _oneof = LazyModule("jproto._reflect.oneof")
+    _wire_format = LazyModule("jproto._wire.wire_format")
 
 _LABEL_OPTIONAL, _LABEL_REQUIRED, _LABEL_REPEATED = 1, 2, 3
 _MESSAGE = field_types.Type.MESSAGE
@@ -60,14 +67,14 @@ class FieldDescriptor(GenericDescriptor):
     Type: TypeAlias = field_types.Type
     JavaType: TypeAlias = field_types.JavaType
 
-    _containing_type: Descriptor
+    _containing_type: _message.Descriptor
 
     def __init__(
         self,
         pb: Declaration,
-        parent: Descriptor | FileDescriptor,
+        parent: _message.Descriptor | _file.FileDescriptor,
         index: int,
-        oneof: OneofDescriptor | None = None,
+        oneof: _oneof.OneofDescriptor | None = None,
         *,
         extension: bool = False,
     ) -> None:
@@ -88,9 +95,9 @@ class FieldDescriptor(GenericDescriptor):
 
     def _link(
         self,
-        containing_type: Descriptor,
-        message_type: Descriptor | None,
-        enum_type: EnumDescriptor | None,
+        containing_type: _message.Descriptor,
+        message_type: _message.Descriptor | None,
+        enum_type: _enum.EnumDescriptor | None,
     ) -> None:
         """Work out everything that depends on the types that the field names."""
         pb, features = self._pb, self._features
@@ -169,12 +176,12 @@ class FieldDescriptor(GenericDescriptor):
     def getJavaType(self) -> field_types.JavaType:
         return self._type._java_type
 
-    def getLiteType(self) -> WireFormat.FieldType:
+    def getLiteType(self) -> _wire_format.WireFormat.FieldType:
         from jproto._wire.wire_format import WireFormat
 
         return WireFormat.FieldType.valueOf(self._type.name())
 
-    def getLiteJavaType(self) -> WireFormat.JavaType:
+    def getLiteJavaType(self) -> _wire_format.WireFormat.JavaType:
         return self.getLiteType().getJavaType()
 
     def needsUtf8Check(self) -> bool:
@@ -229,30 +236,30 @@ class FieldDescriptor(GenericDescriptor):
             self._default = _EMPTY_LIST if self._repeated else default_value(self)
         return self._default
 
-    def getContainingType(self) -> Descriptor:
+    def getContainingType(self) -> _message.Descriptor:
         """The message that holds the field: for an extension, the extended one."""
         return self._containing_type
 
-    def getContainingOneof(self) -> OneofDescriptor | None:
+    def getContainingOneof(self) -> _oneof.OneofDescriptor | None:
         return self._oneof
 
-    def getRealContainingOneof(self) -> OneofDescriptor | None:
+    def getRealContainingOneof(self) -> _oneof.OneofDescriptor | None:
         """The oneof, unless it only stands for proto3's `optional`."""
         oneof = self._oneof
         return None if oneof is None or oneof._synthetic else oneof
 
-    def getExtensionScope(self) -> Descriptor | None:
+    def getExtensionScope(self) -> _message.Descriptor | None:
         """The message in which the extension is declared, if any."""
         if not self._extension:
             raise self._is_not("an extension")
         return self._parent._as_message()
 
-    def getMessageType(self) -> Descriptor:
+    def getMessageType(self) -> _message.Descriptor:
         if self._message_type is None:
             raise self._is_not("of message type")
         return self._message_type
 
-    def getEnumType(self) -> EnumDescriptor:
+    def getEnumType(self) -> _enum.EnumDescriptor:
         if self._enum_type is None:
             raise self._is_not("of enum type")
         return self._enum_type
@@ -274,14 +281,14 @@ class FieldDescriptor(GenericDescriptor):
             and self._message_type is self._parent
         )
 
-    def toProto(self) -> FieldDescriptorProto:
+    def toProto(self) -> DescriptorProtos.FieldDescriptorProto:
         scope = self._parent._as_message()
         if scope is None or self._extension:
             return self._parent.toProto().getExtension(self._index)
         return scope.toProto().getField(self._index)
 
-    def getOptions(self) -> FieldOptions:
-        options: FieldOptions = self._options()
+    def getOptions(self) -> DescriptorProtos.FieldOptions:
+        options: DescriptorProtos.FieldOptions = self._options()
         return options
 
     def toString(self) -> str:

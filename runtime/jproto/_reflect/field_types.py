@@ -2,16 +2,13 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from jproto._java.enums import JavaEnum, new_constant
 from jproto._java.objects import not_none
 from jproto._reflect.generic import PUBLIC_MODULE
-from jproto._reflect.protos import protos
+from jproto._reflect.protos import DescriptorProtos, protos
 from jproto._wire.field_types import FIELD_TYPES
-
-if TYPE_CHECKING:
-    from com.google.protobuf.DescriptorProtos import FieldDescriptorProto
 
 
 class JavaType(JavaEnum):
@@ -62,12 +59,14 @@ class Type(JavaEnum):
     def getJavaType(self) -> JavaType:
         return self._java_type
 
-    def toProto(self) -> FieldDescriptorProto.Type:
-        enum: type[FieldDescriptorProto.Type] = protos().FieldDescriptorProto.Type
+    def toProto(self) -> DescriptorProtos.FieldDescriptorProto.Type:
+        enum: type[DescriptorProtos.FieldDescriptorProto.Type] = (
+            protos().FieldDescriptorProto.Type
+        )
         return enum.valueOf(f"TYPE_{self.name()}")
 
     @classmethod
-    def valueOf(cls, name: str | FieldDescriptorProto.Type, /) -> Type:
+    def valueOf(cls, name: str | DescriptorProtos.FieldDescriptorProto.Type, /) -> Type:
         """The constant with this name, or for this type of a descriptor proto."""
         if isinstance(name, str):
             return super().valueOf(name)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from _thread import RLock
 from collections.abc import Callable, Iterable, Sequence
-from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
+from typing import Any, TypeAlias, TypeVar
 
 from jproto._deprecation import deprecated
 from jproto._java.lists import FixedList, JavaList
@@ -18,16 +18,9 @@ from jproto._reflect.generic import GenericDescriptor
 from jproto._reflect.linking import link_services
 from jproto._reflect.message import Descriptor
 from jproto._reflect.pickling import reduce_file
-from jproto._reflect.protos import protos
+from jproto._reflect.protos import DescriptorProtos, protos
 from jproto._reflect.registry import ExtensionRegistry
 from jproto._reflect.service import ServiceDescriptor
-
-if TYPE_CHECKING:
-    from com.google.protobuf.DescriptorProtos import (
-        Edition,
-        FileDescriptorProto,
-        FileOptions,
-    )
 
 T = TypeVar("T")
 
@@ -93,9 +86,9 @@ class FileDescriptor(GenericDescriptor):
         self._edition = edition_of(pb)
         self._features = file_features(pb)
         self._placeholder = self._plain = False
-        self._proto: FileDescriptorProto | None = None
+        self._proto: DescriptorProtos.FileDescriptorProto | None = None
         self._generated_extensions: Callable[[], Iterable[Any]] | None = None
-        self._built_from: FileDescriptorProto | None = None
+        self._built_from: DescriptorProtos.FileDescriptorProto | None = None
         self._module = ""  # That of its bindings, if it has any.
         self._published: dict[object, Any] = {}
         self._stripped_options: dict[GenericDescriptor, Any] = {}
@@ -134,7 +127,7 @@ class FileDescriptor(GenericDescriptor):
 
     @staticmethod
     def buildFrom(
-        proto: FileDescriptorProto,
+        proto: DescriptorProtos.FileDescriptorProto,
         dependencies: Iterable[FileDescriptor],
         allowUnknownDependencies: bool = False,
         /,
@@ -213,7 +206,7 @@ class FileDescriptor(GenericDescriptor):
         known = {"proto3": self.Syntax.PROTO3, "editions": self.Syntax.EDITIONS}
         return known.get(self._pb.syntax, self.Syntax.PROTO2)
 
-    def getEdition(self) -> Edition:
+    def getEdition(self) -> DescriptorProtos.Edition:
         """`EDITION_UNKNOWN` for proto2 and proto3, as in protobuf-java 3."""
         return self.toProto().getEdition()
 
@@ -289,12 +282,12 @@ class FileDescriptor(GenericDescriptor):
             self._publish("extensions", by_name)
         return by_name.get(not_none(name, "name"))
 
-    def toProto(self) -> FileDescriptorProto:
+    def toProto(self) -> DescriptorProtos.FileDescriptorProto:
         if self._proto is None:
             self._proto = self._publish("proto", self._parse_proto())
         return self._proto
 
-    def _parse_proto(self) -> FileDescriptorProto:
+    def _parse_proto(self) -> DescriptorProtos.FileDescriptorProto:
         """Parses with every extension in reach, so that custom options can be read."""
         registry = ExtensionRegistry.newInstance()
         # Nearest last, so that it wins where two files use one number.
@@ -303,14 +296,18 @@ class FileDescriptor(GenericDescriptor):
                 for extension in file._generated_extensions():
                     registry.add(extension)
         parser = protos().FileDescriptorProto.parser()
-        proto: FileDescriptorProto = parser.parsePartialFrom(self._serialized, registry)
+        proto: DescriptorProtos.FileDescriptorProto = parser.parsePartialFrom(
+            self._serialized, registry
+        )
         return proto
 
-    def getOptions(self) -> FileOptions:
-        options: FileOptions = self._options()
+    def getOptions(self) -> DescriptorProtos.FileOptions:
+        options: DescriptorProtos.FileOptions = self._options()
         return options
 
-    def copyHeadingTo(self, builder: FileDescriptorProto.Builder, /) -> None:
+    def copyHeadingTo(
+        self, builder: DescriptorProtos.FileDescriptorProto.Builder, /
+    ) -> None:
         """Copy the name, package, syntax, edition and options."""
         proto = self.toProto()
         not_none(builder, "builder").setName(self._name).setSyntax(proto.getSyntax())

@@ -6,9 +6,12 @@ from operator import methodcaller
 from typing import TYPE_CHECKING, Any, Self
 
 from jproto._lang import JavaObject
+from jproto._packages.class_modules import LazyModule
 
 if TYPE_CHECKING:
-    from jproto._reflect.file import FileDescriptor
+    from jproto._reflect import file as _file_module
+else:
+    _file_module = LazyModule("jproto._reflect.file")
 
 PUBLIC_MODULE = "com.google.protobuf.Descriptors"
 
@@ -19,7 +22,7 @@ class GenericDescriptor(JavaObject):
     __module__ = PUBLIC_MODULE
     __slots__ = ("__weakref__", "_file", "_full_name", "_name")
 
-    _file: FileDescriptor
+    _file: _file_module.FileDescriptor
     _full_name: str
     _name: str
 
@@ -32,7 +35,7 @@ class GenericDescriptor(JavaObject):
     def getFullName(self) -> str:
         return self._full_name
 
-    def getFile(self) -> FileDescriptor:
+    def getFile(self) -> _file_module.FileDescriptor:
         return self._file
 
     def toProto(self) -> Any:

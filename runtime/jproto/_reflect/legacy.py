@@ -20,7 +20,9 @@ class LegacyDescriptorsUtil:
             PROTO3: ClassVar[Self]
 
         @classmethod
-        def getSyntax(cls, file: FileDescriptor, /) -> Syntax:
+        def getSyntax(
+            cls, file: FileDescriptor, /
+        ) -> LegacyDescriptorsUtil.LegacyFileDescriptor.Syntax:
             name = not_none(file, "file").getSyntax().name()
             if name == "EDITIONS":
                 raise IllegalArgumentException("Unexpected syntax")

@@ -6,17 +6,20 @@ from typing import TYPE_CHECKING, Any
 
 from jproto._java.lists import FixedList, JavaList
 from jproto._java.objects import not_none
+from jproto._packages.class_modules import LazyModule
 from jproto._reflect.declarations import Declaration
 from jproto._reflect.enum import EnumDescriptor
+from jproto._reflect.features import Features
 from jproto._reflect.field import FieldDescriptor
 from jproto._reflect.generic import GenericDescriptor
 from jproto._reflect.linking import link_fields
 from jproto._reflect.oneof import OneofDescriptor
+from jproto._reflect.protos import DescriptorProtos
 
 if TYPE_CHECKING:
-    from com.google.protobuf.DescriptorProtos import DescriptorProto, MessageOptions
-    from jproto._reflect.features import Features
-    from jproto._reflect.file import FileDescriptor
+    from jproto._reflect import file as _file
+else:
+    _file = LazyModule("jproto._reflect.file")
 
 
 class _Members:
@@ -85,7 +88,7 @@ class Descriptor(GenericDescriptor):
     def __init__(
         self,
         pb: Declaration,
-        parent: Descriptor | FileDescriptor,
+        parent: Descriptor | _file.FileDescriptor,
         index: int,
     ) -> None:
         self._pb = pb
@@ -214,11 +217,11 @@ class Descriptor(GenericDescriptor):
     def isReservedName(self, name: str, /) -> bool:
         return not_none(name, "name") in self._pb.reserved_name
 
-    def toProto(self) -> DescriptorProto:
+    def toProto(self) -> DescriptorProtos.DescriptorProto:
         if isinstance(self._parent, Descriptor):
             return self._parent.toProto().getNestedType(self._index)
         return self._file.toProto().getMessageType(self._index)
 
-    def getOptions(self) -> MessageOptions:
-        options: MessageOptions = self._options()
+    def getOptions(self) -> DescriptorProtos.MessageOptions:
+        options: DescriptorProtos.MessageOptions = self._options()
         return options

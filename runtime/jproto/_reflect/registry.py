@@ -23,15 +23,20 @@ from jproto._lang import (
     JavaObject,
     UnsupportedOperationException,
 )
+from jproto._packages.class_modules import LazyModule
 from jproto._reflect.field import FieldDescriptor
+from jproto._reflect.message import Descriptor
 
 if TYPE_CHECKING:
-    from jproto._java.sets import JavaSet
-    from jproto._reflect.message import Descriptor
+    from jproto._java import sets as _sets
 
     class _Extension(Protocol):
         def getDescriptor(self) -> FieldDescriptor: ...
         def getMessageDefaultInstance(self) -> Any: ...
+
+else:
+    _Extension = Any  # A protocol would slow down every import.
+    _sets = LazyModule("jproto._java.sets")
 
 
 T = TypeVar("T")
@@ -208,7 +213,7 @@ class ExtensionRegistry(ExtensionRegistryLite):
 
     def getAllImmutableExtensionsByExtendedType(
         self, fullName: str, /
-    ) -> JavaSet[_ExtensionInfo]:
+    ) -> _sets.JavaSet[_ExtensionInfo]:
         from jproto._java.mutable import HashSet
 
         return HashSet(
@@ -243,7 +248,7 @@ class ExtensionRegistry(ExtensionRegistryLite):
     @deprecated("Use getAllImmutableExtensionsByExtendedType.")
     def getAllMutableExtensionsByExtendedType(
         self, fullName: str, /
-    ) -> JavaSet[_ExtensionInfo]:
+    ) -> _sets.JavaSet[_ExtensionInfo]:
         found = self.getAllImmutableExtensionsByExtendedType(fullName)
         found.removeIf(lambda info: _if_mutable(info) is None)
         return found

@@ -5,18 +5,17 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from jproto._java.lists import FixedList, JavaList
+from jproto._packages.class_modules import LazyModule
 from jproto._reflect.declarations import Declaration
 from jproto._reflect.generic import GenericDescriptor
+from jproto._reflect.protos import DescriptorProtos
 
 if TYPE_CHECKING:
-    from com.google.protobuf.DescriptorProtos import (
-        MethodDescriptorProto,
-        MethodOptions,
-        ServiceDescriptorProto,
-        ServiceOptions,
-    )
-    from jproto._reflect.file import FileDescriptor
-    from jproto._reflect.message import Descriptor
+    from jproto._reflect import file as _file
+    from jproto._reflect import message as _message
+else:
+    _file = LazyModule("jproto._reflect.file")
+    _message = LazyModule("jproto._reflect.message")
 
 
 class ServiceDescriptor(GenericDescriptor):
@@ -27,7 +26,7 @@ class ServiceDescriptor(GenericDescriptor):
     def __init__(
         self,
         pb: Declaration,
-        file: FileDescriptor,
+        file: _file.FileDescriptor,
         index: int,
     ) -> None:
         self._file = file
@@ -57,11 +56,11 @@ class ServiceDescriptor(GenericDescriptor):
     def findMethodByName(self, name: str, /) -> MethodDescriptor | None:
         return self._by_name.get(name)
 
-    def toProto(self) -> ServiceDescriptorProto:
+    def toProto(self) -> DescriptorProtos.ServiceDescriptorProto:
         return self._file.toProto().getService(self._index)
 
-    def getOptions(self) -> ServiceOptions:
-        options: ServiceOptions = self._options()
+    def getOptions(self) -> DescriptorProtos.ServiceOptions:
+        options: DescriptorProtos.ServiceOptions = self._options()
         return options
 
 
@@ -70,8 +69,8 @@ class MethodDescriptor(GenericDescriptor):
 
     __slots__ = ("_index", "_input_type", "_output_type", "_pb", "_service")
 
-    _input_type: Descriptor
-    _output_type: Descriptor
+    _input_type: _message.Descriptor
+    _output_type: _message.Descriptor
 
     def __init__(
         self,
@@ -95,10 +94,10 @@ class MethodDescriptor(GenericDescriptor):
     def getService(self) -> ServiceDescriptor:
         return self._service
 
-    def getInputType(self) -> Descriptor:
+    def getInputType(self) -> _message.Descriptor:
         return self._input_type
 
-    def getOutputType(self) -> Descriptor:
+    def getOutputType(self) -> _message.Descriptor:
         return self._output_type
 
     def isClientStreaming(self) -> bool:
@@ -107,9 +106,9 @@ class MethodDescriptor(GenericDescriptor):
     def isServerStreaming(self) -> bool:
         return bool(self._pb.server_streaming)
 
-    def toProto(self) -> MethodDescriptorProto:
+    def toProto(self) -> DescriptorProtos.MethodDescriptorProto:
         return self._service.toProto().getMethod(self._index)
 
-    def getOptions(self) -> MethodOptions:
-        options: MethodOptions = self._options()
+    def getOptions(self) -> DescriptorProtos.MethodOptions:
+        options: DescriptorProtos.MethodOptions = self._options()
         return options

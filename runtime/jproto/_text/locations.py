@@ -3,13 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, ClassVar, TypeVar
+from typing import ClassVar, TypeVar
 
 from jproto._java.lists import FrozenList, JavaList
 from jproto._lang import IllegalArgumentException, JavaObject
-
-if TYPE_CHECKING:
-    from jproto._reflect.descriptors import FieldDescriptor
+from jproto._reflect.descriptors import FieldDescriptor
 
 _T = TypeVar("_T")
 

@@ -6,11 +6,14 @@ from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING, Self
 
 from jproto._lang import ABSENT, IllegalArgumentException, JavaObject
+from jproto._packages.class_modules import LazyModule
 from jproto._wire import checks, io
 from jproto._wire.checks import Buffer
 
 if TYPE_CHECKING:
-    from jproto._wire.bytestring import ByteString
+    from jproto._wire import bytestring as _bytestring
+else:
+    _bytestring = LazyModule("jproto._wire.bytestring")
 
 
 def written(data: int | Buffer, offset: int, length: int) -> Buffer:
@@ -59,7 +62,7 @@ class Output(JavaObject):
         self._buffer += chunk
         return len(chunk)
 
-    def toByteString(self) -> ByteString:
+    def toByteString(self) -> _bytestring.ByteString:
         from jproto._wire.bytestring import ByteString
 
         return ByteString.copyFrom(self._buffer)

@@ -15,12 +15,15 @@ from jproto._lang import (
     IllegalArgumentException,
     NumberFormatException,
 )
+from jproto._packages.class_modules import LazyModule
 from jproto._wire import byte_output, bytestring_parts, charsets, checks, io, rope, utf8
 from jproto._wire.checks import MASK_32, MAX_INT, Buffer, WritableBuffer
 from jproto._wire.held_bytes import HeldBytes, hold
 
 if TYPE_CHECKING:
-    from jproto._wire.coded_input import CodedInputStream
+    from jproto._wire import coded_input as _coded_input
+else:
+    _coded_input = LazyModule("jproto._wire.coded_input")
 
 _COMPARATOR = bytestring_parts.UnsignedComparator()
 _SHOWN_WHOLE = 50
@@ -220,7 +223,7 @@ class ByteString(HeldBytes):
     def newInput(self) -> BytesIO:
         return BytesIO(self.toByteArray())
 
-    def newCodedInput(self) -> CodedInputStream:
+    def newCodedInput(self) -> _coded_input.CodedInputStream:
         from jproto._wire.coded_input import CodedInputStream
 
         return CodedInputStream.newInstance(self.toByteArray())

@@ -6,11 +6,14 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Self
 
 from jproto._lang import NoSuchElementException, UnsupportedOperationException
+from jproto._packages.class_modules import LazyModule
 from jproto._wire import checks
 from jproto._wire.held_bytes import HeldBytes
 
 if TYPE_CHECKING:
-    from jproto._wire.bytestring import ByteString
+    from jproto._wire import bytestring as _bytestring
+else:
+    _bytestring = LazyModule("jproto._wire.bytestring")
 
 
 class ByteIterator:
@@ -60,7 +63,9 @@ class UnsignedComparator:
     def __init__(self, sign: int = 1) -> None:
         self._sign = sign
 
-    def compare(self, first: ByteString, second: ByteString, /) -> int:
+    def compare(
+        self, first: _bytestring.ByteString, second: _bytestring.ByteString, /
+    ) -> int:
         for value in first, second:
             if not isinstance(value, HeldBytes):
                 raise checks.wrong_type(value, "a ByteString")

@@ -8,15 +8,20 @@ from typing import TYPE_CHECKING, Any, ClassVar, Protocol, TypeVar, final, overl
 
 from jproto._deprecation import deprecated
 from jproto._lang import ABSENT, IllegalArgumentException
+from jproto._packages.class_modules import LazyModule
 from jproto._wire import checks, codes, errors, io, utf8, varint, wire_format
 from jproto._wire.bytestring import ByteString, wrap
 from jproto._wire.checks import MASK_32, MASK_64, MAX_INT, Buffer
 from jproto._wire.input_window import InputWindow
 
 if TYPE_CHECKING:
-    from jproto._wire.coded_output import CodedOutputStream
+    from jproto._wire import coded_output as _coded_output
+    from jproto._wire import protocols as _protocols
+else:
+    _coded_output = LazyModule("jproto._wire.coded_output")
+    _protocols = LazyModule("jproto._wire.protocols")
 
-_Message = TypeVar("_Message", covariant=True)
+_Message = TypeVar("_Message")
 
 _DEFAULT_BUFFER_SIZE = 4096
 
@@ -26,14 +31,6 @@ _unpack_float: Callable[[bytes], tuple[float, ...]] = Struct("<f").unpack
 _unpack_double: Callable[[bytes], tuple[float, ...]] = Struct("<d").unpack
 
 if TYPE_CHECKING:
-
-    class _Builder(Protocol):
-        def mergeFrom(self, source: CodedInputStream, registry: Any, /) -> object: ...
-
-    class _Parser(Protocol[_Message]):
-        def parsePartialFrom(
-            self, source: CodedInputStream, registry: Any, /
-        ) -> _Message: ...
 
     class _ReadRawVarint32(Protocol):
         @overload
@@ -247,9 +244,11 @@ class CodedInputStream(InputWindow):
             raise errors.invalid_utf8() from None
 
     @overload
-    def readMessage(self, parser: _Parser[_Message], registry: Any, /) -> _Message: ...
+    def readMessage(
+        self, parser: _protocols.Parser[_Message], registry: Any, /
+    ) -> _Message: ...
     @overload
-    def readMessage(self, builder: _Builder, registry: Any, /) -> None: ...
+    def readMessage(self, builder: _protocols.Builder, registry: Any, /) -> None: ...
     def readMessage(self, target: Any, registry: Any, /) -> Any:
         """Merge a length-prefixed message into a builder, or return it from a parser.
 
@@ -276,11 +275,11 @@ class CodedInputStream(InputWindow):
 
     @overload
     def readGroup(
-        self, fieldNumber: int, parser: _Parser[_Message], registry: Any, /
+        self, fieldNumber: int, parser: _protocols.Parser[_Message], registry: Any, /
     ) -> _Message: ...
     @overload
     def readGroup(
-        self, fieldNumber: int, builder: _Builder, registry: Any, /
+        self, fieldNumber: int, builder: _protocols.Builder, registry: Any, /
     ) -> None: ...
     def readGroup(self, fieldNumber: int, target: Any, registry: Any, /) -> Any:
         """Like readMessage, for the group whose start tag has just been read.
@@ -301,15 +300,21 @@ class CodedInputStream(InputWindow):
         return message if returns else None
 
     @deprecated("Use readGroup.")
-    def readUnknownGroup(self, fieldNumber: int, builder: _Builder, /) -> None:
+    def readUnknownGroup(
+        self, fieldNumber: int, builder: _protocols.Builder, /
+    ) -> None:
         self.readGroup(fieldNumber, builder, None)
 
     @overload
     def skipField(self, tag: int, /) -> bool: ...
     @overload
     @deprecated("Use UnknownFieldSet to keep a field.")
-    def skipField(self, tag: int, output: CodedOutputStream, /) -> bool: ...
-    def skipField(self, tag: int, output: CodedOutputStream = ABSENT, /) -> bool:
+    def skipField(
+        self, tag: int, output: _coded_output.CodedOutputStream, /
+    ) -> bool: ...
+    def skipField(
+        self, tag: int, output: _coded_output.CodedOutputStream = ABSENT, /
+    ) -> bool:
         """Pass over the value of `tag`, copying the field to `output` if there is one.
 
         Returns False for an end-group tag.
@@ -328,12 +333,14 @@ class CodedInputStream(InputWindow):
             self._skip_fields([tag + 1], output)
         return True
 
-    def skipMessage(self, output: CodedOutputStream = ABSENT, /) -> None:
+    def skipMessage(self, output: _coded_output.CodedOutputStream = ABSENT, /) -> None:
         """Pass over fields, as skipField does, until the end or an end-group tag."""
         _check_output(output)
         self._skip_fields([], output)
 
-    def _skip_fields(self, end_tags: list[int], output: CodedOutputStream) -> None:
+    def _skip_fields(
+        self, end_tags: list[int], output: _coded_output.CodedOutputStream
+    ) -> None:
         """Skip until the open groups, which `end_tags` will close, are all closed."""
         whole_message = not end_tags
         enclosing = len(end_tags)
@@ -353,7 +360,7 @@ class CodedInputStream(InputWindow):
             else:
                 return
 
-    def _skip_value(self, tag: int, output: CodedOutputStream) -> None:
+    def _skip_value(self, tag: int, output: _coded_output.CodedOutputStream) -> None:
         """Skip or copy one value; of a group, only the start tag."""
         wire_type = tag & 7
         copying = output is not ABSENT
@@ -396,7 +403,9 @@ def is_in_group(stream: CodedInputStream) -> bool:
     return stream._depth != stream._message_depth
 
 
-def take_group(stream: CodedInputStream, output: CodedOutputStream) -> None:
+def take_group(
+    stream: CodedInputStream, output: _coded_output.CodedOutputStream
+) -> None:
     """Copy the fields up to the end of the open group, and read nothing past it."""
     depth = 0
     while tag := stream.readTag():
@@ -424,6 +433,6 @@ def _parse_method(target: Any) -> tuple[Callable[[CodedInputStream, Any], Any], 
     raise checks.wrong_type(target, "a builder or a parser")
 
 
-def _check_output(output: CodedOutputStream) -> None:
+def _check_output(output: _coded_output.CodedOutputStream) -> None:
     if output is not ABSENT and not hasattr(output, "writeRawBytes"):
         raise checks.wrong_type(output, "a CodedOutputStream")

@@ -7,13 +7,16 @@ from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeAlias, final
 
 from jproto._java.lists import JavaList, ScalarList
 from jproto._lang import ABSENT, JavaObject
+from jproto._packages.class_modules import LazyModule
 from jproto._wire import bytestring, checks, coded_output, codes, varint, wire_format
 from jproto._wire.bytestring import ByteString
 from jproto._wire.checks import MASK_32, MASK_64
 from jproto._wire.coded_output import CodedOutputStream
 
 if TYPE_CHECKING:
-    from jproto._wire.unknown_fields import UnknownFieldSet
+    from jproto._wire import unknown_fields as _unknown_fields
+else:
+    _unknown_fields = LazyModule("jproto._wire.unknown_fields")
 
 _NONE: ScalarList[Any] = ScalarList()
 _SLOTS = ("_delimited", "_fixed32", "_fixed64", "_groups", "_places", "_varints")
@@ -39,7 +42,7 @@ class FieldBuilder(JavaObject):
         self._fixed32: list[int] = []
         self._fixed64: list[int] = []
         self._delimited: list[ByteString] = []
-        self._groups: list[UnknownFieldSet] = []
+        self._groups: list[_unknown_fields.UnknownFieldSet] = []
         self._places: list[int] = []
         """For each length-delimited value, how many numbers come before it."""
 
@@ -97,7 +100,7 @@ class FieldBuilder(JavaObject):
         self._places.append(checks.MAX_INT)
         return self
 
-    def addGroup(self, value: UnknownFieldSet, /) -> Self:
+    def addGroup(self, value: _unknown_fields.UnknownFieldSet, /) -> Self:
         if not isinstance(value, NumberedFields):
             raise checks.wrong_type(value, "an UnknownFieldSet")
         self._groups.append(value)
@@ -116,7 +119,7 @@ class Field(JavaObject):
     _fixed32: ScalarList[int]
     _fixed64: ScalarList[int]
     _delimited: ScalarList[ByteString]
-    _groups: ScalarList[UnknownFieldSet]
+    _groups: ScalarList[_unknown_fields.UnknownFieldSet]
     _places: tuple[int, ...]
     _default: ClassVar[Field]
 
@@ -146,7 +149,7 @@ class Field(JavaObject):
     def getLengthDelimitedList(self) -> JavaList[ByteString]:
         return self._delimited
 
-    def getGroupList(self) -> JavaList[UnknownFieldSet]:
+    def getGroupList(self) -> JavaList[_unknown_fields.UnknownFieldSet]:
         return self._groups
 
     def toByteString(self, fieldNumber: int, /) -> ByteString:

@@ -43,6 +43,13 @@ def streams(message: All) -> None:
     assert_type(Stream.of(Mood.values()), Stream[Mood])
     assert_type(Stream.of(1, 2), Stream[int])
     assert_type(Stream.concat(stream(), stream()), Stream[Leaf])
+    assert_type(Stream.iterate(1, lambda n: n + 1), Stream[int])
+    assert_type(Stream.generate(Leaf.getDefaultInstance), Stream[Leaf])
+    present = stream().map(Optional.of).filter(Optional.isPresent)
+    assert_type(present.map(Optional.get), Stream[Leaf])
+    assert_type(stream().map(Leaf.getRList).flatMap(JavaList.stream), Stream[int])
+    assert_type(stream().map(Leaf.getRList).map(JavaList.size), Stream[int])
+    assert Optional.empty().isEmpty() and not Stream.empty().count()
     assert_type(Optional.of(1).flatMap(lambda n: Optional.of(str(n))), Optional[str])
 
 
@@ -128,6 +135,8 @@ def descriptors(message: Message) -> None:
         match field.getJavaType():
             case FieldDescriptor.JavaType.MESSAGE:
                 assert_type(field.getMessageType(), Descriptor)
+            case _:
+                pass
     descriptor = message.getDescriptorForType()
     assert_type(descriptor.findFieldByName("a"), FieldDescriptor | None)
     names = descriptor.getFields().stream().map(FieldDescriptor.getName)

@@ -16,6 +16,7 @@ from jproto._java.objects import not_none
 from jproto._java.time_unit import TimeUnit
 
 T = TypeVar("T")
+U = TypeVar("U")
 
 
 class CallOptions:
@@ -45,7 +46,7 @@ class CallOptions:
             return CallOptions.Key(name, None)
 
         @staticmethod
-        def createWithDefault(name: str, default: T, /) -> CallOptions.Key[T]:
+        def createWithDefault(name: str, default: U, /) -> CallOptions.Key[U]:
             return CallOptions.Key(name, default)
 
         def getDefault(self) -> T:
@@ -136,11 +137,11 @@ class CallOptions:
     def getOnReadyThreshold(self) -> int | None:
         return self._ready_threshold
 
-    def withOption(self, key: Key[T], value: T, /) -> CallOptions:
+    def withOption(self, key: CallOptions.Key[T], value: T, /) -> CallOptions:
         checks.instance(key, CallOptions.Key, "The key")
         return self._with(_custom={**self._custom, key: not_none(value, "The value")})
 
-    def getOption(self, key: Key[T], /) -> T:
+    def getOption(self, key: CallOptions.Key[T], /) -> T:
         checks.instance(key, CallOptions.Key, "The key")
         return self._custom.get(key, key._default)  # type: ignore[no-any-return]
 
@@ -182,6 +183,10 @@ class CallCredentials(ABC):
 
     @abstractmethod
     def applyRequestMetadata(
-        self, requestInfo: RequestInfo, executor: Any, applier: MetadataApplier, /
+        self,
+        requestInfo: CallCredentials.RequestInfo,
+        executor: Any,
+        applier: CallCredentials.MetadataApplier,
+        /,
     ) -> None:
         """Call `applier` now, or later from a task given to `executor.execute`."""

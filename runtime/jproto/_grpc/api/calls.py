@@ -34,7 +34,9 @@ class ClientCall(ABC, Generic[ReqT, RespT]):
             return False
 
     @abstractmethod
-    def start(self, listener: Listener[RespT], headers: Metadata, /) -> None: ...
+    def start(
+        self, listener: ClientCall.Listener[RespT], headers: Metadata, /
+    ) -> None: ...
 
     @abstractmethod
     def request(self, count: int, /) -> None:

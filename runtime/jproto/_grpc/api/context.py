@@ -93,7 +93,7 @@ class Context:
 
     def __init__(
         self,
-        values: dict[Key[Any], Any],
+        values: dict[Context.Key[Any], Any],
         deadline: Deadline | None,
         cancellation: Cancellation | None,
         /,
@@ -107,14 +107,14 @@ class Context:
         return current.get()
 
     @staticmethod
-    def key(name: str, /) -> Key[Any]:
+    def key(name: str, /) -> Context.Key[Any]:
         return Context.Key(name, None)
 
     @staticmethod
-    def keyWithDefault(name: str, default: T, /) -> Key[T]:
+    def keyWithDefault(name: str, default: T, /) -> Context.Key[T]:
         return Context.Key(name, default)
 
-    def withValue(self, key: Key[T], value: T, /) -> Context:
+    def withValue(self, key: Context.Key[T], value: T, /) -> Context:
         return self.withValues(key, value)
 
     def withValues(self, /, *keys_and_values: Any) -> Context:
@@ -169,7 +169,7 @@ class Context:
 
     def addListener(
         self,
-        listener: CancellationListener | Callable[[Context], object],
+        listener: Context.CancellationListener | Callable[[Context], object],
         executor: Executor,
         /,
     ) -> None:
@@ -179,7 +179,7 @@ class Context:
             self._cancellation.watch((self, listener), watcher)
 
     def removeListener(
-        self, listener: CancellationListener | Callable[[Context], object], /
+        self, listener: Context.CancellationListener | Callable[[Context], object], /
     ) -> None:
         if self._cancellation is not None:
             self._cancellation.unwatch((self, listener))

@@ -16,6 +16,7 @@ from jproto._java.sets import FrozenSet, JavaSet
 from jproto._lang import IllegalArgumentException
 
 T = TypeVar("T")
+U = TypeVar("U")
 
 Pairs = tuple[tuple[str, str | bytes], ...]
 """Metadata as grpcio has it."""
@@ -83,9 +84,9 @@ class Metadata:
         @staticmethod
         def of(
             name: str,
-            marshaller: Metadata.AsciiMarshaller[T] | Metadata.BinaryMarshaller[T],
+            marshaller: Metadata.AsciiMarshaller[U] | Metadata.BinaryMarshaller[U],
             /,
-        ) -> Metadata.Key[T]:
+        ) -> Metadata.Key[U]:
             return Metadata.Key(name, marshaller)
 
         def name(self) -> str:
@@ -126,15 +127,15 @@ class Metadata:
     def __init__(self) -> None:
         self._pairs: list[tuple[str, str | bytes]] = []
 
-    def containsKey(self, key: Key[Any], /) -> bool:
+    def containsKey(self, key: Metadata.Key[Any], /) -> bool:
         return bool(self._serialized(key))
 
-    def get(self, key: Key[T], /) -> T | None:
+    def get(self, key: Metadata.Key[T], /) -> T | None:
         """The last value of `key`."""
         values = self._serialized(key)
         return key._parse(values[-1]) if values else None
 
-    def getAll(self, key: Key[T], /) -> JavaList[T] | None:
+    def getAll(self, key: Metadata.Key[T], /) -> JavaList[T] | None:
         """The values of `key`, or None if it has none."""
         values = self._serialized(key)
         return FrozenList(map(key._parse, values)) if values else None
@@ -142,11 +143,11 @@ class Metadata:
     def keys(self) -> JavaSet[str]:
         return FrozenSet(name for name, _ in self._pairs)
 
-    def put(self, key: Key[T], value: T, /) -> None:
+    def put(self, key: Metadata.Key[T], value: T, /) -> None:
         """Add a value, after those that `key` has."""
         self._pairs.append((_name_of(key), key._serialize(value)))
 
-    def remove(self, key: Key[T], value: T, /) -> bool:
+    def remove(self, key: Metadata.Key[T], value: T, /) -> bool:
         """Remove the first occurrence of `value`."""
         not_none(value, "The value")
         for serialized in self._serialized(key):
@@ -155,16 +156,18 @@ class Metadata:
                 return True
         return False
 
-    def removeAll(self, key: Key[T], /) -> JavaList[T] | None:
+    def removeAll(self, key: Metadata.Key[T], /) -> JavaList[T] | None:
         removed = self.getAll(key)
         self.discardAll(key)
         return removed
 
-    def discardAll(self, key: Key[Any], /) -> None:
+    def discardAll(self, key: Metadata.Key[Any], /) -> None:
         name = _name_of(key)
         self._pairs = [pair for pair in self._pairs if pair[0] != name]
 
-    def merge(self, other: Metadata, keys: Iterable[Key[Any]] | None = None, /) -> None:
+    def merge(
+        self, other: Metadata, keys: Iterable[Metadata.Key[Any]] | None = None, /
+    ) -> None:
         """Add the values of `other`, or only those of `keys`."""
         pairs = checks.instance(other, Metadata, "The other metadata")._pairs
         if keys is not None:
@@ -178,7 +181,7 @@ class Metadata:
 
     __repr__ = toString
 
-    def _serialized(self, key: Key[Any]) -> list[str | bytes]:
+    def _serialized(self, key: Metadata.Key[Any]) -> list[str | bytes]:
         wanted = _name_of(key)
         return [value for name, value in self._pairs if name == wanted]
 

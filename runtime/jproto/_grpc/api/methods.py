@@ -153,7 +153,7 @@ class MethodDescriptor(Generic[ReqT, RespT]):
         requestMarshaller: _Marshaller[Any] | None = None,
         responseMarshaller: _Marshaller[Any] | None = None,
         /,
-    ) -> Builder:
+    ) -> MethodDescriptor.Builder:
         builder = MethodDescriptor.Builder(_Settings())
         builder.setRequestMarshaller(requestMarshaller)
         return builder.setResponseMarshaller(responseMarshaller)
@@ -163,7 +163,7 @@ class MethodDescriptor(Generic[ReqT, RespT]):
         requestMarshaller: _Marshaller[Any] | None = None,
         responseMarshaller: _Marshaller[Any] | None = None,
         /,
-    ) -> Builder:
+    ) -> MethodDescriptor.Builder:
         builder = MethodDescriptor.Builder(copy.copy(self._settings))
         if requestMarshaller is not None or responseMarshaller is not None:
             builder.setRequestMarshaller(requestMarshaller)
@@ -276,7 +276,7 @@ class ServiceDescriptor:
             self._methods[method._name] = method
 
     @staticmethod
-    def newBuilder(name: str, /) -> Builder:
+    def newBuilder(name: str, /) -> ServiceDescriptor.Builder:
         return ServiceDescriptor.Builder(name)
 
     def getName(self) -> str:

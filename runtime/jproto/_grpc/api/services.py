@@ -11,16 +11,23 @@ from jproto._grpc.api.methods import MethodDescriptor, ServiceDescriptor
 from jproto._grpc.threads import shared_workers
 from jproto._java.lists import FrozenList, JavaList
 from jproto._lang import IllegalArgumentException
+from jproto._packages.class_modules import LazyModule
 
 if TYPE_CHECKING:
     import grpc
     from grpc import GenericRpcHandler as _GenericRpcHandler
+
+    _RpcHandler = grpc.RpcMethodHandler[Any, Any]
 else:
+    grpc = LazyModule("grpc")
+    _RpcHandler = Any  # Only its stub is generic.
     # grpcio asks only for the method `service`.
     _GenericRpcHandler = object
 
 ReqT = TypeVar("ReqT")
 RespT = TypeVar("RespT")
+T = TypeVar("T")
+U = TypeVar("U")
 
 
 class ServerMethodDefinition(Generic[ReqT, RespT]):
@@ -37,10 +44,10 @@ class ServerMethodDefinition(Generic[ReqT, RespT]):
 
     @staticmethod
     def create(
-        method: MethodDescriptor[ReqT, RespT],
-        handler: ServerCallHandler[ReqT, RespT],
+        method: MethodDescriptor[T, U],
+        handler: ServerCallHandler[T, U],
         /,
-    ) -> ServerMethodDefinition[ReqT, RespT]:
+    ) -> ServerMethodDefinition[T, U]:
         return ServerMethodDefinition(method, handler)
 
     def getMethodDescriptor(self) -> MethodDescriptor[ReqT, RespT]:
@@ -119,7 +126,7 @@ class ServerServiceDefinition(_GenericRpcHandler):
         self._methods = methods
 
     @staticmethod
-    def builder(service: str | ServiceDescriptor, /) -> Builder:
+    def builder(service: str | ServiceDescriptor, /) -> ServerServiceDefinition.Builder:
         return ServerServiceDefinition.Builder(service)
 
     def getServiceDescriptor(self) -> ServiceDescriptor:
@@ -133,7 +140,7 @@ class ServerServiceDefinition(_GenericRpcHandler):
 
     def service(
         self, handler_call_details: grpc.HandlerCallDetails
-    ) -> grpc.RpcMethodHandler[Any, Any] | None:
+    ) -> _RpcHandler | None:
         """grpcio's hook, for `server.add_generic_rpc_handlers([definition])`."""
         from jproto._grpc.transport.handlers import rpc_handler
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import functools
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 from jproto._grpc import checks
 from jproto._grpc.api.methods import (
@@ -20,10 +20,8 @@ from jproto._grpc.stub.stubs import AbstractStub
 from jproto._message.files import GeneratedFile
 from jproto._message.generated import GeneratedMessage
 from jproto._message.message import Message
+from jproto._reflect import descriptors
 from jproto._wire.errors import InvalidProtocolBufferException
-
-if TYPE_CHECKING:
-    from jproto._reflect import descriptors
 
 ReqT = TypeVar("ReqT", bound=GeneratedMessage[Any])
 RespT = TypeVar("RespT", bound=GeneratedMessage[Any])

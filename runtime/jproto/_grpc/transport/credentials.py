@@ -84,7 +84,7 @@ class TlsChannelCredentials(ChannelCredentials):
         return TlsChannelCredentials.newBuilder().build()
 
     @staticmethod
-    def newBuilder() -> Builder:
+    def newBuilder() -> TlsChannelCredentials.Builder:
         return TlsChannelCredentials.Builder()
 
 
@@ -145,5 +145,5 @@ class TlsServerCredentials(ServerCredentials):
         return builder.keyManager(certChain, privateKey).build()
 
     @staticmethod
-    def newBuilder() -> Builder:
+    def newBuilder() -> TlsServerCredentials.Builder:
         return TlsServerCredentials.Builder()

@@ -2,7 +2,7 @@
 # isort: skip_file
 # ruff: noqa: E402
 # mypy: disable-error-code="no-any-return"
-# pyright: reportPrivateUsage=false
+# pyright: reportPrivateUsage=false, reportUnusedClass=false, reportUnusedFunction=false
 """The JavaCPP-style bindings of tensor.proto."""
 
 from __future__ import annotations
