@@ -3,19 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
 from jproto._java.iterators import JavaIterator
 from jproto._java.objects import equal, not_none, read_only, to_string
 from jproto._packages.class_modules import LazyModule
 
 if TYPE_CHECKING:
+    from jproto._java import references
     from jproto._java import streams as _streams
 else:
     _streams = LazyModule("jproto._java.streams")
 
 T_co = TypeVar("T_co", covariant=True)
-U = TypeVar("U")
 
 
 class JavaCollection(Generic[T_co]):
@@ -53,10 +53,14 @@ class JavaCollection(Generic[T_co]):
         for item in self:
             action(item)
 
-    def stream(self: JavaCollection[U]) -> _streams.Stream[U]:
-        from jproto._java.streams import Stream
+    if TYPE_CHECKING:
+        stream: ClassVar[references.ToStream]
+    else:
 
-        return Stream(self)
+        def stream(self) -> _streams.Stream[T_co]:
+            from jproto._java.streams import Stream
+
+            return Stream(self)
 
     def parallelStream(self) -> _streams.Stream[T_co]:
         return self.stream()

@@ -10,7 +10,7 @@ from collections.abc import (
     KeysView,
     ValuesView,
 )
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
 from jproto._java.collection import JavaCollection
 from jproto._java.iterators import JavaIterator
@@ -28,6 +28,7 @@ from jproto._packages.class_modules import LazyModule
 if TYPE_CHECKING:
     from jproto._java import comparator as _comparator
     from jproto._java import maps as _maps
+    from jproto._java import references
 else:
     _comparator = LazyModule("jproto._java.comparator")
     _maps = LazyModule("jproto._java.maps")
@@ -35,7 +36,6 @@ else:
 K = TypeVar("K")
 V = TypeVar("V")
 T = TypeVar("T")
-U = TypeVar("U")
 
 
 class Entry(tuple[K, V], Generic[K, V]):
@@ -43,12 +43,16 @@ class Entry(tuple[K, V], Generic[K, V]):
 
     __slots__ = ()
 
-    # With `self` spelled out, pyright also infers the types of `map(Entry.getKey)`.
-    def getKey(self: Entry[T, U]) -> T:
-        return self[0]
+    if TYPE_CHECKING:
+        getKey: ClassVar[references.GetKey]
+        getValue: ClassVar[references.GetValue]
+    else:
 
-    def getValue(self: Entry[T, U]) -> U:
-        return self[1]
+        def getKey(self) -> K:
+            return self[0]
+
+        def getValue(self) -> V:
+            return self[1]
 
     def setValue(self, value: V, /) -> V:
         read_only(self)
@@ -98,7 +102,7 @@ class WritableEntry(Entry[K, V]):
 
     _map: _maps.JavaMap[K, V]
 
-    def getValue(self) -> V:  # type: ignore[override]
+    def getValue(self) -> V:
         return self._map.get(self[0], self[1])
 
     def setValue(self, value: V, /) -> V:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar
 
 from jproto._java.objects import as_key, equal, hash_code, not_none, to_string
 from jproto._lang import NoSuchElementException
@@ -11,6 +11,7 @@ from jproto._packages.class_modules import LazyModule
 
 if TYPE_CHECKING:
     from jproto._java import number_streams as _number_streams
+    from jproto._java import references
     from jproto._java import streams as _streams
 else:
     _number_streams = LazyModule("jproto._java.number_streams")
@@ -96,9 +97,15 @@ class Optional(_Maybe[T_co]):
     __slots__ = ()
 
     if TYPE_CHECKING:
+        get: ClassVar[references.Get]
 
         @classmethod
         def empty(cls) -> Optional[Any]: ...
+
+    else:
+
+        def get(self) -> T_co:
+            return self.orElseThrow()
 
     @staticmethod
     def of(value: U, /) -> Optional[U]:
@@ -107,9 +114,6 @@ class Optional(_Maybe[T_co]):
     @staticmethod
     def ofNullable(value: U | None, /) -> Optional[U]:
         return Optional(value)
-
-    def get(self: Optional[U]) -> U:
-        return self.orElseThrow()
 
     def filter(self, predicate: Callable[[T_co], object], /) -> Optional[T_co]:
         not_none(predicate, "predicate")
@@ -129,7 +133,7 @@ class Optional(_Maybe[T_co]):
         not_none(supplier, "supplier")
         return self if self else not_none(supplier(), "The supplier's result")
 
-    def stream(self: Optional[U]) -> _streams.Stream[U]:
+    def stream(self) -> _streams.Stream[T_co]:
         from jproto._java.streams import Stream
 
         return Stream(self._items())
