@@ -22,7 +22,7 @@ from jproto._lang import (
     UnsupportedEncodingException,
     UnsupportedOperationException,
 )
-from jproto._packages.java_packages import PackageOfClasses as _PackageOfClasses
+from jproto._packages import PackageOfClasses as _PackageOfClasses
 
 __all__ = [
     "ArithmeticException",
@@ -76,7 +76,7 @@ _sys.modules[__name__].__class__ = _PackageOfClasses
 _redirect("jproto._core", "jproto._message")
 
 # Every binding imports this package, so these load only when they are named. Nor may it
-# import a compiled module: that waits for this one, and two threads would deadlock.
+# load a compiled module or a subpackage: they wait for it, and two threads would deadlock.
 _LAZY = {
     "AtomicReference": "_java.concurrent",
     "CancellationException": "_java.concurrent",

@@ -8,8 +8,8 @@ from collections.abc import Sequence
 from importlib.machinery import ModuleSpec
 from types import ModuleType
 
-from jproto._packages.class_modules import ClassModule
-from jproto._packages.java_packages import java_package
+from jproto._class_modules import ClassModule
+from jproto._packages import java_package
 
 
 class _AliasFinder:

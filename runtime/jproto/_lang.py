@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import sys
-import traceback
 from typing import Any, Self, TextIO
 
 ABSENT: Any = type("Absent", (), {"__repr__": lambda self: "ABSENT"})()
@@ -76,6 +75,8 @@ class Throwable(JavaObject, Exception):
         return list(vars(self).get("_suppressed", ()))
 
     def printStackTrace(self, output: TextIO | None = None, /) -> None:
+        import traceback  # Slow to import.
+
         traceback.print_exception(self, file=output or sys.stderr)
 
     def toString(self) -> str:

@@ -58,6 +58,21 @@ def call(stub: TillGrpc.TillBlockingStub) -> None:
     stub.pay(box.build())
     stub.barter(box.build())  # deprecated
 """
+STATIC_IMPORTS = """\
+# isort: skip_file
+from typing import assert_type
+
+from jproto.Collectors import toList
+from jproto import Collectors, Stream
+from p.A import E0, M
+from p.E0 import forNumber
+from p.M import newBuilder
+
+assert_type(newBuilder().build(), M)
+assert_type(forNumber(0), E0 | None)
+Stream.of(1).collect(toList())
+owner: type[Collectors] = Collectors
+"""
 TILL = """
 syntax = "proto3"; package till; import "retired.proto";
 service Till {
@@ -136,6 +151,16 @@ def test_deprecated_members_with_long_or_clashing_names(tmp_path):
             map<string, M> b = 3;
         }}"""
     check(in_process.write_bindings(tmp_path, {"a.proto": source}))
+
+
+@pytest.mark.toolchain
+def test_static_imports_and_a_file_with_many_classes(tmp_path):
+    enums = "".join(f"enum E{n} {{ V{n} = 0; }}" for n in range(101))
+    source = f"""syntax = "proto2"; package p; option java_multiple_files = true;
+        {enums} message M {{ optional E0 e = 1; }}"""
+    in_process.write_bindings(tmp_path, {"a.proto": source})
+    (tmp_path / "use.py").write_text(STATIC_IMPORTS)
+    check(tmp_path)
 
 
 @pytest.mark.toolchain

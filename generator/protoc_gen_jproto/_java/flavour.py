@@ -22,6 +22,9 @@ def java_modules(files: Sequence[File], options: Options) -> Iterator[Module]:
         plan = plan_file_module(file, names)
         text = render("java/module.py.j2", module=plan)
         yield Module(plan.definitions.module, file.name, text)
+        if plan.class_list:
+            text = render("java/class_list.py.j2", module=plan)
+            yield Module(plan.class_list, file.name, text, has_class=False)
         for owner in filter(is_apart, top_level(file)):
             cls = plan_class_module(owner, names)
             text = render("java/class_module.py.j2", cls=cls)

@@ -19,6 +19,9 @@ from protoc_gen_jproto._schema.model import Enum, Field, File, Message, Service
 
 TopLevel = Message | Enum | Service
 
+# Python compiles even the imports that it does not run, at about 1 ms for this many.
+_MANY = 100
+
 
 @dataclass
 class OuterClass:
@@ -41,6 +44,7 @@ class Definitions:
     """What it imports from `__future__`, which must not take the name of a class."""
     require: str
     """Its name for the function that checks the runtime's level."""
+    uses_runtime: bool
     import_groups: tuple[list[str], list[str]]
     lazy: LazyImports
     standard: dict[str, str]
@@ -64,10 +68,12 @@ class FileModule:
     """The keyword arguments of the runtime's `File` that list modules."""
     is_plain: bool
     """Whether no message has a required field or an extension range."""
-    class_modules: list[tuple[str, str]]
-    """The schema's name and the module's, for each class that is defined apart."""
+    renamed: list[tuple[str, str]]
+    """The schema's name and Python's, for a class defined apart whose names differ."""
     offered: list[Symbol]
-    """Those classes and their OrBuilders, which this module offers too."""
+    """The classes defined apart and their OrBuilders, which this module offers too."""
+    class_list: str
+    """The module that lists those for type checkers, if they are many."""
     outer: OuterClass
     statics: list[str]
     """The outer class's members other than classes, for static imports."""
@@ -129,13 +135,16 @@ def plan_file_module(file: File, names: Names) -> FileModule:
         outer=outer,
         offers_others=bool(apart),
     )
+    named = [(owner.name, names.symbol(owner).name) for owner in apart]
+    offered = list(_symbols(apart, names))
     return FileModule(
         definitions,
         bytes_lines(serialized_descriptor(file)),
         [(keyword, found) for keyword, found in _links(file, names, apart) if found],
         all(map(_is_plain, file.all_messages())),
-        [(owner.name, names.symbol(owner).name) for owner in apart],
-        list(_symbols(apart, names)),
+        [pair for pair in named if pair[0] != pair[1]],
+        offered,
+        own.module_named(f"_classes.{own.outer}") if len(offered) > _MANY else "",
         outer,
         statics,
     )
@@ -249,6 +258,7 @@ class _Classes:
             future=_future(exports, scope),
             require=scope.private("require"),
             standard=_standard_names(uses, scope),
+            uses_runtime=bool(outer or enums or self.messages or scope.lazy_modules),
             import_groups=scope.import_groups(),
             lazy=scope.lazy_imports(offers_others),
             unchecked=unchecked.by_mypy(has_clashes),

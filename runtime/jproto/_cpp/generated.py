@@ -6,6 +6,7 @@ import weakref
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar, overload
 
+from jproto._class_modules import LazyModule
 from jproto._core.cell import Cell, new_cell, snapshot
 from jproto._cpp import codec, maps, merging, strings
 from jproto._cpp.arguments import count
@@ -25,7 +26,6 @@ from jproto._message.dynamic import DynamicMessage
 from jproto._message.files import unmangle
 from jproto._message.parsing import Registry
 from jproto._message.reading import MessageOrBuilder
-from jproto._packages.class_modules import LazyModule
 from jproto._reflect.descriptors import Descriptor
 from jproto._wire import codes
 

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from contextvars import ContextVar
 from typing import TYPE_CHECKING, Self
 
+from jproto._class_modules import LazyModule
 from jproto._cpp.arguments import wrong_type
 from jproto._java.lists import FrozenList
 from jproto._lang import IllegalArgumentException, JavaObject
-from jproto._packages.class_modules import LazyModule
 
 if TYPE_CHECKING:
     from jproto._cpp import pointer as _pointer

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
+from jproto._class_modules import LazyModule
 from jproto._java.iterators import JavaIterator
 from jproto._java.objects import equal, not_none, read_only, to_string
-from jproto._packages.class_modules import LazyModule
 
 if TYPE_CHECKING:
     from jproto._java import references

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from itertools import islice
 from typing import TYPE_CHECKING, Any, TypeVar, overload
 
+from jproto._class_modules import LazyModule
 from jproto._java.collector import Collector
 from jproto._java.lists import FixedList, JavaList
 from jproto._java.maps import JavaMap
@@ -20,7 +21,6 @@ from jproto._lang import (
     NoSuchElementException,
     NullPointerException,
 )
-from jproto._packages.class_modules import LazyModule
 
 if TYPE_CHECKING:
     from jproto._java import comparator as _comparator

@@ -12,6 +12,7 @@ from collections.abc import (
 )
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
+from jproto._class_modules import LazyModule
 from jproto._java.collection import JavaCollection
 from jproto._java.iterators import JavaIterator
 from jproto._java.objects import (
@@ -23,7 +24,6 @@ from jproto._java.objects import (
     to_string,
 )
 from jproto._java.sets import FrozenSet, JavaSet
-from jproto._packages.class_modules import LazyModule
 
 if TYPE_CHECKING:
     from jproto._java import comparator as _comparator

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, ItemsView, Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING, Any, Generic, TypeVar, overload
 
+from jproto._class_modules import LazyModule
 from jproto._java.objects import equal, not_none, read_only, to_int32
 from jproto._lang import ABSENT, UnsupportedOperationException
-from jproto._packages.class_modules import LazyModule
 
 if TYPE_CHECKING:
     from jproto._java import map_views as _map_views

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar
 
+from jproto._class_modules import LazyModule
 from jproto._java.objects import as_key, equal, hash_code, not_none, to_string
 from jproto._lang import NoSuchElementException
-from jproto._packages.class_modules import LazyModule
 
 if TYPE_CHECKING:
     from jproto._java import number_streams as _number_streams

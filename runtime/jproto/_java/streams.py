@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any, TypeVar, overload
 
+from jproto._class_modules import LazyModule
 from jproto._java.collector import Collector
 from jproto._java.lists import FixedList, JavaList
 from jproto._java.objects import not_none
 from jproto._java.optional import Optional
 from jproto._java.pipeline import Pipeline, varargs
 from jproto._lang import ABSENT
-from jproto._packages.class_modules import LazyModule
 
 if TYPE_CHECKING:
     from jproto._java import comparator as _comparator

@@ -6,9 +6,9 @@ import operator
 import time
 from typing import TYPE_CHECKING, ClassVar, overload
 
+from jproto._class_modules import LazyModule
 from jproto._java.enums import JavaEnum, new_constant
 from jproto._java.objects import not_none
-from jproto._packages.class_modules import LazyModule
 
 if TYPE_CHECKING:
     import datetime

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, BinaryIO, NoReturn, Self, overload
 
+from jproto._class_modules import LazyModule
 from jproto._core import accessors, building, merging, operations, storage
 from jproto._lang import (
     NullPointerException,
@@ -13,7 +14,6 @@ from jproto._layout.layout import Field
 from jproto._message import parsing, reflected
 from jproto._message.parsing import Buffer, Registry, Source
 from jproto._message.reading import MessageOrBuilder
-from jproto._packages.class_modules import LazyModule
 from jproto._reflect.descriptors import FieldDescriptor, OneofDescriptor
 from jproto._wire import io
 from jproto._wire.unknown_fields import UnknownFieldSet

@@ -39,21 +39,24 @@ class File:
         serialized: bytes,
         imports: Sequence[str] = (),
         optional_imports: Sequence[str] = (),
-        class_modules: Mapping[str, str] | None = None,
+        multiple_files: bool = False,
+        renamed: Mapping[str, str] | None = None,
         extending_modules: Sequence[str] = (),
         plain: bool = False,
     ) -> None:
         """No type comes from `optional_imports`, so they need not have been generated.
 
-        `class_modules` has the module, beside `module`, of each top-level type that is
-        defined in one of its own. `extending_modules` are those that declare extensions.
+        With `multiple_files`, a top-level type may be defined in a module of its own
+        beside `module`. That has the type's name, unless it is in `renamed`.
+        `extending_modules` are those of them that declare extensions.
         `plain` says that no message here has a required field or an extension range.
         """
         self.module = module
         self._serialized = serialized
         self._imports = imports
         self._optional_imports = optional_imports
-        self._class_modules = class_modules or {}
+        self._multiple_files = multiple_files
+        self._renamed = renamed or {}
         self._extending_modules = extending_modules
         self._plain = plain
         self.classes: dict[str, Any] = {}
@@ -61,8 +64,8 @@ class File:
         self.extensions: dict[str, Any] = {}
         """Likewise."""
         # A reload of this module does not define the classes of others again.
-        earlier = getattr(sys.modules.get(module), "__dict__", {}).get("_file")
-        if class_modules and earlier and earlier._serialized == serialized:
+        earlier = _namespace(module).get("_file")
+        if multiple_files and earlier and earlier._serialized == serialized:
             self.__dict__ = vars(earlier)
 
     def import_dependencies(self) -> None:
@@ -83,31 +86,29 @@ class File:
 
     def class_beside(self, name: str) -> Any:
         """The `__getattr__` of the file's module, which offers all its classes."""
-        if name in getattr(sys.modules.get(self.module), "__dict__", {}).get(
-            "__all__", ()
-        ):
+        offered = _namespace(self.module).get("__all__", ())
+        if name in offered:
             return getattr(self._sibling(name), name)
         # A stored pickle of a getter names a private class, such as `_A_BOrBuilder`.
-        if name.startswith("_") and name.endswith(("OrBuilder", "Stub", "_")):
-            for module in self._class_modules.values():
-                if name.startswith((f"_{module.lstrip('_')}_", f"_{module}OrBuilder")):
-                    if name in vars(found := self._sibling(module)):
+        if name.startswith("_") and name.rstrip("_").endswith(("OrBuilder", "Stub")):
+            for owner in set(offered).difference(_namespace(self.module)):
+                if name.lstrip("_").startswith(owner.lstrip("_")):
+                    if name in vars(found := self._sibling(owner)):
                         return vars(found)[name]
         raise AttributeError(f"module {self.module!r} has no attribute {name!r}")
 
     def find_class(self, full_name: str) -> Any:
-        """Imports its module if need be. None for the entry of a map."""
-        if full_name not in self.classes and self._class_modules:
+        """That of a message or an enum, whose module this imports if need be."""
+        if full_name not in self.classes and self._multiple_files:
             package = self.descriptor.getPackage()
             top_level = full_name.removeprefix(f"{package}.").partition(".")[0]
-            if top_level in self._class_modules:
-                module = self._sibling(self._class_modules[top_level])
-                if vars(module._file) is not vars(self):
-                    raise ImportError(
-                        f"{module.__name__} and {self.module} were loaded from "
-                        "different versions of their schema. Restart Python, or reload "
-                        f"{self.module} and then each of its classes' modules."
-                    )
+            module = self._sibling(self._renamed.get(top_level, top_level))
+            if vars(module._file) is not vars(self):
+                raise ImportError(
+                    f"{module.__name__} and {self.module} were loaded from different "
+                    "versions of their schema. Restart Python, or reload "
+                    f"{self.module} and then the module of each of its classes."
+                )
         return self.classes.get(full_name)
 
     def all_extensions(self) -> dict[str, Any]:
@@ -168,6 +169,10 @@ class File:
         if finder == "findExtensionByName" and scope is not file:
             return scope.findFieldByName(name)
         return getattr(scope, finder)(name)
+
+
+def _namespace(module: str) -> dict[str, Any]:
+    return getattr(sys.modules.get(module), "__dict__", {})
 
 
 def _message_in(scope: Any, name: str) -> Any:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, ClassVar
 
+from jproto._class_modules import LazyModule
 from jproto._core import accessors, building, required, storage, views
 from jproto._core.record import Record
 from jproto._java.lists import JavaList
@@ -16,7 +17,6 @@ from jproto._lang import (
 from jproto._layout.layout import Field
 from jproto._message import reflected
 from jproto._message.message_type import MessageType
-from jproto._packages.class_modules import LazyModule
 from jproto._reflect.descriptors import Descriptor, FieldDescriptor, OneofDescriptor
 from jproto._wire.unknown_fields import UnknownFieldSet
 

@@ -6,9 +6,9 @@ from _thread import RLock
 from typing import TYPE_CHECKING
 from weakref import WeakValueDictionary
 
+from jproto._class_modules import LazyModule
 from jproto._java.lists import FixedList, JavaList
 from jproto._java.objects import not_none
-from jproto._packages.class_modules import LazyModule
 from jproto._reflect.declarations import Declaration
 from jproto._reflect.features import Features
 from jproto._reflect.generic import GenericDescriptor

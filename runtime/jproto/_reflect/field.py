@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, TypeAlias
 
+from jproto._class_modules import LazyModule
 from jproto._deprecation import deprecated
 from jproto._java.lists import FixedList
 from jproto._java.objects import not_none
 from jproto._lang import IllegalArgumentException, UnsupportedOperationException
-from jproto._packages.class_modules import LazyModule
 from jproto._reflect import field_types
 from jproto._reflect.declarations import Declaration
 from jproto._reflect.defaults import default_value

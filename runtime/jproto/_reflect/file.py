@@ -66,6 +66,7 @@ class FileDescriptor(GenericDescriptor):
         "_serialized",
         "_stripped_options",
         "_top_level",
+        "_twin",
         "_undescribed",
         "_visible",
     )
@@ -89,6 +90,7 @@ class FileDescriptor(GenericDescriptor):
         self._proto: DescriptorProtos.FileDescriptorProto | None = None
         self._generated_extensions: Callable[[], Iterable[Any]] | None = None
         self._built_from: DescriptorProtos.FileDescriptorProto | None = None
+        self._twin: int | None = None  # Given by its first pickle.
         self._module = ""  # That of its bindings, if it has any.
         self._published: dict[object, Any] = {}
         self._stripped_options: dict[GenericDescriptor, Any] = {}

@@ -5,8 +5,8 @@ from __future__ import annotations
 from operator import methodcaller
 from typing import TYPE_CHECKING, Any, Self
 
+from jproto._class_modules import LazyModule
 from jproto._lang import JavaObject
-from jproto._packages.class_modules import LazyModule
 
 if TYPE_CHECKING:
     from jproto._reflect import file as _file_module

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
+from jproto._class_modules import LazyModule
 from jproto._java.lists import FixedList, JavaList
 from jproto._java.objects import not_none
-from jproto._packages.class_modules import LazyModule
 from jproto._reflect.declarations import Declaration
 from jproto._reflect.enum import EnumDescriptor
 from jproto._reflect.features import Features

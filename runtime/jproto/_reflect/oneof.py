@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from jproto._class_modules import LazyModule
 from jproto._deprecation import deprecated
 from jproto._java.lists import FixedList, JavaList
-from jproto._packages.class_modules import LazyModule
 from jproto._reflect.declarations import Declaration
 from jproto._reflect.features import Features
 from jproto._reflect.generic import GenericDescriptor

@@ -48,12 +48,14 @@ def reduce_file(root: FileDescriptor) -> tuple[Any, ...]:
 def _record(file: FileDescriptor, positions: dict[FileDescriptor, int]) -> Any:
     imports = tuple(file._dependencies)
     with _lock:
-        for twin in count():
+        twins = count()
+        while file._twin is None:
+            twin = next(twins)
             identity = _Identity(file._serialized, imports, file._placeholder, twin)
             if _known.setdefault(identity, file) is file:
-                break
+                file._twin = twin
     proto = file.toProto() if file._built_from is None else file._built_from
-    return proto, [positions[other] for other in imports], file._placeholder, twin
+    return proto, [positions[f] for f in imports], file._placeholder, file._twin
 
 
 def restore_file(cls: type[FileDescriptor], records: list[Any]) -> FileDescriptor:
@@ -72,6 +74,7 @@ def restore_file(cls: type[FileDescriptor], records: list[Any]) -> FileDescripto
                 file._placeholder = True
             else:
                 file = cls.buildFrom(proto, imports, True)
+            file._twin = twin
             with _lock:
                 file = _known.setdefault(identity, file)
         files.append(file)

@@ -6,7 +6,7 @@ descriptors. Only such methods come here: describing a file needs `declarations`
 
 from typing import TYPE_CHECKING, Any
 
-from jproto._packages.class_modules import LazyModule
+from jproto._class_modules import LazyModule
 
 __all__ = ["DescriptorProtos", "protos"]
 

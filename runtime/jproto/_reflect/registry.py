@@ -14,6 +14,7 @@ from typing import (
     overload,
 )
 
+from jproto._class_modules import LazyModule
 from jproto._deprecation import deprecated
 from jproto._java.objects import not_none
 from jproto._lang import (
@@ -23,7 +24,6 @@ from jproto._lang import (
     JavaObject,
     UnsupportedOperationException,
 )
-from jproto._packages.class_modules import LazyModule
 from jproto._reflect.field import FieldDescriptor
 from jproto._reflect.message import Descriptor
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from jproto._class_modules import LazyModule
 from jproto._java.lists import FixedList, JavaList
-from jproto._packages.class_modules import LazyModule
 from jproto._reflect.declarations import Declaration
 from jproto._reflect.generic import GenericDescriptor
 from jproto._reflect.protos import DescriptorProtos

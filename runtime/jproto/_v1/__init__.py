@@ -26,7 +26,7 @@ from jproto._message.generated import GeneratedMessage
 from jproto._message.message import Message
 from jproto._message.overloads import also_static, dispatch
 from jproto._message.pickling import restore_extension, restore_message
-from jproto._packages.java_packages import class_module, java_package
+from jproto._packages import class_module, java_package
 from jproto._v1.storage import (
     ExtendableBuilder,
     ExtendableOrBuilder,

@@ -6,6 +6,7 @@ Each accessor's one line calls an operation with its receiver and a field's name
 
 from typing import TypeVar
 
+from jproto._class_modules import LazyModule
 from jproto._core.operations import (
     add,
     add_all,
@@ -58,7 +59,6 @@ from jproto._message.generated import GeneratedBuilder, GeneratedMessage
 from jproto._message.message import Message
 from jproto._message.overloads import also_static, dispatch
 from jproto._message.reading import MessageOrBuilder
-from jproto._packages.class_modules import LazyModule
 from jproto._reflect.pickling import restore_file
 from jproto._wire.bytestring import ByteString
 from jproto._wire.string_list import ProtocolStringList as StringList

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from jproto._class_modules import LazyModule
 from jproto._cpp import children, strings
 from jproto._cpp.accessors import (
     Operation,
@@ -34,7 +35,6 @@ from jproto._cpp.files import File
 from jproto._cpp.generated import Message
 from jproto._cpp.message import cell_under
 from jproto._lang import ABSENT
-from jproto._packages.class_modules import LazyModule
 
 __all__ = [
     "ABSENT",

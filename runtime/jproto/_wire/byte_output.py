@@ -5,8 +5,8 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING, Self
 
+from jproto._class_modules import LazyModule
 from jproto._lang import ABSENT, IllegalArgumentException, JavaObject
-from jproto._packages.class_modules import LazyModule
 from jproto._wire import checks, io
 from jproto._wire.checks import Buffer
 

@@ -7,6 +7,7 @@ from functools import partial
 from io import BytesIO
 from typing import TYPE_CHECKING, Any, ClassVar, TypeAlias, final, overload
 
+from jproto._class_modules import LazyModule
 from jproto._deprecation import deprecated
 from jproto._java.lists import FixedList, JavaList
 from jproto._lang import (
@@ -15,7 +16,6 @@ from jproto._lang import (
     IllegalArgumentException,
     NumberFormatException,
 )
-from jproto._packages.class_modules import LazyModule
 from jproto._wire import byte_output, bytestring_parts, charsets, checks, io, rope, utf8
 from jproto._wire.checks import MASK_32, MAX_INT, Buffer, WritableBuffer
 from jproto._wire.held_bytes import HeldBytes, hold

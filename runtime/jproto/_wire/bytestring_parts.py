@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Self
 
+from jproto._class_modules import LazyModule
 from jproto._lang import NoSuchElementException, UnsupportedOperationException
-from jproto._packages.class_modules import LazyModule
 from jproto._wire import checks
 from jproto._wire.held_bytes import HeldBytes
 

@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterable
 from struct import Struct
 from typing import TYPE_CHECKING, Any, ClassVar, Protocol, TypeVar, final, overload
 
+from jproto._class_modules import LazyModule
 from jproto._deprecation import deprecated
 from jproto._lang import ABSENT, IllegalArgumentException
-from jproto._packages.class_modules import LazyModule
 from jproto._wire import checks, codes, errors, io, utf8, varint, wire_format
 from jproto._wire.bytestring import ByteString, wrap
 from jproto._wire.checks import MASK_32, MASK_64, MAX_INT, Buffer

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeAlias, final
 
+from jproto._class_modules import LazyModule
 from jproto._java.lists import JavaList, ScalarList
 from jproto._lang import ABSENT, JavaObject
-from jproto._packages.class_modules import LazyModule
 from jproto._wire import bytestring, checks, coded_output, codes, varint, wire_format
 from jproto._wire.bytestring import ByteString
 from jproto._wire.checks import MASK_32, MASK_64

@@ -41,9 +41,7 @@ _file = _rt.File(
         "org.tensorflow.framework.GraphProtos",
     ],
     plain=True,
-    class_modules={
-        "RunMetadata": "RunMetadata",
-    },
+    multiple_files=True,
 )
 _file.import_dependencies()
 

@@ -52,10 +52,7 @@ _file = _rt.File(
     b"CK\x10\xdaO\x12\x17\n\x12TFT_LEGACY_VARIANT\x10\xdbOB,\n\x18org.tensorflow.frame"
     b"workB\x0eFullTypeProtosP\x01b\x06proto3",
     plain=True,
-    class_modules={
-        "FullTypeId": "FullTypeId",
-        "FullTypeDef": "FullTypeDef",
-    },
+    multiple_files=True,
 )
 
 

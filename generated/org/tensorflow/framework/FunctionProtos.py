@@ -77,12 +77,7 @@ _file = _rt.File(
         "org.tensorflow.framework.OpDefProtos",
     ],
     plain=True,
-    class_modules={
-        "FunctionDefLibrary": "FunctionDefLibrary",
-        "FunctionDef": "FunctionDef",
-        "GradientDef": "GradientDef",
-        "RegisteredGradient": "RegisteredGradient",
-    },
+    multiple_files=True,
 )
 _file.import_dependencies()
 

@@ -48,9 +48,7 @@ _file = _rt.File(
     b"\x12\x0b\n\x03key\x18\x01 \x01(\x09\x12\x0d\n\x05value\x18\x02 \x01(\x06:\x028"
     b"\x01B2\n\x18org.tensorflow.frameworkB\x14GraphDebugInfoProtosP\x01",
     plain=True,
-    class_modules={
-        "GraphDebugInfo": "GraphDebugInfo",
-    },
+    multiple_files=True,
 )
 
 

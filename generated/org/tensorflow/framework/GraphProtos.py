@@ -43,9 +43,7 @@ _file = _rt.File(
         "org.tensorflow.framework.VersionsProtos",
     ],
     plain=True,
-    class_modules={
-        "GraphDef": "GraphDef",
-    },
+    multiple_files=True,
 )
 _file.import_dependencies()
 

@@ -45,9 +45,7 @@ _file = _rt.File(
         "org.tensorflow.framework.FullTypeProtos",
     ],
     plain=True,
-    class_modules={
-        "NodeDef": "NodeDef",
-    },
+    multiple_files=True,
 )
 _file.import_dependencies()
 

@@ -69,11 +69,7 @@ _file = _rt.File(
         "org.tensorflow.framework.TypesProtos",
     ],
     plain=True,
-    class_modules={
-        "OpDef": "OpDef",
-        "OpDeprecation": "OpDeprecation",
-        "OpList": "OpList",
-    },
+    multiple_files=True,
 )
 _file.import_dependencies()
 

@@ -45,9 +45,7 @@ _file = _rt.File(
         "org.tensorflow.framework.TypesProtos",
     ],
     plain=True,
-    class_modules={
-        "ResourceHandleProto": "ResourceHandleProto",
-    },
+    multiple_files=True,
 )
 _file.import_dependencies()
 

@@ -57,10 +57,7 @@ _file = _rt.File(
         "org.tensorflow.framework.TypesProtos",
     ],
     plain=True,
-    class_modules={
-        "TensorProto": "TensorProto",
-        "VariantTensorDataProto": "VariantTensorDataProto",
-    },
+    multiple_files=True,
 )
 _file.import_dependencies()
 

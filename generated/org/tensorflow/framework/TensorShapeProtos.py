@@ -37,9 +37,7 @@ _file = _rt.File(
     b"\x04name\x18\x02 \x01(\x09B/\n\x18org.tensorflow.frameworkB\x11TensorShapeProtos"
     b"P\x01b\x06proto3",
     plain=True,
-    class_modules={
-        "TensorShapeProto": "TensorShapeProto",
-    },
+    multiple_files=True,
 )
 
 

@@ -65,10 +65,7 @@ _file = _rt.File(
     b"\n\x0cDT_UINT2_REF\x10\x84\x01\x12\x19\n\x14DT_FLOAT4_E2M1FN_REF\x10\x85\x01B)\n"
     b"\x18org.tensorflow.frameworkB\x0bTypesProtosP\x01b\x06proto3",
     plain=True,
-    class_modules={
-        "DataType": "DataType",
-        "SerializedDType": "SerializedDType",
-    },
+    multiple_files=True,
 )
 
 

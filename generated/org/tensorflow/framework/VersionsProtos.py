@@ -34,9 +34,7 @@ _file = _rt.File(
     b"consumers\x18\x03 \x03(\x05B,\n\x18org.tensorflow.frameworkB\x0eVersionsProtosP"
     b"\x01b\x06proto3",
     plain=True,
-    class_modules={
-        "VersionDef": "VersionDef",
-    },
+    multiple_files=True,
 )
 
 

@@ -64,12 +64,7 @@ _file = _rt.File(
     b"s\x18\x0c \x03(\x0b2!.tensorflow.ControlFlowContextDefB+\n\x14org.tensorflow.pro"
     b"toB\x11ControlFlowProtosP\x01b\x06proto3",
     plain=True,
-    class_modules={
-        "ValuesDef": "ValuesDef",
-        "ControlFlowContextDef": "ControlFlowContextDef",
-        "CondContextDef": "CondContextDef",
-        "WhileContextDef": "WhileContextDef",
-    },
+    multiple_files=True,
 )
 
 

@@ -34,9 +34,7 @@ _file = _rt.File(
     b"oogle.protobufB\x08AnyProtoP\x01Z,google.golang.org/protobuf/types/known/anypb"
     b"\xa2\x02\x03GPB\xaa\x02\x1eGoogle.Protobuf.WellKnownTypesb\x06proto3",
     plain=True,
-    class_modules={
-        "Any": "Any",
-    },
+    multiple_files=True,
 )
 
 

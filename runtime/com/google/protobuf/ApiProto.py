@@ -59,11 +59,7 @@ _file = _rt.File(
         "com.google.protobuf.TypeProto",
     ],
     plain=True,
-    class_modules={
-        "Api": "Api",
-        "Method": "Method",
-        "Mixin": "Mixin",
-    },
+    multiple_files=True,
 )
 _file.import_dependencies()
 

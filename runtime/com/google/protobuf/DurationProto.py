@@ -35,9 +35,7 @@ _file = _rt.File(
     b"obuf/types/known/durationpb\xf8\x01\x01\xa2\x02\x03GPB\xaa\x02\x1eGoogle.Protobu"
     b"f.WellKnownTypesb\x06proto3",
     plain=True,
-    class_modules={
-        "Duration": "Duration",
-    },
+    multiple_files=True,
 )
 
 

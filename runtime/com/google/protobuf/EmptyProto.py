@@ -34,9 +34,7 @@ _file = _rt.File(
     b"n/emptypb\xf8\x01\x01\xa2\x02\x03GPB\xaa\x02\x1eGoogle.Protobuf.WellKnownTypesb"
     b"\x06proto3",
     plain=True,
-    class_modules={
-        "Empty": "Empty",
-    },
+    multiple_files=True,
 )
 
 

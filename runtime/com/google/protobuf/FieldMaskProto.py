@@ -34,9 +34,7 @@ _file = _rt.File(
     b"ldMaskProtoP\x01Z2google.golang.org/protobuf/types/known/fieldmaskpb\xf8\x01\x01"
     b"\xa2\x02\x03GPB\xaa\x02\x1eGoogle.Protobuf.WellKnownTypesb\x06proto3",
     plain=True,
-    class_modules={
-        "FieldMask": "FieldMask",
-    },
+    multiple_files=True,
 )
 
 

@@ -34,9 +34,7 @@ _file = _rt.File(
     b"obufB\x12SourceContextProtoP\x01Z6google.golang.org/protobuf/types/known/sourcec"
     b"ontextpb\xa2\x02\x03GPB\xaa\x02\x1eGoogle.Protobuf.WellKnownTypesb\x06proto3",
     plain=True,
-    class_modules={
-        "SourceContext": "SourceContext",
-    },
+    multiple_files=True,
 )
 
 

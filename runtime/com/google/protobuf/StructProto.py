@@ -53,12 +53,7 @@ _file = _rt.File(
     b"ang.org/protobuf/types/known/structpb\xf8\x01\x01\xa2\x02\x03GPB\xaa\x02\x1eGoog"
     b"le.Protobuf.WellKnownTypesb\x06proto3",
     plain=True,
-    class_modules={
-        "NullValue": "NullValue",
-        "Struct": "Struct",
-        "Value": "Value",
-        "ListValue": "ListValue",
-    },
+    multiple_files=True,
 )
 
 

@@ -35,9 +35,7 @@ _file = _rt.File(
     b"tobuf/types/known/timestamppb\xf8\x01\x01\xa2\x02\x03GPB\xaa\x02\x1eGoogle.Proto"
     b"buf.WellKnownTypesb\x06proto3",
     plain=True,
-    class_modules={
-        "Timestamp": "Timestamp",
-    },
+    multiple_files=True,
 )
 
 

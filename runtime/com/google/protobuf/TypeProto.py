@@ -88,14 +88,7 @@ _file = _rt.File(
         "com.google.protobuf.SourceContextProto",
     ],
     plain=True,
-    class_modules={
-        "Syntax": "Syntax",
-        "Type": "Type",
-        "Field": "Field",
-        "Enum": "Enum",
-        "EnumValue": "EnumValue",
-        "Option": "Option",
-    },
+    multiple_files=True,
 )
 _file.import_dependencies()
 

@@ -72,17 +72,7 @@ _file = _rt.File(
     b"\x0dWrappersProtoP\x01Z1google.golang.org/protobuf/types/known/wrapperspb\xf8"
     b"\x01\x01\xa2\x02\x03GPB\xaa\x02\x1eGoogle.Protobuf.WellKnownTypesb\x06proto3",
     plain=True,
-    class_modules={
-        "DoubleValue": "DoubleValue",
-        "FloatValue": "FloatValue",
-        "Int64Value": "Int64Value",
-        "UInt64Value": "UInt64Value",
-        "Int32Value": "Int32Value",
-        "UInt32Value": "UInt32Value",
-        "BoolValue": "BoolValue",
-        "StringValue": "StringValue",
-        "BytesValue": "BytesValue",
-    },
+    multiple_files=True,
 )
 
 

@@ -5,13 +5,13 @@ from __future__ import annotations
 from abc import abstractmethod
 from typing import TYPE_CHECKING, Any, Generic, Protocol, Self, TypeVar, overload
 
+from jproto._class_modules import LazyModule
 from jproto._grpc import checks
 from jproto._grpc.api.calls import ServerCallHandler
 from jproto._grpc.api.methods import MethodDescriptor, ServiceDescriptor
 from jproto._grpc.threads import shared_workers
 from jproto._java.lists import FrozenList, JavaList
 from jproto._lang import IllegalArgumentException
-from jproto._packages.class_modules import LazyModule
 
 if TYPE_CHECKING:
     import grpc

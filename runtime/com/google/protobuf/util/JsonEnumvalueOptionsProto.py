@@ -50,9 +50,7 @@ _file = _rt.File(
         "com.google.protobuf.DescriptorProtos",
     ],
     plain=True,
-    class_modules={
-        "JsonEnumValueOptions": "JsonEnumValueOptions",
-    },
+    multiple_files=True,
 )
 _file.import_dependencies()
 

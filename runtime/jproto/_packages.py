@@ -9,7 +9,7 @@ from importlib.machinery import ModuleSpec, PathFinder
 from types import ModuleType
 from typing import Any
 
-from jproto._packages.class_modules import (
+from jproto._class_modules import (
     ClassModule,
     NamedModule,
     NestedModule,

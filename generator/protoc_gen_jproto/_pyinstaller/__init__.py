@@ -1,0 +1,7 @@
+"""The folder of PyInstaller's hook, which it finds through an entry point."""
+
+from pathlib import Path
+
+
+def hook_folders() -> list[str]:
+    return [str(Path(__file__).parent)]

@@ -1,1 +1,0 @@
-"""Makes Python's packages and modules act as Java's packages and classes."""
