@@ -79,4 +79,5 @@ def _of_rivals(graph: Graph, claims: dict[str, list[str]]) -> str:
         for name, roots in holders.items()
         if roots
     }
-    return compile_schemas(replace(graph.inputs, schemas=schemas))[1] if schemas else ""
+    rivals = replace(graph.inputs, schemas=schemas, whole_run=graph.inputs.schemas)
+    return compile_schemas(rivals)[1] if schemas else ""
