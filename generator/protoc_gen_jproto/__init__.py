@@ -1,1 +1,4 @@
-"""The protoc plugin: link descriptors, settle names, render templates."""
+"""The protoc plugin: link descriptors, settle names, render templates.
+
+PYTEST_DONT_REWRITE: pytest would warn of this package if it were imported first.
+"""

@@ -1,4 +1,7 @@
-"""What ported code needs beside `com.google.protobuf`: parts of the JDK, and bridges."""
+"""What ported code needs beside `com.google.protobuf`: parts of the JDK, and bridges.
+
+PYTEST_DONT_REWRITE: pytest would warn of this package if it were imported first.
+"""
 
 import sys as _sys
 import typing as _typing

@@ -1,0 +1,69 @@
+"""jproto's plugin for pytest: a failed `==` on messages shows the fields that differ.
+
+pytest loads this in every run, so it lies outside the package `jproto`, and imports
+nothing of it until such a comparison has failed.
+"""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Mapping, Sequence
+from importlib.machinery import ModuleSpec, PathFinder
+from types import ModuleType
+from typing import Any
+
+_PACKAGES = ("jproto", "protoc_gen_jproto")
+_DEEPEST_SEARCH = 3
+
+
+class _PlainImports:
+    """Keeps pytest from rewriting our modules, as it does all that ship with a plugin.
+
+    That would parse and compile them again, in place of the installed bytecode.
+    """
+
+    def find_spec(
+        self,
+        name: str,
+        path: Sequence[str] | None = None,
+        target: ModuleType | None = None,
+    ) -> ModuleSpec | None:
+        is_ours = name.partition(".")[0] in _PACKAGES
+        return PathFinder.find_spec(name, path, target) if is_ours else None
+
+
+def pytest_load_initial_conftests(early_config: Any) -> None:
+    finder = _PlainImports()
+    sys.meta_path.insert(0, finder)
+
+    def remove() -> None:
+        if finder in sys.meta_path:
+            sys.meta_path.remove(finder)
+
+    early_config.add_cleanup(remove)
+
+
+def pytest_assertrepr_compare(op: str, left: object, right: object) -> list[str] | None:
+    # Until this module is loaded, there are no messages.
+    reading = sys.modules.get("jproto._message.reading")
+    if op != "==" or reading is None:
+        return None
+    message = reading.MessageOrBuilder
+    if not (_holds(left, message, 0) and _holds(right, message, 0)):
+        return None
+    from jproto._diff.explanation import explain, name_of
+
+    lines = explain(left, right, "{path}: {actual} != {expected}")
+    names = [name_of(side) for side in (left, right)]
+    return [" == ".join(names), *lines] if lines else None
+
+
+def _holds(value: object, message: type, depth: int) -> bool:
+    """Whether it is a message, or a list, tuple or map with one."""
+    is_map = isinstance(value, dict) or hasattr(type(value), "entrySet")
+    if is_map and isinstance(value, Mapping):
+        value = list(value.values())
+    is_list = isinstance(value, list | tuple) or hasattr(type(value), "listIterator")
+    if is_list and isinstance(value, Sequence) and depth < _DEEPEST_SEARCH:
+        return any(_holds(item, message, depth + 1) for item in value)
+    return isinstance(value, message)

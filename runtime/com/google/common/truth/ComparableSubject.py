@@ -1,0 +1,3 @@
+"""`com.google.common.truth.ComparableSubject`."""
+
+from jproto._truth.values import ComparableSubject as ComparableSubject

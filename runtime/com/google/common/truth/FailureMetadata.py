@@ -1,0 +1,3 @@
+"""`com.google.common.truth.FailureMetadata`."""
+
+from jproto._truth.failures import FailureMetadata as FailureMetadata

@@ -1,0 +1,5 @@
+"""`com.google.common.truth.FloatSubject`."""
+
+from jproto._truth.values import NumberSubject as _NumberSubject
+
+FloatSubject = _NumberSubject

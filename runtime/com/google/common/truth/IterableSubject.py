@@ -1,0 +1,3 @@
+"""`com.google.common.truth.IterableSubject`."""
+
+from jproto._truth.iterables import IterableSubject as IterableSubject

@@ -1,0 +1,3 @@
+"""`com.google.common.truth.MapSubject`."""
+
+from jproto._truth.maps import MapSubject as MapSubject

@@ -1,0 +1,3 @@
+"""`com.google.common.truth.Ordered`."""
+
+from jproto._truth.containers import Ordered as Ordered

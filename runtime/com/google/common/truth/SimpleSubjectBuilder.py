@@ -1,0 +1,3 @@
+"""`com.google.common.truth.SimpleSubjectBuilder`."""
+
+from jproto._truth.truth import SimpleSubjectBuilder as SimpleSubjectBuilder

@@ -1,0 +1,3 @@
+"""`com.google.common.truth.StandardSubjectBuilder`."""
+
+from jproto._truth.truth import StandardSubjectBuilder as StandardSubjectBuilder

@@ -1,0 +1,3 @@
+"""`com.google.common.truth.StringSubject`."""
+
+from jproto._truth.strings import StringSubject as StringSubject

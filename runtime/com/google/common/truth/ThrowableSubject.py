@@ -1,0 +1,3 @@
+"""`com.google.common.truth.ThrowableSubject`."""
+
+from jproto._truth.throwables import ThrowableSubject as ThrowableSubject

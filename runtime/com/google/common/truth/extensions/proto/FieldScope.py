@@ -1,0 +1,3 @@
+"""`com.google.common.truth.extensions.proto.FieldScope`."""
+
+from jproto._truth.field_scopes import FieldScope as FieldScope

@@ -1,0 +1,3 @@
+"""`com.google.common.truth.extensions.proto.MapWithProtoValuesSubject`."""
+
+from jproto._truth.protos import MapWithProtoValuesSubject as MapWithProtoValuesSubject

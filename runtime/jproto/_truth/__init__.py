@@ -1,0 +1,1 @@
+"""Truth and ProtoTruth: fluent assertions, for tests that were ported from Java."""
