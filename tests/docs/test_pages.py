@@ -8,7 +8,7 @@ import sys
 
 import pytest
 
-from support import generate, manual
+from support import checkers, generate, manual
 from support.cache import ROOT
 from support.project import SCRIPTS
 
@@ -51,7 +51,12 @@ def test_examples_run(page, tmp_path):
 
 
 @pytest.mark.toolchain
-def test_a_maven_project_becomes_a_wheel_that_runs(tmp_path):
+def test_a_maven_project_becomes_a_wheel_that_runs(tmp_path, monkeypatch):
+    pyright = tmp_path / "bin/pyright"
+    pyright.parent.mkdir()
+    pyright.write_text(f"#!/bin/sh\nexec node '{checkers.pyright_script()}'\n")
+    pyright.chmod(0o755)
+    monkeypatch.setenv("PATH", str(pyright.parent), prepend=os.pathsep)
     result = run_page(MAVEN_PAGE, tmp_path)
     assert result.returncode == 0, result.stderr
     (wheel,) = (tmp_path / "dist").iterdir()

@@ -14,7 +14,7 @@ from support.cache import BUILD, cached
 PYRIGHT_VERSION = "1.1.414"
 
 
-def _pyright_script():
+def pyright_script():
     def fetch(folder):
         with tempfile.TemporaryDirectory() as download:
             toolchain.run("npm", "pack", f"pyright@{PYRIGHT_VERSION}", cwd=download)
@@ -35,7 +35,7 @@ def pyright(project, roots, python=sys.executable):
         "extraPaths": roots,
     }
     (project / "pyrightconfig.json").write_text(json.dumps(settings))
-    command = ["node", _pyright_script(), "--outputjson", "--pythonpath", python]
+    command = ["node", pyright_script(), "--outputjson", "--pythonpath", python]
     result = subprocess.run(command, cwd=project, capture_output=True, text=True)
     assert result.returncode in (0, 1), result.stdout + result.stderr
     report = json.loads(result.stdout)
