@@ -48,7 +48,12 @@ class Correspondence(Generic[A, E]):
     def transforming(
         actual: Callable[[Any], object], /, *rest: Any
     ) -> Correspondence[Any, Any]:
-        """Compares what one function makes of the actual value, or two of both."""
+        """Compares what one function makes of the actual value, or two of both.
+
+        Overloads:
+            transforming(actual, description)
+            transforming(actual, expected, description)
+        """
         expected, description = rest if len(rest) != 1 else (lambda e: e, *rest)
         return Correspondence(lambda a, e: equal(actual(a), expected(e)), description)
 

@@ -123,7 +123,7 @@ class FieldScopes:
     @overload
     @staticmethod
     def fromSetFields(
-        first: Message | Iterable[Message], /, *rest: Message
+        messages: Message | Iterable[Message], /, *rest: Message
     ) -> FieldScope: ...
     @overload
     @staticmethod
@@ -134,12 +134,17 @@ class FieldScopes:
         /,
     ) -> FieldScope: ...
     @staticmethod
-    def fromSetFields(first: Any, /, *rest: Any) -> FieldScope:
-        """The paths that are set in any of the messages, whatever the index or the key."""
+    def fromSetFields(messages: Any, /, *rest: Any) -> FieldScope:
+        """The paths that are set in any of the messages, whatever the index or the key.
+
+        Overloads:
+            fromSetFields(messages, *rest)
+            fromSetFields(messages, types, extensions)
+        """
         unpacker = None
         if rest and isinstance(rest[0], TypeRegistry):
             unpacker, rest = Unpacker(*rest), ()
-        messages = _listed(first, rest, Message, "a message")
+        messages = _listed(messages, rest, Message, "a message")
         types = {message.getDescriptorForType() for message in messages}
         names = " and ".join(sorted(each.getFullName() for each in types))
         if len(types) > 1:

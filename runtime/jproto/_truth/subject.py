@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, NoReturn, Protocol, TypeAlias, TypeVar
 
+from jproto._class_modules import LazyModule
 from jproto._diff import explanation, wording
 from jproto._java.numbers import to_float
 from jproto._lang import ABSENT, UnsupportedOperationException
@@ -12,7 +13,9 @@ from jproto._truth.equality import equal
 from jproto._truth.failures import Fact, FailureMetadata, filled, show
 
 if TYPE_CHECKING:
-    from jproto._truth.truth import StandardSubjectBuilder
+    from jproto._truth import truth as _truth
+else:
+    _truth = LazyModule("jproto._truth.truth")
 
 # pytest then ends a traceback at the line of the test.
 __tracebackhide__ = True
@@ -81,7 +84,7 @@ class Subject:
     def isNoneOf(self, first: object, second: object, /, *rest: object) -> None:
         self.isNotIn([first, second, *rest])
 
-    def check(self, call: str, /, *arguments: object) -> StandardSubjectBuilder:
+    def check(self, call: str, /, *arguments: object) -> _truth.StandardSubjectBuilder:
         """For subclasses: asserts on a part of the value, which `call` names."""
         calls = (*self._metadata.calls, filled(call, arguments))
         return self._metadata.new_builder(self._metadata._replace(calls=calls))
