@@ -82,6 +82,7 @@ bench: $(VENV)/installed-bench
 	$(PY) benchmarks/memory.py
 	$(PY) benchmarks/importing.py
 	$(PY) benchmarks/generation.py
+	$(PY) benchmarks/scale.py
 	$(PY) benchmarks/formats.py
 	$(PY) benchmarks/javacpp.py
 	$(PY) benchmarks/grpc_round_trip.py
