@@ -2,12 +2,14 @@
 # isort: skip_file
 # ruff: noqa: E402
 # mypy: disable-error-code="deprecated, no-any-return"
+# pyright: reportDeprecated=false, reportPrivateUsage=false
 """The bindings of op_gen_overrides.proto."""
 
 from __future__ import annotations
 
+import typing as _typing
 from collections.abc import Iterable
-from typing import Any, Final, Self, TypeAlias, overload
+from typing import Final, Self, TypeAlias, overload
 
 from jproto._v1 import require as _require
 
@@ -15,7 +17,12 @@ _require(2, __name__)
 
 from jproto import _v2 as _rt
 
-from org.tensorflow.framework.AttrValueProtos import AttrValue, AttrValueOrBuilder
+if _typing.TYPE_CHECKING:
+    import org.tensorflow.framework.AttrValue as _AttrValue
+    import org.tensorflow.framework.AttrValueOrBuilder as _AttrValueOrBuilder
+else:
+    _AttrValue = _rt.LazyModule("org.tensorflow.framework.AttrValue")
+    _AttrValueOrBuilder = _rt.LazyModule("org.tensorflow.framework.AttrValueOrBuilder")
 
 __all__ = [
     "OpGenOverride",
@@ -44,7 +51,9 @@ _file = _rt.File(
     imports=[
         "org.tensorflow.framework.AttrValueProtos",
     ],
+    plain=True,
 )
+_file.import_dependencies()
 
 
 class OpGenOverrideOrBuilder(_rt.MessageOrBuilder):
@@ -207,11 +216,11 @@ class _OpGenOverride_AttrDefaultOrBuilder(_rt.MessageOrBuilder):
         """`tensorflow.AttrValue value = 2;`"""
         return _rt.has(self, "value")
 
-    def getValue(self) -> AttrValue:
+    def getValue(self) -> _AttrValue.AttrValue:
         """`tensorflow.AttrValue value = 2;`"""
         return _rt.get(self, "value")
 
-    def getValueOrBuilder(self) -> AttrValueOrBuilder:
+    def getValueOrBuilder(self) -> _AttrValueOrBuilder.AttrValueOrBuilder:
         """`tensorflow.AttrValue value = 2;`"""
         return _rt.get_or_builder(self, "value")
 
@@ -239,7 +248,7 @@ class _OpGenOverride_RenameOrBuilder(_rt.MessageOrBuilder):
 
 
 class OpGenOverride(
-    _rt.GeneratedMessage["OpGenOverride.Builder"],
+    _rt.GeneratedMessage,
     OpGenOverrideOrBuilder,
     file=_file,
     name="tensorflow.OpGenOverride",
@@ -262,7 +271,7 @@ class OpGenOverride(
     OUTPUT_RENAME_FIELD_NUMBER: Final = 9
 
     class AttrDefault(
-        _rt.GeneratedMessage["OpGenOverride.AttrDefault.Builder"],
+        _rt.GeneratedMessage,
         _OpGenOverride_AttrDefaultOrBuilder,
         file=_file,
         name="tensorflow.OpGenOverride.AttrDefault",
@@ -297,15 +306,17 @@ class OpGenOverride(
                 """`string name = 1;`"""
                 return _rt.clear(self, "name")
 
-            def setValue(self, value: AttrValue | AttrValue.Builder, /) -> Self:
+            def setValue(
+                self, value: _AttrValue.AttrValue | _AttrValue.AttrValue.Builder, /
+            ) -> Self:
                 """`tensorflow.AttrValue value = 2;`"""
                 return _rt.set_value(self, "value", value)
 
-            def mergeValue(self, value: AttrValue, /) -> Self:
+            def mergeValue(self, value: _AttrValue.AttrValue, /) -> Self:
                 """`tensorflow.AttrValue value = 2;`"""
                 return _rt.merge(self, "value", value)
 
-            def getValueBuilder(self) -> AttrValue.Builder:
+            def getValueBuilder(self) -> _AttrValue.AttrValue.Builder:
                 """`tensorflow.AttrValue value = 2;`"""
                 return _rt.get_builder(self, "value")
 
@@ -316,7 +327,7 @@ class OpGenOverride(
     AttrDefaultOrBuilder: TypeAlias = _OpGenOverride_AttrDefaultOrBuilder
 
     class Rename(
-        _rt.GeneratedMessage["OpGenOverride.Rename.Builder"],
+        _rt.GeneratedMessage,
         _OpGenOverride_RenameOrBuilder,
         file=_file,
         name="tensorflow.OpGenOverride.Rename",
@@ -457,9 +468,23 @@ class OpGenOverride(
             value: OpGenOverride.AttrDefault | OpGenOverride.AttrDefault.Builder,
             /,
         ) -> Self: ...
-        def addAttrDefault(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
-            """`repeated tensorflow.OpGenOverride.AttrDefault attr_default = 6;`"""
-            return _rt.insert(self, "attr_default", first, second)
+        def addAttrDefault(
+            self,
+            index_or_value: (
+                int | OpGenOverride.AttrDefault | OpGenOverride.AttrDefault.Builder
+            ),
+            value: (
+                OpGenOverride.AttrDefault | OpGenOverride.AttrDefault.Builder
+            ) = _rt.ABSENT,
+            /,
+        ) -> Self:
+            """Overloads:
+                addAttrDefault(value)
+                addAttrDefault(index, value)
+
+            `repeated tensorflow.OpGenOverride.AttrDefault attr_default = 6;`
+            """
+            return _rt.insert(self, "attr_default", index_or_value, value)
 
         def setAttrDefault(
             self,
@@ -483,7 +508,12 @@ class OpGenOverride(
         def addAttrDefaultBuilder(
             self, index: int = _rt.ABSENT, /
         ) -> OpGenOverride.AttrDefault.Builder:
-            """`repeated tensorflow.OpGenOverride.AttrDefault attr_default = 6;`"""
+            """Overloads:
+                addAttrDefaultBuilder()
+                addAttrDefaultBuilder(index)
+
+            `repeated tensorflow.OpGenOverride.AttrDefault attr_default = 6;`
+            """
             return _rt.add_builder(self, "attr_default", index)
 
         def getAttrDefaultBuilder(
@@ -517,9 +547,19 @@ class OpGenOverride(
             value: OpGenOverride.Rename | OpGenOverride.Rename.Builder,
             /,
         ) -> Self: ...
-        def addAttrRename(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
-            """`repeated tensorflow.OpGenOverride.Rename attr_rename = 7;`"""
-            return _rt.insert(self, "attr_rename", first, second)
+        def addAttrRename(
+            self,
+            index_or_value: int | OpGenOverride.Rename | OpGenOverride.Rename.Builder,
+            value: OpGenOverride.Rename | OpGenOverride.Rename.Builder = _rt.ABSENT,
+            /,
+        ) -> Self:
+            """Overloads:
+                addAttrRename(value)
+                addAttrRename(index, value)
+
+            `repeated tensorflow.OpGenOverride.Rename attr_rename = 7;`
+            """
+            return _rt.insert(self, "attr_rename", index_or_value, value)
 
         def setAttrRename(
             self,
@@ -543,7 +583,12 @@ class OpGenOverride(
         def addAttrRenameBuilder(
             self, index: int = _rt.ABSENT, /
         ) -> OpGenOverride.Rename.Builder:
-            """`repeated tensorflow.OpGenOverride.Rename attr_rename = 7;`"""
+            """Overloads:
+                addAttrRenameBuilder()
+                addAttrRenameBuilder(index)
+
+            `repeated tensorflow.OpGenOverride.Rename attr_rename = 7;`
+            """
             return _rt.add_builder(self, "attr_rename", index)
 
         def getAttrRenameBuilder(self, index: int, /) -> OpGenOverride.Rename.Builder:
@@ -575,9 +620,19 @@ class OpGenOverride(
             value: OpGenOverride.Rename | OpGenOverride.Rename.Builder,
             /,
         ) -> Self: ...
-        def addInputRename(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
-            """`repeated tensorflow.OpGenOverride.Rename input_rename = 8;`"""
-            return _rt.insert(self, "input_rename", first, second)
+        def addInputRename(
+            self,
+            index_or_value: int | OpGenOverride.Rename | OpGenOverride.Rename.Builder,
+            value: OpGenOverride.Rename | OpGenOverride.Rename.Builder = _rt.ABSENT,
+            /,
+        ) -> Self:
+            """Overloads:
+                addInputRename(value)
+                addInputRename(index, value)
+
+            `repeated tensorflow.OpGenOverride.Rename input_rename = 8;`
+            """
+            return _rt.insert(self, "input_rename", index_or_value, value)
 
         def setInputRename(
             self,
@@ -601,7 +656,12 @@ class OpGenOverride(
         def addInputRenameBuilder(
             self, index: int = _rt.ABSENT, /
         ) -> OpGenOverride.Rename.Builder:
-            """`repeated tensorflow.OpGenOverride.Rename input_rename = 8;`"""
+            """Overloads:
+                addInputRenameBuilder()
+                addInputRenameBuilder(index)
+
+            `repeated tensorflow.OpGenOverride.Rename input_rename = 8;`
+            """
             return _rt.add_builder(self, "input_rename", index)
 
         def getInputRenameBuilder(self, index: int, /) -> OpGenOverride.Rename.Builder:
@@ -633,9 +693,19 @@ class OpGenOverride(
             value: OpGenOverride.Rename | OpGenOverride.Rename.Builder,
             /,
         ) -> Self: ...
-        def addOutputRename(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
-            """`repeated tensorflow.OpGenOverride.Rename output_rename = 9;`"""
-            return _rt.insert(self, "output_rename", first, second)
+        def addOutputRename(
+            self,
+            index_or_value: int | OpGenOverride.Rename | OpGenOverride.Rename.Builder,
+            value: OpGenOverride.Rename | OpGenOverride.Rename.Builder = _rt.ABSENT,
+            /,
+        ) -> Self:
+            """Overloads:
+                addOutputRename(value)
+                addOutputRename(index, value)
+
+            `repeated tensorflow.OpGenOverride.Rename output_rename = 9;`
+            """
+            return _rt.insert(self, "output_rename", index_or_value, value)
 
         def setOutputRename(
             self,
@@ -659,7 +729,12 @@ class OpGenOverride(
         def addOutputRenameBuilder(
             self, index: int = _rt.ABSENT, /
         ) -> OpGenOverride.Rename.Builder:
-            """`repeated tensorflow.OpGenOverride.Rename output_rename = 9;`"""
+            """Overloads:
+                addOutputRenameBuilder()
+                addOutputRenameBuilder(index)
+
+            `repeated tensorflow.OpGenOverride.Rename output_rename = 9;`
+            """
             return _rt.add_builder(self, "output_rename", index)
 
         def getOutputRenameBuilder(self, index: int, /) -> OpGenOverride.Rename.Builder:
@@ -704,7 +779,7 @@ class OpGenOverridesOrBuilder(_rt.MessageOrBuilder):
 
 
 class OpGenOverrides(
-    _rt.GeneratedMessage["OpGenOverrides.Builder"],
+    _rt.GeneratedMessage,
     OpGenOverridesOrBuilder,
     file=_file,
     name="tensorflow.OpGenOverrides",
@@ -733,9 +808,19 @@ class OpGenOverrides(
         def addOp(
             self, index: int, value: OpGenOverride | OpGenOverride.Builder, /
         ) -> Self: ...
-        def addOp(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
-            """`repeated tensorflow.OpGenOverride op = 1;`"""
-            return _rt.insert(self, "op", first, second)
+        def addOp(
+            self,
+            index_or_value: int | OpGenOverride | OpGenOverride.Builder,
+            value: OpGenOverride | OpGenOverride.Builder = _rt.ABSENT,
+            /,
+        ) -> Self:
+            """Overloads:
+                addOp(value)
+                addOp(index, value)
+
+            `repeated tensorflow.OpGenOverride op = 1;`
+            """
+            return _rt.insert(self, "op", index_or_value, value)
 
         def setOp(
             self, index: int, value: OpGenOverride | OpGenOverride.Builder, /
@@ -752,7 +837,12 @@ class OpGenOverrides(
         @overload
         def addOpBuilder(self, index: int, /) -> OpGenOverride.Builder: ...
         def addOpBuilder(self, index: int = _rt.ABSENT, /) -> OpGenOverride.Builder:
-            """`repeated tensorflow.OpGenOverride op = 1;`"""
+            """Overloads:
+                addOpBuilder()
+                addOpBuilder(index)
+
+            `repeated tensorflow.OpGenOverride op = 1;`
+            """
             return _rt.add_builder(self, "op", index)
 
         def getOpBuilder(self, index: int, /) -> OpGenOverride.Builder:

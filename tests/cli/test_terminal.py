@@ -9,9 +9,11 @@ import shutil
 import signal
 import subprocess
 import threading
+import time
 
 from protoc_gen_jproto._cli.locking import lock_for
 from support import generate
+from support.jars import jar
 from support.project import schema
 
 PATIENCE = 60
@@ -64,6 +66,27 @@ def test_watch_follows_saves_errors_and_deletions(shop):
     assert shop.modules() == {"acme/Fresh", "acme/New"}
 
 
+def test_watch_survives_names_that_are_not_utf_8(shop):
+    odd = os.fsdecode(b"caf\xe9")
+    with watching(shop, "proto", "--out", "gen") as wait_for:
+        wait_for("gen is up to date.")
+        time.sleep(0.5)  # For the watch to begin, and so to get the event.
+        shop.write(f"proto/{odd}.proto", schema(""))
+        wait_for("caf\\udce9.proto is not UTF-8")
+        (shop / f"proto/{odd}.proto").rename(shop / "proto/cafe.proto")
+        wait_for("Cafe added")
+
+
+def test_watch_finds_new_jars_in_a_folder_whose_name_is_not_utf_8(project):
+    odd = os.fsdecode(b"caf\xe9")
+    project.write(f"{odd}/a.jar", jar({"a.proto": schema("")}))
+    with watching(project, f"{odd}/*.jar", "--out", "gen") as wait_for:
+        wait_for("files written")
+        project.write("b.jar", jar({"b.proto": schema("message Fresh {}")}))
+        (project / "b.jar").rename(project / odd / "b.jar")
+        wait_for("Fresh added")
+
+
 def test_watch_follows_pyproject(shop):
     config = '[tool.jproto]\npaths = ["proto"]\nout = "gen"\n'
     shop.write("pyproject.toml", config)
@@ -103,7 +126,7 @@ def test_watch_follows_a_descriptor_set(shop):
 
     compile_set()
     with watching(shop, "set.binpb", "--out", "other") as wait_for:
-        wait_for("5 files written")
+        wait_for("6 files written")
         shop.write("proto/shop.proto", schema("message Fresh {}"))
         compile_set()
         wait_for("Fresh added")

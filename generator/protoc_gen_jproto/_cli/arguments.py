@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import argparse
 from importlib.machinery import ExtensionFileLoader, PathFinder
-from importlib.metadata import version
 from importlib.util import find_spec
 
 _ABOUT = "Generates Python bindings with protobuf-java's API from .proto files."
@@ -15,7 +14,8 @@ _EXAMPLES = """\
 examples:
   jproto generate proto --out gen
   jproto generate api/shop.proto -I api -I vendor --out gen --prefix myapp --grpc
-  jproto generate schemas.binpb --out gen
+  jproto generate . -I 'target/dependency/*.jar' --include-imports --out gen
+  jproto generate shop-api.jar schemas.binpb --out gen
   jproto generate --check
 
 exit status:
@@ -35,6 +35,8 @@ def parse_arguments() -> argparse.Namespace:
     parser = _generate_parser()
     # Unlike a subparser, this takes paths on both sides of an option.
     arguments = parser.parse_intermixed_args(top.parse_args().rest)
+    if arguments.jobs is not None and arguments.jobs < 1:
+        parser.error("--jobs must be 1 or more")
     if arguments.paths:
         if not arguments.out:
             parser.error("name the output folder with --out DIR")
@@ -52,7 +54,7 @@ def parse_arguments() -> argparse.Namespace:
     return arguments
 
 
-_WITH_CONFIG = ("config", "check", "watch", "fail_on_breaking", "protoc", "quiet")
+_WITH_CONFIG = "check config fail_on_breaking jobs protoc quiet watch".split()
 
 
 def _core_mode() -> str:
@@ -67,6 +69,16 @@ def _core_mode() -> str:
     return "compiled" if is_compiled else "interpreted"
 
 
+class _Version(argparse.Action):
+    """argparse's own needs the text at once, and looking it up would slow every run."""
+
+    def __call__(self, *arguments: object, **keywords: object) -> None:
+        from importlib.metadata import version
+
+        print(f"jproto {version('jproto')} ({_core_mode()})")
+        raise SystemExit(0)
+
+
 def _parser(name: str, description: str) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog=name,
@@ -75,8 +87,7 @@ def _parser(name: str, description: str) -> argparse.ArgumentParser:
         formatter_class=argparse.RawDescriptionHelpFormatter,
         allow_abbrev=False,
     )
-    shown = f"jproto {version('jproto')} ({_core_mode()})"
-    parser.add_argument("--version", action="version", version=shown)
+    parser.add_argument("--version", action=_Version, nargs=0, help="show the version")
     return parser
 
 
@@ -88,8 +99,8 @@ def _generate_parser() -> argparse.ArgumentParser:
         "paths",
         nargs="*",
         metavar="PATH",
-        help="a .proto file, a folder of them (also an include root), a descriptor "
-        "set, or a schema's name in an include root",
+        help="a .proto file, a folder of them (also an include root), a Maven or Gradle "
+        "project, a jar, a zip, a descriptor set, or a schema's name in an include root",
     )
     add("-o", "--out", metavar="DIR", help="the output folder")
     add(
@@ -98,9 +109,16 @@ def _generate_parser() -> argparse.ArgumentParser:
         action="append",
         default=[],
         metavar="DIR",
-        help="a folder or descriptor set in which to find imports; repeatable",
+        help="a folder, jar, zip or descriptor set in which to find imports, or a "
+        "quoted pattern of them; repeatable",
+    )
+    add(
+        "--include-imports",
+        action="store_true",
+        help="also generate every schema that the others import",
     )
     add("--config", metavar="FILE", help="read [tool.jproto] from this file")
+    add("-j", "--jobs", type=int, metavar="N", help="use N processes at most")
     add("--protoc", metavar="PATH", help="run this protoc, not that of grpcio-tools")
     add(
         "--fail-on-breaking",

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from protoc_gen_jproto._cli.bindings import Bindings
 from protoc_gen_jproto._cli.folder import Folder, is_init
@@ -11,6 +12,7 @@ from protoc_gen_jproto._cli.manifest import Manifest, files_of, manifest_text
 from protoc_gen_jproto._cli.ownership import fresh_sources, remaining_sources
 from protoc_gen_jproto._cli.stubs import is_stub, merged_stub
 from protoc_gen_jproto._errors import GeneratorError
+from protoc_gen_jproto._python.packages import TYPED_MARK
 
 _PACKAGE_HOOK = "java_package("
 
@@ -18,6 +20,7 @@ _PACKAGE_HOOK = "java_package("
 @dataclass
 class Plan:
     folder: Folder
+    runs: Sequence[Bindings]
     manifest: Manifest
     wanted: dict[str, str] = field(default_factory=dict)
     """The text of every file of this run."""
@@ -25,7 +28,7 @@ class Plan:
     removals: set[str] = field(default_factory=set)
     warnings: list[str] = field(default_factory=list)
 
-    @property
+    @cached_property
     def changes_manifest(self) -> bool:
         text = manifest_text(self.manifest) if self.manifest else ""
         return text != self.folder.manifest_text
@@ -40,7 +43,7 @@ def plan_folder(folder: Folder, runs: Sequence[Bindings], is_whole: bool) -> Pla
     fresh = fresh_sources(folder, runs)
     others = {} if is_whole else remaining_sources(folder, runs, fresh)
     _check_not_empty(runs, dropped=len(folder.manifest) - len(others))
-    plan = Plan(folder, others | fresh)
+    plan = Plan(folder, runs, others | fresh)
     for file in sorted(folder.listed - files_of(plan.manifest)):
         if folder.generated_text(file) is not None:
             plan.removals.add(file)
@@ -95,7 +98,8 @@ def _wanted(plan: Plan, runs: Sequence[Bindings]) -> dict[str, str]:
 def _spare(plan: Plan, file: str, text: str) -> None:
     """Do without `file`, which is the user's, or fail if the bindings need it."""
     path = plan.folder.path / file
-    if not (is_stub(file) or (is_init(file) and _PACKAGE_HOOK in text)):
+    is_for_checkers = is_stub(file) or file.endswith(TYPED_MARK)
+    if not (is_for_checkers or (is_init(file) and _PACKAGE_HOOK in text)):
         raise GeneratorError(
             f"{path} is in the way: jproto did not write it, or it is no longer UTF-8. "
             "Move it, or choose another output folder or prefix."

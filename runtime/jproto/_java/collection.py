@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from collections.abc import Callable, Iterable, Iterator
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
+from jproto._class_modules import LazyModule
 from jproto._java.iterators import JavaIterator
 from jproto._java.objects import equal, not_none, read_only, to_string
 
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable, Iterator
-
-    from jproto._java.streams import Stream
+    from jproto._java import references
+    from jproto._java import streams as _streams
+else:
+    _streams = LazyModule("jproto._java.streams")
 
 T_co = TypeVar("T_co", covariant=True)
 
@@ -29,10 +32,11 @@ class JavaCollection(Generic[T_co]):
     def __contains__(self, item: object) -> bool:
         return any(equal(item, own) for own in self)
 
-    def size(self) -> int:
+    # With `self` spelled out, pyright also infers the types of a method reference.
+    def size(self: JavaCollection[object]) -> int:
         return len(self)
 
-    def isEmpty(self) -> bool:
+    def isEmpty(self: JavaCollection[object]) -> bool:
         return not len(self)
 
     def contains(self, item: object, /) -> bool:
@@ -49,12 +53,16 @@ class JavaCollection(Generic[T_co]):
         for item in self:
             action(item)
 
-    def stream(self) -> Stream[T_co]:
-        from jproto._java.streams import Stream
+    if TYPE_CHECKING:
+        stream: ClassVar[references.ToStream]
+    else:
 
-        return Stream(self)
+        def stream(self) -> _streams.Stream[T_co]:
+            from jproto._java.streams import Stream
 
-    def parallelStream(self) -> Stream[T_co]:
+            return Stream(self)
+
+    def parallelStream(self) -> _streams.Stream[T_co]:
         return self.stream()
 
     def toArray(self, array: object = None, /) -> list[T_co]:

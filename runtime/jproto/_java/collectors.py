@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from itertools import islice
 from typing import TYPE_CHECKING, Any, TypeVar, overload
 
+from jproto._class_modules import LazyModule
 from jproto._java.collector import Collector
 from jproto._java.lists import FixedList, JavaList
 from jproto._java.maps import JavaMap
@@ -22,8 +23,11 @@ from jproto._lang import (
 )
 
 if TYPE_CHECKING:
-    from jproto._java.comparator import Order
-    from jproto._java.statistics import SummaryStatistics
+    from jproto._java import comparator as _comparator
+    from jproto._java import statistics as _statistics
+else:
+    _comparator = LazyModule("jproto._java.comparator")
+    _statistics = LazyModule("jproto._java.statistics")
 
 T = TypeVar("T")
 U = TypeVar("U")
@@ -156,6 +160,13 @@ class Collectors:
     def toMap(
         key: Any, value: Any, merge: Any = None, factory: Any = HashMap, /
     ) -> Any:
+        """Collect into a map. `merge` joins the values of equal keys.
+
+        Overloads:
+            toMap(key, value, merge=...)
+            toMap(key, value, merge, factory)
+        """
+
         def collect(items: Iterable[Any]) -> Any:
             pairs = ((key(item), value(item)) for item in items)
             return _fill_map(factory(), pairs, merge, _jdk_duplicate)
@@ -190,9 +201,18 @@ class Collectors:
         /,
     ) -> Collector[T, R]: ...
     @staticmethod
-    def groupingBy(classifier: Any, second: Any = None, third: Any = None, /) -> Any:
-        factory = HashMap if third is None else second
-        downstream = third or second or Collectors.toList()
+    def groupingBy(
+        classifier: Any, factory_or_downstream: Any = None, downstream: Any = None, /
+    ) -> Any:
+        """Group the items by the key that `classifier` gives.
+
+        Overloads:
+            groupingBy(classifier)
+            groupingBy(classifier, downstream)
+            groupingBy(classifier, factory, downstream)
+        """
+        factory = HashMap if downstream is None else factory_or_downstream
+        collector = downstream or factory_or_downstream or Collectors.toList()
 
         def collect(items: Iterable[Any]) -> Any:
             groups: HashMap[Any, list[Any]] = HashMap()
@@ -203,7 +223,7 @@ class Collectors:
                 groups.computeIfAbsent(key, lambda _: []).append(item)
             result: Any = factory()
             for key, members in groups.items():
-                result[key] = downstream._collect(members)
+                result[key] = collector._collect(members)
             return result
 
         return Collector(collect)
@@ -220,6 +240,12 @@ class Collectors:
     ) -> Collector[T, JavaMap[bool, V]]: ...
     @staticmethod
     def partitioningBy(predicate: Any, downstream: Any = None, /) -> Any:
+        """Group the items under False and True.
+
+        Overloads:
+            partitioningBy(predicate)
+            partitioningBy(predicate, downstream)
+        """
         finish = (downstream or Collectors.toList())._collect
 
         def collect(items: Iterable[Any]) -> Any:
@@ -292,11 +318,11 @@ class Collectors:
         return Collector(collect)
 
     @staticmethod
-    def minBy(comparator: Order[T], /) -> Collector[T, Optional[T]]:
+    def minBy(comparator: _comparator.Order[T], /) -> Collector[T, Optional[T]]:
         return _streaming(lambda stream: stream.min(comparator))
 
     @staticmethod
-    def maxBy(comparator: Order[T], /) -> Collector[T, Optional[T]]:
+    def maxBy(comparator: _comparator.Order[T], /) -> Collector[T, Optional[T]]:
         return _streaming(lambda stream: stream.max(comparator))
 
     @overload
@@ -312,6 +338,13 @@ class Collectors:
     ) -> Collector[T, U]: ...
     @staticmethod
     def reducing(*arguments: Any) -> Any:
+        """Fold the items with `operator`.
+
+        Overloads:
+            reducing(operator)
+            reducing(identity, operator)
+            reducing(identity, mapper, operator)
+        """
         if len(arguments) == 3:
             identity, mapper, operator = arguments
             return Collectors.mapping(mapper, Collectors.reducing(identity, operator))
@@ -344,19 +377,19 @@ class Collectors:
     @staticmethod
     def summarizingInt(
         mapper: Callable[[T], int], /
-    ) -> Collector[T, SummaryStatistics[int]]:
+    ) -> Collector[T, _statistics.SummaryStatistics[int]]:
         return _streaming(lambda stream: stream.mapToInt(mapper).summaryStatistics())
 
     @staticmethod
     def summarizingLong(
         mapper: Callable[[T], int], /
-    ) -> Collector[T, SummaryStatistics[int]]:
+    ) -> Collector[T, _statistics.SummaryStatistics[int]]:
         return _streaming(lambda stream: stream.mapToLong(mapper).summaryStatistics())
 
     @staticmethod
     def summarizingDouble(
         mapper: Callable[[T], float], /
-    ) -> Collector[T, SummaryStatistics[float]]:
+    ) -> Collector[T, _statistics.SummaryStatistics[float]]:
         return _streaming(lambda stream: stream.mapToDouble(mapper).summaryStatistics())
 
     # Guava's: ImmutableList, ImmutableSet, ImmutableMap and MoreCollectors.

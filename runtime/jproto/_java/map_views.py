@@ -10,8 +10,9 @@ from collections.abc import (
     KeysView,
     ValuesView,
 )
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
+from jproto._class_modules import LazyModule
 from jproto._java.collection import JavaCollection
 from jproto._java.iterators import JavaIterator
 from jproto._java.objects import (
@@ -25,8 +26,12 @@ from jproto._java.objects import (
 from jproto._java.sets import FrozenSet, JavaSet
 
 if TYPE_CHECKING:
-    from jproto._java.comparator import Comparator
-    from jproto._java.maps import JavaMap
+    from jproto._java import comparator as _comparator
+    from jproto._java import maps as _maps
+    from jproto._java import references
+else:
+    _comparator = LazyModule("jproto._java.comparator")
+    _maps = LazyModule("jproto._java.maps")
 
 K = TypeVar("K")
 V = TypeVar("V")
@@ -38,11 +43,16 @@ class Entry(tuple[K, V], Generic[K, V]):
 
     __slots__ = ()
 
-    def getKey(self) -> K:
-        return self[0]
+    if TYPE_CHECKING:
+        getKey: ClassVar[references.GetKey]
+        getValue: ClassVar[references.GetValue]
+    else:
 
-    def getValue(self) -> V:
-        return self[1]
+        def getKey(self) -> K:
+            return self[0]
+
+        def getValue(self) -> V:
+            return self[1]
 
     def setValue(self, value: V, /) -> V:
         read_only(self)
@@ -50,7 +60,7 @@ class Entry(tuple[K, V], Generic[K, V]):
     @staticmethod
     def comparingByKey(
         comparator: Callable[[Any, Any], int] | None = None, /
-    ) -> Comparator[Entry[Any, Any]]:
+    ) -> _comparator.Comparator[Entry[Any, Any]]:
         from jproto._java.comparator import Comparator
 
         return Comparator.comparing(Entry.getKey, comparator)
@@ -58,7 +68,7 @@ class Entry(tuple[K, V], Generic[K, V]):
     @staticmethod
     def comparingByValue(
         comparator: Callable[[Any, Any], int] | None = None, /
-    ) -> Comparator[Entry[Any, Any]]:
+    ) -> _comparator.Comparator[Entry[Any, Any]]:
         from jproto._java.comparator import Comparator
 
         return Comparator.comparing(lambda entry: entry.getValue(), comparator)
@@ -90,7 +100,7 @@ class Entry(tuple[K, V], Generic[K, V]):
 class WritableEntry(Entry[K, V]):
     """An entry whose `setValue` writes to its map."""
 
-    _map: JavaMap[K, V]
+    _map: _maps.JavaMap[K, V]
 
     def getValue(self) -> V:
         return self._map.get(self[0], self[1])
@@ -106,7 +116,7 @@ class _View(JavaCollection[T]):
 
     __slots__ = ()
 
-    _mapping: JavaMap[Any, Any]
+    _mapping: _maps.JavaMap[Any, Any]
 
     def __len__(self) -> int:
         return len(self._mapping)
@@ -170,7 +180,7 @@ class Values(_View[V], ValuesView[V]):
 class EntrySet(_View[Entry[K, V]], JavaSet[Entry[K, V]]):
     __slots__ = ("_mapping",)
 
-    def __init__(self, mapping: JavaMap[K, V]) -> None:
+    def __init__(self, mapping: _maps.JavaMap[K, V]) -> None:
         self._mapping = mapping
 
     def __iter__(self) -> Iterator[Entry[K, V]]:

@@ -5,16 +5,18 @@ from __future__ import annotations
 from collections.abc import Callable, ItemsView, Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING, Any, Generic, TypeVar, overload
 
+from jproto._class_modules import LazyModule
 from jproto._java.objects import equal, not_none, read_only, to_int32
 from jproto._lang import ABSENT, UnsupportedOperationException
 
 if TYPE_CHECKING:
-    from jproto._java.map_views import Entry, EntrySet, KeySet, Values
+    from jproto._java import map_views as _map_views
 
     _Mapping = Mapping
 else:
     # ABCMeta would slow down isinstance, so the class is registered instead.
     _Mapping = Generic
+    _map_views = LazyModule("jproto._java.map_views")
 
 K = TypeVar("K")
 V = TypeVar("V")
@@ -50,7 +52,7 @@ class JavaMap(_Mapping[K, V]):
     def _pairs(self) -> Iterator[tuple[K, V]]:
         return zip(self._data, self._values(), strict=True)
 
-    def _entries(self) -> Iterator[Entry[K, V]]:
+    def _entries(self) -> Iterator[_map_views.Entry[K, V]]:
         from jproto._java.map_views import Entry
 
         return map(Entry, self._pairs())
@@ -62,6 +64,12 @@ class JavaMap(_Mapping[K, V]):
     @overload
     def get(self, key: K, default: T, /) -> V | T: ...
     def get(self, key: K, default: object = None, /) -> object:
+        """The value of `key`; if it has none, `default` or None.
+
+        Overloads:
+            get(key)
+            get(key, default)
+        """
         return self._data.get(key, default)
 
     def getOrDefault(self, key: K, default: T, /) -> V | T:
@@ -79,22 +87,22 @@ class JavaMap(_Mapping[K, V]):
     def containsValue(self, value: object, /) -> bool:
         return value in self.values()
 
-    def keySet(self) -> KeySet[K]:
+    def keySet(self) -> _map_views.KeySet[K]:
         from jproto._java.map_views import KeySet
 
         return KeySet(self)
 
-    def values(self) -> Values[V]:
+    def values(self) -> _map_views.Values[V]:
         from jproto._java.map_views import Values
 
         return Values(self)
 
-    def entrySet(self) -> EntrySet[K, V]:
+    def entrySet(self) -> _map_views.EntrySet[K, V]:
         from jproto._java.map_views import EntrySet
 
         return EntrySet(self)
 
-    def keys(self) -> KeySet[K]:
+    def keys(self) -> _map_views.KeySet[K]:
         return self.keySet()
 
     def items(self) -> ItemsView[K, V]:
@@ -174,6 +182,12 @@ class JavaMap(_Mapping[K, V]):
     @overload
     def remove(self, key: object, value: object, /) -> bool: ...
     def remove(self, key: Any, value: object = ABSENT, /) -> object:
+        """Remove `key`; given a `value`, only if it has that one.
+
+        Overloads:
+            remove(key)
+            remove(key, value)
+        """
         self._check_writable()
         present, previous = key in self, self.get(key)
         matches = present and (value is ABSENT or equal(previous, value))
@@ -185,13 +199,19 @@ class JavaMap(_Mapping[K, V]):
     def replace(self, key: K, value: V, /) -> V | None: ...
     @overload
     def replace(self, key: K, expected: V, value: V, /) -> bool: ...
-    def replace(self, key: K, first: V, second: V = ABSENT, /) -> object:
+    def replace(self, key: K, expected_or_value: V, value: V = ABSENT, /) -> object:
+        """Change the value of `key`, if it has one, or has the `expected` one.
+
+        Overloads:
+            replace(key, value)
+            replace(key, expected, value)
+        """
         self._check_writable()
-        if second is ABSENT:
-            return self.put(key, first) if key in self else None
-        matches = equal(self.get(key, ABSENT), first)
+        if value is ABSENT:
+            return self.put(key, expected_or_value) if key in self else None
+        matches = equal(self.get(key, ABSENT), expected_or_value)
         if matches:
-            self.put(key, second)
+            self.put(key, value)
         return matches
 
     def replaceAll(self, function: Callable[[K, V], V], /) -> None:
@@ -283,7 +303,7 @@ class WritableMap(JavaMap[K, V]):
     def _check_writable(self) -> None:
         pass
 
-    def _entries(self) -> Iterator[Entry[K, V]]:
+    def _entries(self) -> Iterator[_map_views.Entry[K, V]]:
         from jproto._java.map_views import WritableEntry
 
         for pair in self._pairs():

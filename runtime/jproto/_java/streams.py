@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any, TypeVar, overload
 
+from jproto._class_modules import LazyModule
 from jproto._java.collector import Collector
 from jproto._java.lists import FixedList, JavaList
 from jproto._java.objects import not_none
@@ -13,8 +14,11 @@ from jproto._java.pipeline import Pipeline, varargs
 from jproto._lang import ABSENT
 
 if TYPE_CHECKING:
-    from jproto._java.comparator import Order
-    from jproto._java.number_streams import DoubleStream, IntStream, LongStream
+    from jproto._java import comparator as _comparator
+    from jproto._java import number_streams as _number_streams
+else:
+    _comparator = LazyModule("jproto._java.comparator")
+    _number_streams = LazyModule("jproto._java.number_streams")
 
 T = TypeVar("T")
 U = TypeVar("U")
@@ -25,6 +29,24 @@ class Stream(Pipeline[T]):
 
     __slots__ = ()
 
+    if TYPE_CHECKING:
+        # pyright does not infer the class's `T` from the arguments of these.
+
+        @classmethod
+        def empty(cls) -> Stream[Any]: ...
+        @classmethod
+        def concat(cls, first: Pipeline[U], second: Pipeline[U], /) -> Stream[U]: ...
+        @classmethod
+        def generate(cls, supplier: Callable[[], U], /) -> Stream[U]: ...
+        @classmethod
+        def iterate(
+            cls,
+            seed: U,
+            hasNextOrStep: Callable[[U], Any],
+            step: Callable[[U], U] | None = None,
+            /,
+        ) -> Stream[U]: ...
+
     @overload
     @staticmethod
     def of(array: list[U], /) -> Stream[U]: ...
@@ -33,7 +55,12 @@ class Stream(Pipeline[T]):
     def of(*items: U) -> Stream[U]: ...
     @staticmethod
     def of(*items: Any) -> Stream[Any]:
-        """The arguments, or the items of a lone Python list, which stands for an array."""
+        """The arguments, or the items of a lone Python list, which stands for an array.
+
+        Overloads:
+            of(array)
+            of(*items)
+        """
         return Stream(varargs(items))
 
     @staticmethod
@@ -59,30 +86,36 @@ class Stream(Pipeline[T]):
 
         return self.flatMap(expand)
 
-    def mapToInt(self, mapper: Callable[[T], int], /) -> IntStream:
+    def mapToInt(self, mapper: Callable[[T], int], /) -> _number_streams.IntStream:
         from jproto._java.number_streams import IntStream
 
         return IntStream(self._mapped(mapper))
 
-    def mapToLong(self, mapper: Callable[[T], int], /) -> LongStream:
+    def mapToLong(self, mapper: Callable[[T], int], /) -> _number_streams.LongStream:
         from jproto._java.number_streams import LongStream
 
         return LongStream(self._mapped(mapper))
 
-    def mapToDouble(self, mapper: Callable[[T], float], /) -> DoubleStream:
+    def mapToDouble(
+        self, mapper: Callable[[T], float], /
+    ) -> _number_streams.DoubleStream:
         from jproto._java.number_streams import DoubleStream
 
         return DoubleStream(self._mapped(mapper))
 
-    def flatMapToInt(self, mapper: Callable[[T], Iterable[int]], /) -> IntStream:
+    def flatMapToInt(
+        self, mapper: Callable[[T], Iterable[int]], /
+    ) -> _number_streams.IntStream:
         return self.flatMap(mapper).mapToInt(lambda number: number)
 
-    def flatMapToLong(self, mapper: Callable[[T], Iterable[int]], /) -> LongStream:
+    def flatMapToLong(
+        self, mapper: Callable[[T], Iterable[int]], /
+    ) -> _number_streams.LongStream:
         return self.flatMap(mapper).mapToLong(lambda number: number)
 
     def flatMapToDouble(
         self, mapper: Callable[[T], Iterable[float]], /
-    ) -> DoubleStream:
+    ) -> _number_streams.DoubleStream:
         return self.flatMap(mapper).mapToDouble(lambda number: number)
 
     def toList(self) -> JavaList[T]:
@@ -94,11 +127,11 @@ class Stream(Pipeline[T]):
     def findAny(self) -> Optional[T]:
         return self.findFirst()
 
-    def min(self, comparator: Order[T], /) -> Optional[T]:
+    def min(self, comparator: _comparator.Order[T], /) -> Optional[T]:
         not_none(comparator, "comparator")
         return self.reduce(lambda a, b: a if comparator(a, b) <= 0 else b)
 
-    def max(self, comparator: Order[T], /) -> Optional[T]:
+    def max(self, comparator: _comparator.Order[T], /) -> Optional[T]:
         not_none(comparator, "comparator")
         return self.reduce(lambda a, b: a if comparator(a, b) >= 0 else b)
 
@@ -113,11 +146,17 @@ class Stream(Pipeline[T]):
         /,
     ) -> U: ...
     def reduce(
-        self, first: Any, operator: Any = ABSENT, combiner: Any = None, /
+        self, identity_or_operator: Any, operator: Any = ABSENT, combiner: Any = None, /
     ) -> Any:
+        """Fold the items with `operator`.
+
+        Overloads:
+            reduce(operator)
+            reduce(identity, operator, combiner=...)
+        """
         if operator is ABSENT:
-            return Optional(self._fold_from_first(first))
-        return self._fold(first, operator)
+            return Optional(self._fold_from_first(identity_or_operator))
+        return self._fold(identity_or_operator, operator)
 
     @overload
     def collect(self, collector: Collector[T, U], /) -> U: ...
@@ -130,12 +169,22 @@ class Stream(Pipeline[T]):
         /,
     ) -> U: ...
     def collect(
-        self, first: Any, accumulator: Any = ABSENT, combiner: Any = None, /
+        self,
+        collector_or_supplier: Any,
+        accumulator: Any = ABSENT,
+        combiner: Any = None,
+        /,
     ) -> Any:
+        """Gather the items into a result.
+
+        Overloads:
+            collect(collector)
+            collect(supplier, accumulator, combiner)
+        """
         if accumulator is not ABSENT:
-            return self._gather(first, accumulator)
-        if not isinstance(not_none(first, "collector"), Collector):
+            return self._gather(collector_or_supplier, accumulator)
+        if not isinstance(not_none(collector_or_supplier, "collector"), Collector):
             raise TypeError(
-                f"Expected a Collector, such as Collectors.toList(): {first!r}"
+                f"Expected a Collector, such as Collectors.toList(): {collector_or_supplier!r}"
             )
-        return first._collect(self._take())
+        return collector_or_supplier._collect(self._take())

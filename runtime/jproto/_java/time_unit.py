@@ -6,11 +6,14 @@ import operator
 import time
 from typing import TYPE_CHECKING, ClassVar, overload
 
+from jproto._class_modules import LazyModule
 from jproto._java.enums import JavaEnum, new_constant
 from jproto._java.objects import not_none
 
 if TYPE_CHECKING:
-    from datetime import timedelta
+    import datetime
+else:
+    datetime = LazyModule("datetime")
 
 _LONG_MAX = 2**63 - 1
 
@@ -31,13 +34,18 @@ class TimeUnit(JavaEnum):
     _nanos: int
 
     @overload
-    def convert(self, duration: timedelta, /) -> int: ...
+    def convert(self, duration: datetime.timedelta, /) -> int: ...
     @overload
     def convert(self, duration: int, unit: TimeUnit, /) -> int: ...
     def convert(
-        self, duration: int | timedelta, unit: TimeUnit | None = None, /
+        self, duration: int | datetime.timedelta, unit: TimeUnit | None = None, /
     ) -> int:
-        """The duration in this unit."""
+        """The duration in this unit.
+
+        Overloads:
+            convert(duration)
+            convert(duration, unit)
+        """
         nanos = exact_nanos(duration, unit)
         count = abs(nanos) // self._nanos
         return max(-count, -_LONG_MAX - 1) if nanos < 0 else min(count, _LONG_MAX)
@@ -80,7 +88,7 @@ for _name, _nanos in {
     TimeUnit.valueOf(_name)._nanos = _nanos
 
 
-def exact_nanos(duration: int | timedelta, unit: TimeUnit | None) -> int:
+def exact_nanos(duration: int | datetime.timedelta, unit: TimeUnit | None) -> int:
     """Nanoseconds in a count of `unit`, or in a `timedelta`, which stands for Duration."""
     if type(duration) is int and type(unit) is TimeUnit:
         return duration * unit._nanos

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, BinaryIO, NoReturn, Self, overload
 
+from jproto._class_modules import LazyModule
 from jproto._core import accessors, building, merging, operations, storage
 from jproto._lang import (
     NullPointerException,
@@ -18,7 +19,9 @@ from jproto._wire import io
 from jproto._wire.unknown_fields import UnknownFieldSet
 
 if TYPE_CHECKING:
-    from jproto._message.message import Message
+    from jproto._message import message as _message
+else:
+    _message = LazyModule("jproto._message.message")
 
 
 class Builder(MessageOrBuilder):
@@ -29,11 +32,11 @@ class Builder(MessageOrBuilder):
     def __new__(cls, /, *_: NoReturn, **__: NoReturn) -> Self:
         raise TypeError("Use the message class's newBuilder() to get a builder")
 
-    def build(self) -> Message:
+    def build(self) -> _message.Message:
         """The message, if it has all its required fields."""
         return building.build(self)  # type: ignore[no-any-return]
 
-    def buildPartial(self) -> Message:
+    def buildPartial(self) -> _message.Message:
         """The message, even if required fields are missing."""
         return building.build_partial(self)  # type: ignore[no-any-return]
 
@@ -47,7 +50,7 @@ class Builder(MessageOrBuilder):
         return self
 
     @overload
-    def mergeFrom(self, other: Message, /) -> Self: ...
+    def mergeFrom(self, other: _message.Message, /) -> Self: ...
     @overload
     def mergeFrom(self, source: Source, registry: Registry = None, /) -> Self: ...
     @overload
@@ -55,7 +58,13 @@ class Builder(MessageOrBuilder):
         self, data: Buffer, offset: int, length: int, registry: Registry = None, /
     ) -> Self: ...
     def mergeFrom(self, source: Any, /, *arguments: Any) -> Self:
-        """Merge a message, or the message that some bytes hold."""
+        """Merge a message, or the message that some bytes hold.
+
+        Overloads:
+            mergeFrom(other)
+            mergeFrom(source, registry=None)
+            mergeFrom(data, offset, length, registry=None)
+        """
         if not isinstance(source, MessageOrBuilder):
             parsing.merge(self, *parsing.source_and_registry(source, arguments))
         elif arguments or isinstance(source, Builder):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, ClassVar
 
+from jproto._class_modules import LazyModule
 from jproto._core import accessors, building, required, storage, views
 from jproto._core.record import Record
 from jproto._java.lists import JavaList
@@ -20,7 +21,9 @@ from jproto._reflect.descriptors import Descriptor, FieldDescriptor, OneofDescri
 from jproto._wire.unknown_fields import UnknownFieldSet
 
 if TYPE_CHECKING:
-    from jproto._message.message import Message
+    from jproto._message import message as _message
+else:
+    _message = LazyModule("jproto._message.message")
 
 
 class MessageOrBuilder(Record):
@@ -52,7 +55,7 @@ class MessageOrBuilder(Record):
     def getDescriptorForType(self) -> Descriptor:
         return self._type.descriptor
 
-    def getDefaultInstanceForType(self) -> Message:
+    def getDefaultInstanceForType(self) -> _message.Message:
         return self._type.default  # type: ignore[no-any-return]
 
     def getClass(self) -> type[Any]:

@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, NoReturn, Self
+from operator import methodcaller
+from typing import TYPE_CHECKING, Any, Self
 
+from jproto._class_modules import LazyModule
 from jproto._lang import JavaObject
 
 if TYPE_CHECKING:
-    from jproto._reflect.file import FileDescriptor
+    from jproto._reflect import file as _file_module
+else:
+    _file_module = LazyModule("jproto._reflect.file")
 
 PUBLIC_MODULE = "com.google.protobuf.Descriptors"
 
@@ -18,7 +22,7 @@ class GenericDescriptor(JavaObject):
     __module__ = PUBLIC_MODULE
     __slots__ = ("__weakref__", "_file", "_full_name", "_name")
 
-    _file: FileDescriptor
+    _file: _file_module.FileDescriptor
     _full_name: str
     _name: str
 
@@ -31,7 +35,7 @@ class GenericDescriptor(JavaObject):
     def getFullName(self) -> str:
         return self._full_name
 
-    def getFile(self) -> FileDescriptor:
+    def getFile(self) -> _file_module.FileDescriptor:
         return self._file
 
     def toProto(self) -> Any:
@@ -68,5 +72,10 @@ class GenericDescriptor(JavaObject):
     def __deepcopy__(self, memo: object) -> Self:
         return self
 
-    def __reduce__(self) -> NoReturn:
-        raise TypeError(f"Cannot pickle {self!r}: pickle its file's toProto() instead")
+    def _route(self) -> tuple[GenericDescriptor, str, int]:
+        """Who holds it, and the method and the argument that give it."""
+        raise NotImplementedError
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        holder, method, argument = self._route()
+        return methodcaller(method, argument), (holder,)

@@ -14,6 +14,7 @@ from typing import (
     overload,
 )
 
+from jproto._class_modules import LazyModule
 from jproto._deprecation import deprecated
 from jproto._java.objects import not_none
 from jproto._lang import (
@@ -24,14 +25,18 @@ from jproto._lang import (
     UnsupportedOperationException,
 )
 from jproto._reflect.field import FieldDescriptor
+from jproto._reflect.message import Descriptor
 
 if TYPE_CHECKING:
-    from jproto._java.sets import JavaSet
-    from jproto._reflect.message import Descriptor
+    from jproto._java import sets as _sets
 
     class _Extension(Protocol):
         def getDescriptor(self) -> FieldDescriptor: ...
         def getMessageDefaultInstance(self) -> Any: ...
+
+else:
+    _Extension = Any  # A protocol would slow down every import.
+    _sets = LazyModule("jproto._java.sets")
 
 
 T = TypeVar("T")
@@ -71,6 +76,15 @@ class ExtensionRegistryLite(JavaObject):
         self._modifiable = True
         self._snapshot: list[Any] = [None]
         """What parsers made of it since its last change. Its views share the list."""
+
+    def __getstate__(self) -> tuple[None, dict[str, Any]]:
+        """Without what parsers made of it, which belongs to this process."""
+        return None, {
+            "_by_number": self._by_number.copy(),
+            "_by_name": self._by_name.copy(),
+            "_modifiable": self._modifiable,
+            "_snapshot": [None],
+        }
 
     @staticmethod
     def newInstance() -> ExtensionRegistryLite:
@@ -164,7 +178,12 @@ class ExtensionRegistry(ExtensionRegistryLite):
     @overload
     def add(self, field: FieldDescriptor, defaultInstance: Any, /) -> None: ...
     def add(self, extension: Any, defaultInstance: Any = ABSENT, /) -> None:
-        """Register a generated extension, or a field; a message field needs its default."""
+        """Register a generated extension, or a field; a message field needs its default.
+
+        Overloads:
+            add(extension)
+            add(field, defaultInstance)
+        """
         if not isinstance(not_none(extension, "extension"), FieldDescriptor):
             if defaultInstance is not ABSENT:
                 raise TypeError("A default instance goes only with a FieldDescriptor")
@@ -194,7 +213,7 @@ class ExtensionRegistry(ExtensionRegistryLite):
 
     def getAllImmutableExtensionsByExtendedType(
         self, fullName: str, /
-    ) -> JavaSet[_ExtensionInfo]:
+    ) -> _sets.JavaSet[_ExtensionInfo]:
         from jproto._java.mutable import HashSet
 
         return HashSet(
@@ -229,7 +248,7 @@ class ExtensionRegistry(ExtensionRegistryLite):
     @deprecated("Use getAllImmutableExtensionsByExtendedType.")
     def getAllMutableExtensionsByExtendedType(
         self, fullName: str, /
-    ) -> JavaSet[_ExtensionInfo]:
+    ) -> _sets.JavaSet[_ExtensionInfo]:
         found = self.getAllImmutableExtensionsByExtendedType(fullName)
         found.removeIf(lambda info: _if_mutable(info) is None)
         return found

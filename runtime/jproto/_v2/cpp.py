@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from jproto._class_modules import LazyModule
 from jproto._cpp import children, strings
 from jproto._cpp.accessors import (
     Operation,
@@ -41,6 +42,7 @@ __all__ = [
     "Constant",
     "Enum",
     "File",
+    "LazyModule",
     "Message",
     "Text",
     "add",

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from struct import Struct
 from typing import TYPE_CHECKING, Any, ClassVar, Protocol, TypeVar, final, overload
 
+from jproto._class_modules import LazyModule
 from jproto._deprecation import deprecated
 from jproto._lang import ABSENT, IllegalArgumentException
 from jproto._wire import checks, codes, errors, io, utf8, varint, wire_format
@@ -14,9 +15,13 @@ from jproto._wire.checks import MASK_32, MASK_64, MAX_INT, Buffer
 from jproto._wire.input_window import InputWindow
 
 if TYPE_CHECKING:
-    from jproto._wire.coded_output import CodedOutputStream
+    from jproto._wire import coded_output as _coded_output
+    from jproto._wire import protocols as _protocols
+else:
+    _coded_output = LazyModule("jproto._wire.coded_output")
+    _protocols = LazyModule("jproto._wire.protocols")
 
-_Message = TypeVar("_Message", covariant=True)
+_Message = TypeVar("_Message")
 
 _DEFAULT_BUFFER_SIZE = 4096
 
@@ -26,14 +31,6 @@ _unpack_float: Callable[[bytes], tuple[float, ...]] = Struct("<f").unpack
 _unpack_double: Callable[[bytes], tuple[float, ...]] = Struct("<d").unpack
 
 if TYPE_CHECKING:
-
-    class _Builder(Protocol):
-        def mergeFrom(self, source: CodedInputStream, registry: Any, /) -> object: ...
-
-    class _Parser(Protocol[_Message]):
-        def parsePartialFrom(
-            self, source: CodedInputStream, registry: Any, /
-        ) -> _Message: ...
 
     class _ReadRawVarint32(Protocol):
         @overload
@@ -74,18 +71,28 @@ class CodedInputStream(InputWindow):
     ) -> CodedInputStream: ...
     @staticmethod
     def newInstance(
-        source: Any, first: Any = ABSENT, second: Any = ABSENT
+        source: Any, offset_or_size: Any = ABSENT, length: Any = ABSENT
     ) -> CodedInputStream:
-        """Read from bytes or a part of them, from several buffers, or from a stream."""
+        """Read from bytes or a part of them, from several buffers, or from a stream.
+
+        Overloads:
+            newInstance(source)
+            newInstance(data, offset, length)
+            newInstance(stream, bufferSize=...)
+        """
         coded = object.__new__(CodedInputStream)
         coded._depth = coded._message_depth = coded._last_tag = 0
         coded._recursion_limit = codes.RECURSION_LIMIT
-        if isinstance(source, Buffer) or second is not ABSENT:
-            if second is not ABSENT and checks.int32(second) < 0:
+        if isinstance(source, Buffer) or length is not ABSENT:
+            if length is not ABSENT and checks.int32(length) < 0:
                 raise IllegalArgumentException(errors.negative_size())
-            coded._open(bytes(checks.readable(source, first, second)), None, 0)
-        elif hasattr(source, "read") or first is not ABSENT:
-            size = _DEFAULT_BUFFER_SIZE if first is ABSENT else checks.int32(first)
+            coded._open(bytes(checks.readable(source, offset_or_size, length)), None, 0)
+        elif hasattr(source, "read") or offset_or_size is not ABSENT:
+            size = (
+                _DEFAULT_BUFFER_SIZE
+                if offset_or_size is ABSENT
+                else checks.int32(offset_or_size)
+            )
             if size <= 0:
                 raise IllegalArgumentException("bufferSize must be > 0")
             coded._open(b"", io.eager_reader(source), size)
@@ -237,11 +244,18 @@ class CodedInputStream(InputWindow):
             raise errors.invalid_utf8() from None
 
     @overload
-    def readMessage(self, parser: _Parser[_Message], registry: Any, /) -> _Message: ...
+    def readMessage(
+        self, parser: _protocols.Parser[_Message], registry: Any, /
+    ) -> _Message: ...
     @overload
-    def readMessage(self, builder: _Builder, registry: Any, /) -> None: ...
+    def readMessage(self, builder: _protocols.Builder, registry: Any, /) -> None: ...
     def readMessage(self, target: Any, registry: Any, /) -> Any:
-        """Merge a length-prefixed message into a builder, or return it from a parser."""
+        """Merge a length-prefixed message into a builder, or return it from a parser.
+
+        Overloads:
+            readMessage(parser, registry)
+            readMessage(builder, registry)
+        """
         parse, returns = _parse_method(target)
         size = self.readInt32()
         self.checkRecursionLimit()
@@ -261,14 +275,19 @@ class CodedInputStream(InputWindow):
 
     @overload
     def readGroup(
-        self, fieldNumber: int, parser: _Parser[_Message], registry: Any, /
+        self, fieldNumber: int, parser: _protocols.Parser[_Message], registry: Any, /
     ) -> _Message: ...
     @overload
     def readGroup(
-        self, fieldNumber: int, builder: _Builder, registry: Any, /
+        self, fieldNumber: int, builder: _protocols.Builder, registry: Any, /
     ) -> None: ...
     def readGroup(self, fieldNumber: int, target: Any, registry: Any, /) -> Any:
-        """Like readMessage, for the group whose start tag has just been read."""
+        """Like readMessage, for the group whose start tag has just been read.
+
+        Overloads:
+            readGroup(fieldNumber, parser, registry)
+            readGroup(fieldNumber, builder, registry)
+        """
         parse, returns = _parse_method(target)
         end_tag = wire_format.make_tag(fieldNumber, codes.END_GROUP)
         self.checkRecursionLimit()
@@ -281,18 +300,28 @@ class CodedInputStream(InputWindow):
         return message if returns else None
 
     @deprecated("Use readGroup.")
-    def readUnknownGroup(self, fieldNumber: int, builder: _Builder, /) -> None:
+    def readUnknownGroup(
+        self, fieldNumber: int, builder: _protocols.Builder, /
+    ) -> None:
         self.readGroup(fieldNumber, builder, None)
 
     @overload
     def skipField(self, tag: int, /) -> bool: ...
     @overload
     @deprecated("Use UnknownFieldSet to keep a field.")
-    def skipField(self, tag: int, output: CodedOutputStream, /) -> bool: ...
-    def skipField(self, tag: int, output: CodedOutputStream = ABSENT, /) -> bool:
+    def skipField(
+        self, tag: int, output: _coded_output.CodedOutputStream, /
+    ) -> bool: ...
+    def skipField(
+        self, tag: int, output: _coded_output.CodedOutputStream = ABSENT, /
+    ) -> bool:
         """Pass over the value of `tag`, copying the field to `output` if there is one.
 
         Returns False for an end-group tag.
+
+        Overloads:
+            skipField(tag)
+            skipField(tag, output)
         """
         wire_type = checks.bits32(tag) & 7
         if wire_type == codes.END_GROUP:
@@ -304,12 +333,14 @@ class CodedInputStream(InputWindow):
             self._skip_fields([tag + 1], output)
         return True
 
-    def skipMessage(self, output: CodedOutputStream = ABSENT, /) -> None:
+    def skipMessage(self, output: _coded_output.CodedOutputStream = ABSENT, /) -> None:
         """Pass over fields, as skipField does, until the end or an end-group tag."""
         _check_output(output)
         self._skip_fields([], output)
 
-    def _skip_fields(self, end_tags: list[int], output: CodedOutputStream) -> None:
+    def _skip_fields(
+        self, end_tags: list[int], output: _coded_output.CodedOutputStream
+    ) -> None:
         """Skip until the open groups, which `end_tags` will close, are all closed."""
         whole_message = not end_tags
         enclosing = len(end_tags)
@@ -329,7 +360,7 @@ class CodedInputStream(InputWindow):
             else:
                 return
 
-    def _skip_value(self, tag: int, output: CodedOutputStream) -> None:
+    def _skip_value(self, tag: int, output: _coded_output.CodedOutputStream) -> None:
         """Skip or copy one value; of a group, only the start tag."""
         wire_type = tag & 7
         copying = output is not ABSENT
@@ -372,7 +403,9 @@ def is_in_group(stream: CodedInputStream) -> bool:
     return stream._depth != stream._message_depth
 
 
-def take_group(stream: CodedInputStream, output: CodedOutputStream) -> None:
+def take_group(
+    stream: CodedInputStream, output: _coded_output.CodedOutputStream
+) -> None:
     """Copy the fields up to the end of the open group, and read nothing past it."""
     depth = 0
     while tag := stream.readTag():
@@ -400,6 +433,6 @@ def _parse_method(target: Any) -> tuple[Callable[[CodedInputStream, Any], Any], 
     raise checks.wrong_type(target, "a builder or a parser")
 
 
-def _check_output(output: CodedOutputStream) -> None:
+def _check_output(output: _coded_output.CodedOutputStream) -> None:
     if output is not ABSENT and not hasattr(output, "writeRawBytes"):
         raise checks.wrong_type(output, "a CodedOutputStream")

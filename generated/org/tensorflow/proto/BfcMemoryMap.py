@@ -2,12 +2,13 @@
 # isort: skip_file
 # ruff: noqa: E402
 # mypy: disable-error-code="deprecated, no-any-return"
+# pyright: reportDeprecated=false, reportPrivateUsage=false
 """The bindings of bfc_memory_map.proto."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Any, Final, Self, TypeAlias, overload
+from typing import Final, Self, TypeAlias, overload
 
 from jproto._v1 import require as _require
 
@@ -52,6 +53,7 @@ _file = _rt.File(
     b"\n\x09snap_shot\x18\x04 \x03(\x0b2\x14.tensorflow.SnapShot\x12,\n\x05stats\x18"
     b"\x05 \x01(\x0b2\x1d.tensorflow.MemAllocatorStatsB\x16\n\x14org.tensorflow.protob"
     b"\x06proto3",
+    plain=True,
 )
 
 
@@ -82,7 +84,7 @@ class MemAllocatorStatsOrBuilder(_rt.MessageOrBuilder):
 
 
 class MemAllocatorStats(
-    _rt.GeneratedMessage["MemAllocatorStats.Builder"],
+    _rt.GeneratedMessage,
     MemAllocatorStatsOrBuilder,
     file=_file,
     name="tensorflow.MemAllocatorStats",
@@ -207,10 +209,7 @@ class MemChunkOrBuilder(_rt.MessageOrBuilder):
 
 
 class MemChunk(
-    _rt.GeneratedMessage["MemChunk.Builder"],
-    MemChunkOrBuilder,
-    file=_file,
-    name="tensorflow.MemChunk",
+    _rt.GeneratedMessage, MemChunkOrBuilder, file=_file, name="tensorflow.MemChunk"
 ):
     """One contiguous piece of memory, allocated or free.
 
@@ -350,10 +349,7 @@ class BinSummaryOrBuilder(_rt.MessageOrBuilder):
 
 
 class BinSummary(
-    _rt.GeneratedMessage["BinSummary.Builder"],
-    BinSummaryOrBuilder,
-    file=_file,
-    name="tensorflow.BinSummary",
+    _rt.GeneratedMessage, BinSummaryOrBuilder, file=_file, name="tensorflow.BinSummary"
 ):
     """Totals for the chunks of one size class.
 
@@ -429,10 +425,7 @@ class SnapShotOrBuilder(_rt.MessageOrBuilder):
 
 
 class SnapShot(
-    _rt.GeneratedMessage["SnapShot.Builder"],
-    SnapShotOrBuilder,
-    file=_file,
-    name="tensorflow.SnapShot",
+    _rt.GeneratedMessage, SnapShotOrBuilder, file=_file, name="tensorflow.SnapShot"
 ):
     """The memory in use after a given number of allocator actions.
 
@@ -553,10 +546,7 @@ class MemoryDumpOrBuilder(_rt.MessageOrBuilder):
 
 
 class MemoryDump(
-    _rt.GeneratedMessage["MemoryDump.Builder"],
-    MemoryDumpOrBuilder,
-    file=_file,
-    name="tensorflow.MemoryDump",
+    _rt.GeneratedMessage, MemoryDumpOrBuilder, file=_file, name="tensorflow.MemoryDump"
 ):
     """The state of one allocator.
 
@@ -598,9 +588,19 @@ class MemoryDump(
         def addBinSummary(
             self, index: int, value: BinSummary | BinSummary.Builder, /
         ) -> Self: ...
-        def addBinSummary(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
-            """`repeated tensorflow.BinSummary bin_summary = 2;`"""
-            return _rt.insert(self, "bin_summary", first, second)
+        def addBinSummary(
+            self,
+            index_or_value: int | BinSummary | BinSummary.Builder,
+            value: BinSummary | BinSummary.Builder = _rt.ABSENT,
+            /,
+        ) -> Self:
+            """Overloads:
+                addBinSummary(value)
+                addBinSummary(index, value)
+
+            `repeated tensorflow.BinSummary bin_summary = 2;`
+            """
+            return _rt.insert(self, "bin_summary", index_or_value, value)
 
         def setBinSummary(
             self, index: int, value: BinSummary | BinSummary.Builder, /
@@ -619,7 +619,12 @@ class MemoryDump(
         def addBinSummaryBuilder(
             self, index: int = _rt.ABSENT, /
         ) -> BinSummary.Builder:
-            """`repeated tensorflow.BinSummary bin_summary = 2;`"""
+            """Overloads:
+                addBinSummaryBuilder()
+                addBinSummaryBuilder(index)
+
+            `repeated tensorflow.BinSummary bin_summary = 2;`
+            """
             return _rt.add_builder(self, "bin_summary", index)
 
         def getBinSummaryBuilder(self, index: int, /) -> BinSummary.Builder:
@@ -644,9 +649,19 @@ class MemoryDump(
         def addChunk(
             self, index: int, value: MemChunk | MemChunk.Builder, /
         ) -> Self: ...
-        def addChunk(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
-            """`repeated tensorflow.MemChunk chunk = 3;`"""
-            return _rt.insert(self, "chunk", first, second)
+        def addChunk(
+            self,
+            index_or_value: int | MemChunk | MemChunk.Builder,
+            value: MemChunk | MemChunk.Builder = _rt.ABSENT,
+            /,
+        ) -> Self:
+            """Overloads:
+                addChunk(value)
+                addChunk(index, value)
+
+            `repeated tensorflow.MemChunk chunk = 3;`
+            """
+            return _rt.insert(self, "chunk", index_or_value, value)
 
         def setChunk(self, index: int, value: MemChunk | MemChunk.Builder, /) -> Self:
             """`repeated tensorflow.MemChunk chunk = 3;`"""
@@ -661,7 +676,12 @@ class MemoryDump(
         @overload
         def addChunkBuilder(self, index: int, /) -> MemChunk.Builder: ...
         def addChunkBuilder(self, index: int = _rt.ABSENT, /) -> MemChunk.Builder:
-            """`repeated tensorflow.MemChunk chunk = 3;`"""
+            """Overloads:
+                addChunkBuilder()
+                addChunkBuilder(index)
+
+            `repeated tensorflow.MemChunk chunk = 3;`
+            """
             return _rt.add_builder(self, "chunk", index)
 
         def getChunkBuilder(self, index: int, /) -> MemChunk.Builder:
@@ -686,9 +706,19 @@ class MemoryDump(
         def addSnapShot(
             self, index: int, value: SnapShot | SnapShot.Builder, /
         ) -> Self: ...
-        def addSnapShot(self, first: Any, second: Any = _rt.ABSENT, /) -> Self:
-            """`repeated tensorflow.SnapShot snap_shot = 4;`"""
-            return _rt.insert(self, "snap_shot", first, second)
+        def addSnapShot(
+            self,
+            index_or_value: int | SnapShot | SnapShot.Builder,
+            value: SnapShot | SnapShot.Builder = _rt.ABSENT,
+            /,
+        ) -> Self:
+            """Overloads:
+                addSnapShot(value)
+                addSnapShot(index, value)
+
+            `repeated tensorflow.SnapShot snap_shot = 4;`
+            """
+            return _rt.insert(self, "snap_shot", index_or_value, value)
 
         def setSnapShot(
             self, index: int, value: SnapShot | SnapShot.Builder, /
@@ -705,7 +735,12 @@ class MemoryDump(
         @overload
         def addSnapShotBuilder(self, index: int, /) -> SnapShot.Builder: ...
         def addSnapShotBuilder(self, index: int = _rt.ABSENT, /) -> SnapShot.Builder:
-            """`repeated tensorflow.SnapShot snap_shot = 4;`"""
+            """Overloads:
+                addSnapShotBuilder()
+                addSnapShotBuilder(index)
+
+            `repeated tensorflow.SnapShot snap_shot = 4;`
+            """
             return _rt.add_builder(self, "snap_shot", index)
 
         def getSnapShotBuilder(self, index: int, /) -> SnapShot.Builder:

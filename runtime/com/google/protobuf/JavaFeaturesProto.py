@@ -2,10 +2,12 @@
 # isort: skip_file
 # ruff: noqa: E402
 # mypy: disable-error-code="deprecated, no-any-return"
+# pyright: reportDeprecated=false, reportPrivateUsage=false
 """The bindings of google/protobuf/java_features.proto."""
 
 from __future__ import annotations
 
+import typing as _typing
 from typing import ClassVar, Final, Self, TypeAlias
 
 from jproto._v1 import require as _require
@@ -14,7 +16,10 @@ _require(2, __name__)
 
 from jproto import _v2 as _rt
 
-from com.google.protobuf.DescriptorProtos import FeatureSet
+if _typing.TYPE_CHECKING:
+    import com.google.protobuf.DescriptorProtos as _DescriptorProtos
+else:
+    _DescriptorProtos = _rt.LazyModule("com.google.protobuf.DescriptorProtos")
 
 __all__ = [
     "JAVA_FIELD_NUMBER",
@@ -57,7 +62,9 @@ _file = _rt.File(
     imports=[
         "com.google.protobuf.DescriptorProtos",
     ],
+    plain=True,
 )
+_file.import_dependencies()
 
 
 class JavaFeaturesOrBuilder(_rt.MessageOrBuilder):
@@ -113,10 +120,7 @@ class _JavaFeatures_NestInFileClassFeatureOrBuilder(_rt.MessageOrBuilder):
 
 
 class JavaFeatures(
-    _rt.GeneratedMessage["JavaFeatures.Builder"],
-    JavaFeaturesOrBuilder,
-    file=_file,
-    name="pb.JavaFeatures",
+    _rt.GeneratedMessage, JavaFeaturesOrBuilder, file=_file, name="pb.JavaFeatures"
 ):
     """`message pb.JavaFeatures`"""
 
@@ -144,7 +148,7 @@ class JavaFeatures(
         VERIFY_VALUE: Final = 2
 
     class NestInFileClassFeature(
-        _rt.GeneratedMessage["JavaFeatures.NestInFileClassFeature.Builder"],
+        _rt.GeneratedMessage,
         _JavaFeatures_NestInFileClassFeatureOrBuilder,
         file=_file,
         name="pb.JavaFeatures.NestInFileClassFeature",
@@ -240,7 +244,7 @@ class JavaFeaturesProto(_rt.GeneratedFile, file=_file):
 
     JAVA_FIELD_NUMBER: Final = 1001
 
-    java_: _rt.GeneratedExtension[FeatureSet, JavaFeatures]
+    java_: _rt.GeneratedExtension[_DescriptorProtos.FeatureSet, JavaFeatures]
     """`optional pb.JavaFeatures java = 1001;`"""
     java_ = _rt.GeneratedExtension(_file, "pb.java")
 

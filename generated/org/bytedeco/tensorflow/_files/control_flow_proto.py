@@ -2,10 +2,12 @@
 # isort: skip_file
 # ruff: noqa: E402
 # mypy: disable-error-code="no-any-return"
+# pyright: reportPrivateUsage=false, reportUnusedClass=false, reportUnusedFunction=false
 """The JavaCPP-style bindings of control_flow.proto."""
 
 from __future__ import annotations
 
+import typing as _typing
 from typing import Any, Final, overload
 
 from jproto._v1 import require as _require
@@ -14,7 +16,10 @@ _require(2, __name__)
 
 from jproto._v2 import cpp as _rt
 
-from org.bytedeco.tensorflow.StringStringMap import StringStringMap
+if _typing.TYPE_CHECKING:
+    import org.bytedeco.tensorflow.StringStringMap as _StringStringMap
+else:
+    _StringStringMap = _rt.LazyModule("org.bytedeco.tensorflow.StringStringMap")
 
 _file = _rt.File(
     __name__,
@@ -46,7 +51,7 @@ class ValuesDef(
     file=_file,
     name="tensorflow.ValuesDef",
     maps={
-        "external_values": StringStringMap,
+        "external_values": _StringStringMap.StringStringMap,
     },
 ):
     """The tensors that a context knows.
@@ -84,7 +89,12 @@ class ValuesDef(
     def add_values(
         self, value: _rt.Text = _rt.ABSENT, size: int | None = None, /
     ) -> Any:
-        """`repeated string values = 1;`"""
+        """Overloads:
+            add_values()
+            add_values(value, size=None)
+
+        `repeated string values = 1;`
+        """
         return _rt.add_string(self, "values", value, size)
 
     def values_size(self) -> int:
@@ -95,14 +105,14 @@ class ValuesDef(
         """`repeated string values = 1;`"""
         return _rt.clear(self, "values")
 
-    def external_values(self) -> StringStringMap:
+    def external_values(self) -> _StringStringMap.StringStringMap:
         """Tensors that come from outside, each with the name that stands for it inside.
 
         `map<string, string> external_values = 2;`
         """
         return _rt.get_map(self, "external_values")
 
-    def mutable_external_values(self) -> StringStringMap:
+    def mutable_external_values(self) -> _StringStringMap.StringStringMap:
         """`map<string, string> external_values = 2;`"""
         return _rt.mutable_map(self, "external_values")
 
@@ -587,7 +597,12 @@ class WhileContextDef(_rt.Message, file=_file, name="tensorflow.WhileContextDef"
     def add_loop_exit_names(
         self, value: _rt.Text = _rt.ABSENT, size: int | None = None, /
     ) -> Any:
-        """`repeated string loop_exit_names = 8;`"""
+        """Overloads:
+            add_loop_exit_names()
+            add_loop_exit_names(value, size=None)
+
+        `repeated string loop_exit_names = 8;`
+        """
         return _rt.add_string(self, "loop_exit_names", value, size)
 
     def loop_exit_names_size(self) -> int:
@@ -621,7 +636,12 @@ class WhileContextDef(_rt.Message, file=_file, name="tensorflow.WhileContextDef"
     def add_loop_enter_names(
         self, value: _rt.Text = _rt.ABSENT, size: int | None = None, /
     ) -> Any:
-        """`repeated string loop_enter_names = 10;`"""
+        """Overloads:
+            add_loop_enter_names()
+            add_loop_enter_names(value, size=None)
+
+        `repeated string loop_enter_names = 10;`
+        """
         return _rt.add_string(self, "loop_enter_names", value, size)
 
     def loop_enter_names_size(self) -> int:

@@ -2,10 +2,12 @@
 # isort: skip_file
 # ruff: noqa: E402
 # mypy: disable-error-code="no-any-return"
+# pyright: reportPrivateUsage=false, reportUnusedClass=false, reportUnusedFunction=false
 """The JavaCPP-style bindings of node_def.proto."""
 
 from __future__ import annotations
 
+import typing as _typing
 from typing import Any, Final, overload
 
 from jproto._v1 import require as _require
@@ -14,8 +16,12 @@ _require(2, __name__)
 
 from jproto._v2 import cpp as _rt
 
-from org.bytedeco.tensorflow.StringAttrValueMap import StringAttrValueMap
-from org.bytedeco.tensorflow._files.full_type_proto import FullTypeDef
+if _typing.TYPE_CHECKING:
+    import org.bytedeco.tensorflow.StringAttrValueMap as _StringAttrValueMap
+    import org.bytedeco.tensorflow._files.full_type_proto as _full_type_proto
+else:
+    _StringAttrValueMap = _rt.LazyModule("org.bytedeco.tensorflow.StringAttrValueMap")
+    _full_type_proto = _rt.LazyModule("org.bytedeco.tensorflow._files.full_type_proto")
 
 _file = _rt.File(
     __name__,
@@ -35,6 +41,7 @@ _file = _rt.File(
         "org.bytedeco.tensorflow._files.full_type_proto",
     ],
 )
+_file.import_dependencies()
 
 
 class NodeDef(
@@ -42,7 +49,7 @@ class NodeDef(
     file=_file,
     name="tensorflow.NodeDef",
     maps={
-        "attr": StringAttrValueMap,
+        "attr": _StringAttrValueMap.StringAttrValueMap,
     },
 ):
     """One use of an operation.
@@ -145,7 +152,12 @@ class NodeDef(
     def add_input(
         self, value: _rt.Text = _rt.ABSENT, size: int | None = None, /
     ) -> Any:
-        """`repeated string input = 3;`"""
+        """Overloads:
+            add_input()
+            add_input(value, size=None)
+
+        `repeated string input = 3;`
+        """
         return _rt.add_string(self, "input", value, size)
 
     def input_size(self) -> int:
@@ -183,11 +195,11 @@ class NodeDef(
         """`string device = 4;`"""
         return _rt.clear(self, "device")
 
-    def attr(self) -> StringAttrValueMap:
+    def attr(self) -> _StringAttrValueMap.StringAttrValueMap:
         """`map<string, tensorflow.AttrValue> attr = 5;`"""
         return _rt.get_map(self, "attr")
 
-    def mutable_attr(self) -> StringAttrValueMap:
+    def mutable_attr(self) -> _StringAttrValueMap.StringAttrValueMap:
         """`map<string, tensorflow.AttrValue> attr = 5;`"""
         return _rt.mutable_map(self, "attr")
 
@@ -237,28 +249,32 @@ class NodeDef(
         """`tensorflow.NodeDef.ExperimentalDebugInfo experimental_debug_info = 6;`"""
         return _rt.clear(self, "experimental_debug_info")
 
-    def experimental_type(self) -> FullTypeDef:
+    def experimental_type(self) -> _full_type_proto.FullTypeDef:
         """`tensorflow.FullTypeDef experimental_type = 7;`"""
         return _rt.get_child(self, "experimental_type")
 
-    def mutable_experimental_type(self) -> FullTypeDef:
+    def mutable_experimental_type(self) -> _full_type_proto.FullTypeDef:
         """`tensorflow.FullTypeDef experimental_type = 7;`"""
         return _rt.mutable_child(self, "experimental_type")
 
-    def release_experimental_type(self) -> FullTypeDef | None:
+    def release_experimental_type(self) -> _full_type_proto.FullTypeDef | None:
         """`tensorflow.FullTypeDef experimental_type = 7;`"""
         return _rt.release(self, "experimental_type")
 
-    def set_allocated_experimental_type(self, value: FullTypeDef | None, /) -> None:
+    def set_allocated_experimental_type(
+        self, value: _full_type_proto.FullTypeDef | None, /
+    ) -> None:
         """`tensorflow.FullTypeDef experimental_type = 7;`"""
         return _rt.adopt(self, "experimental_type", value)
 
-    def unsafe_arena_release_experimental_type(self) -> FullTypeDef | None:
+    def unsafe_arena_release_experimental_type(
+        self,
+    ) -> _full_type_proto.FullTypeDef | None:
         """`tensorflow.FullTypeDef experimental_type = 7;`"""
         return _rt.release(self, "experimental_type", unsafe=True)
 
     def unsafe_arena_set_allocated_experimental_type(
-        self, value: FullTypeDef | None, /
+        self, value: _full_type_proto.FullTypeDef | None, /
     ) -> None:
         """`tensorflow.FullTypeDef experimental_type = 7;`"""
         return _rt.adopt(self, "experimental_type", value, unsafe=True)
@@ -309,7 +325,12 @@ class NodeDef_ExperimentalDebugInfo(
     def add_original_node_names(
         self, value: _rt.Text = _rt.ABSENT, size: int | None = None, /
     ) -> Any:
-        """`repeated string original_node_names = 1;`"""
+        """Overloads:
+            add_original_node_names()
+            add_original_node_names(value, size=None)
+
+        `repeated string original_node_names = 1;`
+        """
         return _rt.add_string(self, "original_node_names", value, size)
 
     def original_node_names_size(self) -> int:
@@ -343,7 +364,12 @@ class NodeDef_ExperimentalDebugInfo(
     def add_original_func_names(
         self, value: _rt.Text = _rt.ABSENT, size: int | None = None, /
     ) -> Any:
-        """`repeated string original_func_names = 2;`"""
+        """Overloads:
+            add_original_func_names()
+            add_original_func_names(value, size=None)
+
+        `repeated string original_func_names = 2;`
+        """
         return _rt.add_string(self, "original_func_names", value, size)
 
     def original_func_names_size(self) -> int:

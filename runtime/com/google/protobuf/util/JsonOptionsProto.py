@@ -2,6 +2,7 @@
 # isort: skip_file
 # ruff: noqa: E402
 # mypy: disable-error-code="deprecated, no-any-return"
+# pyright: reportDeprecated=false, reportPrivateUsage=false
 """The bindings of google/protobuf/json_options.proto."""
 
 from __future__ import annotations
@@ -26,6 +27,7 @@ _file = _rt.File(
     optional_imports=[
         "com.google.protobuf.util.JsonEnumvalueOptionsProto",
     ],
+    plain=True,
 )
 
 
