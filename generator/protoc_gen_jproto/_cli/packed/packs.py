@@ -117,7 +117,7 @@ def _relative_name(entry: str, roots: set[PurePosixPath]) -> str:
 
 def _roots_of_imports(sources: Mapping[str, bytes]) -> set[PurePosixPath]:
     """The folders from which the schemas in them import each other."""
-    roots = set()
+    roots: set[PurePosixPath] = set()
     for entry, content in sources.items():
         folders = ["", *(entry[: i + 1] for i, c in enumerate(entry) if c == "/")]
         for name in set(imports_in(content)):
