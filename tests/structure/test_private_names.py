@@ -20,7 +20,8 @@ OURS = {
     ).items()
     if name.partition(".")[0] in ("jproto", "protoc_gen_jproto")
 }
-NAMED_TUPLE_API = {"_asdict", "_field_defaults", "_make", "_replace"}
+# Documented, despite their underscores: those of named tuples, and `os._exit`.
+PUBLIC_IN_PYTHON = {"_asdict", "_exit", "_field_defaults", "_make", "_replace"}
 GRPCIO_INTERNALS = {
     ("jproto._grpc.transport.handlers", name) for name in ("_rpc_event", "_state")
 }
@@ -106,7 +107,7 @@ def trespasses(trees):
         (module, name)
         for module, tree in trees.items()
         for name, is_foreign in names_used(module, tree, trees)
-        if name not in NAMED_TUPLE_API
+        if name not in PUBLIC_IN_PYTHON
         and (is_foreign or name not in defined[package_of(module)])
     }
 
