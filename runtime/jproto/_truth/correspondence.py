@@ -15,6 +15,8 @@ from jproto._truth.subject import DIFFERENCE
 
 A = TypeVar("A")
 E = TypeVar("E")
+T = TypeVar("T")
+U = TypeVar("U")
 
 
 class Correspondence(Generic[A, E]):
@@ -27,23 +29,23 @@ class Correspondence(Generic[A, E]):
 
     @staticmethod
     def from_(
-        predicate: Callable[[A, E], bool], description: str, /
-    ) -> Correspondence[A, E]:
+        predicate: Callable[[T, U], bool], description: str, /
+    ) -> Correspondence[T, U]:
         return Correspondence(predicate, description)
 
     @overload
     @staticmethod
     def transforming(
-        actual: Callable[[A], E], description: str, /
-    ) -> Correspondence[A, E]: ...
+        actual: Callable[[T], U], description: str, /
+    ) -> Correspondence[T, U]: ...
     @overload
     @staticmethod
     def transforming(
-        actual: Callable[[A], object],
-        expected: Callable[[E], object],
+        actual: Callable[[T], object],
+        expected: Callable[[U], object],
         description: str,
         /,
-    ) -> Correspondence[A, E]: ...
+    ) -> Correspondence[T, U]: ...
     @staticmethod
     def transforming(
         actual: Callable[[Any], object], /, *rest: Any

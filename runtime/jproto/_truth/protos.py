@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from functools import cache
-from typing import Any, Generic, Self, TypeVar
+from typing import Any, Concatenate, Generic, ParamSpec, Self, TypeVar
 
 from jproto._diff import wording
 from jproto._diff.comparison import Difference, differences
@@ -22,6 +22,15 @@ from jproto._truth.values import NumberSubject
 __tracebackhide__ = True
 
 M = TypeVar("M", bound=Message)
+P = ParamSpec("P")
+S = TypeVar("S", bound=ProtoOptions)
+
+
+def _alias(
+    option: Callable[Concatenate[ProtoOptions, P], ProtoOptions],
+) -> Callable[Concatenate[S, P], S]:
+    """The same method. Taken from its class, it would lose its `Self` for pyright."""
+    return option  # type: ignore[return-value]
 
 
 class ProtoSubject(ProtoOptions, Subject):
@@ -67,44 +76,54 @@ class IterableOfProtosSubject(ProtoOptions, IterableSubject, Generic[M]):
 class MapWithProtoValuesSubject(ProtoOptions, MapSubject, Generic[M]):
     """Its options have the names that Java gives them, which end in `ForValues`."""
 
-    ignoringFieldsForValues = ProtoOptions.ignoringFields
-    ignoringFieldDescriptorsForValues = ProtoOptions.ignoringFieldDescriptors
-    withPartialScopeForValues = ProtoOptions.withPartialScope
-    ignoringFieldScopeForValues = ProtoOptions.ignoringFieldScope
-    comparingExpectedFieldsOnlyForValues = ProtoOptions.comparingExpectedFieldsOnly
-    ignoringFieldAbsenceForValues = ProtoOptions.ignoringFieldAbsence
-    ignoringFieldAbsenceOfFieldsForValues = ProtoOptions.ignoringFieldAbsenceOfFields
-    ignoringFieldAbsenceOfFieldDescriptorsForValues = (
+    ignoringFieldsForValues = _alias(ProtoOptions.ignoringFields)
+    ignoringFieldDescriptorsForValues = _alias(ProtoOptions.ignoringFieldDescriptors)
+    withPartialScopeForValues = _alias(ProtoOptions.withPartialScope)
+    ignoringFieldScopeForValues = _alias(ProtoOptions.ignoringFieldScope)
+    comparingExpectedFieldsOnlyForValues = _alias(
+        ProtoOptions.comparingExpectedFieldsOnly
+    )
+    ignoringFieldAbsenceForValues = _alias(ProtoOptions.ignoringFieldAbsence)
+    ignoringFieldAbsenceOfFieldsForValues = _alias(
+        ProtoOptions.ignoringFieldAbsenceOfFields
+    )
+    ignoringFieldAbsenceOfFieldDescriptorsForValues = _alias(
         ProtoOptions.ignoringFieldAbsenceOfFieldDescriptors
     )
-    ignoringRepeatedFieldOrderForValues = ProtoOptions.ignoringRepeatedFieldOrder
-    ignoringRepeatedFieldOrderOfFieldsForValues = (
+    ignoringRepeatedFieldOrderForValues = _alias(
+        ProtoOptions.ignoringRepeatedFieldOrder
+    )
+    ignoringRepeatedFieldOrderOfFieldsForValues = _alias(
         ProtoOptions.ignoringRepeatedFieldOrderOfFields
     )
-    ignoringRepeatedFieldOrderOfFieldDescriptorsForValues = (
+    ignoringRepeatedFieldOrderOfFieldDescriptorsForValues = _alias(
         ProtoOptions.ignoringRepeatedFieldOrderOfFieldDescriptors
     )
-    ignoringExtraRepeatedFieldElementsForValues = (
+    ignoringExtraRepeatedFieldElementsForValues = _alias(
         ProtoOptions.ignoringExtraRepeatedFieldElements
     )
-    ignoringExtraRepeatedFieldElementsOfFieldsForValues = (
+    ignoringExtraRepeatedFieldElementsOfFieldsForValues = _alias(
         ProtoOptions.ignoringExtraRepeatedFieldElementsOfFields
     )
-    ignoringExtraRepeatedFieldElementsOfFieldDescriptorsForValues = (
+    ignoringExtraRepeatedFieldElementsOfFieldDescriptorsForValues = _alias(
         ProtoOptions.ignoringExtraRepeatedFieldElementsOfFieldDescriptors
     )
-    usingDoubleToleranceForValues = ProtoOptions.usingDoubleTolerance
-    usingDoubleToleranceForFieldsForValues = ProtoOptions.usingDoubleToleranceForFields
-    usingDoubleToleranceForFieldDescriptorsForValues = (
+    usingDoubleToleranceForValues = _alias(ProtoOptions.usingDoubleTolerance)
+    usingDoubleToleranceForFieldsForValues = _alias(
+        ProtoOptions.usingDoubleToleranceForFields
+    )
+    usingDoubleToleranceForFieldDescriptorsForValues = _alias(
         ProtoOptions.usingDoubleToleranceForFieldDescriptors
     )
-    usingFloatToleranceForValues = ProtoOptions.usingFloatTolerance
-    usingFloatToleranceForFieldsForValues = ProtoOptions.usingFloatToleranceForFields
-    usingFloatToleranceForFieldDescriptorsForValues = (
+    usingFloatToleranceForValues = _alias(ProtoOptions.usingFloatTolerance)
+    usingFloatToleranceForFieldsForValues = _alias(
+        ProtoOptions.usingFloatToleranceForFields
+    )
+    usingFloatToleranceForFieldDescriptorsForValues = _alias(
         ProtoOptions.usingFloatToleranceForFieldDescriptors
     )
-    unpackingAnyUsingForValues = ProtoOptions.unpackingAnyUsing
-    reportingMismatchesOnlyForValues = ProtoOptions.reportingMismatchesOnly
+    unpackingAnyUsingForValues = _alias(ProtoOptions.unpackingAnyUsing)
+    reportingMismatchesOnlyForValues = _alias(ProtoOptions.reportingMismatchesOnly)
 
     def _relation(self) -> Correspondence[Any, Any]:
         return _under(self) if self._options else self._correspondence

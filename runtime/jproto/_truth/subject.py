@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any, NoReturn, Protocol, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, NoReturn, Protocol, TypeVar
 
 from jproto._class_modules import LazyModule
 from jproto._diff import explanation, wording
@@ -25,19 +25,13 @@ S_co = TypeVar("S_co", bound="Subject", covariant=True)
 T_contra = TypeVar("T_contra", contravariant=True)
 
 
-class Factory(Protocol[S_co, T_contra]):
-    """Makes a subject. The class of a custom subject is one."""
-
-    def __call__(self, metadata: FailureMetadata, actual: T_contra, /) -> S_co: ...
-
-
-_Factory = Factory
-
-
 class Subject:
     """The base of all subjects, custom ones too."""
 
-    Factory: TypeAlias = _Factory[S_co, T_contra]
+    class Factory(Protocol[S_co, T_contra]):
+        """Makes a subject. The class of a custom subject is one."""
+
+        def __call__(self, metadata: FailureMetadata, actual: T_contra, /) -> S_co: ...
 
     def __init__(self, metadata: FailureMetadata, actual: Any, /) -> None:
         # Not `_actual`, which a ported subclass is likely to set for itself.

@@ -18,7 +18,7 @@ from jproto._truth.protos import (
     ProtoSubject,
 )
 from jproto._truth.strings import StringSubject
-from jproto._truth.subject import Factory, NullSubject, Subject
+from jproto._truth.subject import NullSubject, Subject
 from jproto._truth.throwables import ThrowableSubject
 from jproto._truth.values import (
     BooleanSubject,
@@ -62,7 +62,7 @@ _SUBJECTS: tuple[tuple[type | tuple[type, ...], type[Subject]], ...] = (
 
 
 class SimpleSubjectBuilder(Generic[S, T]):
-    def __init__(self, metadata: FailureMetadata, factory: Factory[S, T]) -> None:
+    def __init__(self, metadata: FailureMetadata, factory: Subject.Factory[S, T]) -> None:
         self._metadata, self._factory = metadata, factory
 
     def that(self, actual: T, /) -> S:
