@@ -150,6 +150,10 @@ class _Comparison:
             # Outside the scope, it counts only for the sake of something that it holds.
             if place.is_in_scope or self.reaches_into(place.below, present):
                 yield Difference(place.path, actual, expected)
+            elif actual is None and self.rules.may_have_extras != NO_FIELDS:
+                # `subsequence` can still miss an item in it.
+                blank = expected.getDefaultInstanceForType()
+                yield self.values(field, blank, expected, place)
         elif isinstance(actual, UnknownFieldSet):
             yield self.unknown(actual, expected, place.path, place.below)
         elif is_tree:

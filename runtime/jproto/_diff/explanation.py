@@ -77,10 +77,10 @@ def _of_messages(actual: Any, expected: Any, pattern: str, path: str) -> Iterato
         return
     if isinstance(actual, Builder) or isinstance(expected, Builder):
         yield f"{place}a builder equals only itself; call build()"
-    built = [
+    ours, theirs = [
         s.buildPartial() if isinstance(s, Builder) else s for s in (actual, expected)
     ]
-    yield from wording.lines(differences(*built), pattern, path)
+    yield from wording.lines(differences(ours, theirs), pattern, path)
 
 
 def _are_unequal(actual: object, expected: object) -> bool:

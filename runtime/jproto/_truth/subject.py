@@ -142,4 +142,7 @@ class NullSubject(Subject):
 
 
 def _descendants(cls: type) -> list[type]:
-    return [cls, *(d for child in cls.__subclasses__() for d in _descendants(child))]
+    found = [cls]
+    for each in found:
+        found += each.__subclasses__()
+    return found

@@ -1,5 +1,8 @@
 """Where an assertion starts: chooses the subject for a value."""
 
+# Overloads overlap on purpose: as in the table, the first that fits decides.
+# mypy: disable-error-code="overload-overlap"
+
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping

@@ -2,10 +2,18 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from jproto._java import sharing
 from jproto._java.lists import FrozenList, JavaList, ScalarList
 from jproto._wire import bytestring, utf8
 from jproto._wire.bytestring import ByteString
+
+if TYPE_CHECKING:
+    # `ScalarList` starts from a bare `list`, whose items have no type.
+    _Strings = JavaList[str]
+else:
+    _Strings = ScalarList[str]
 
 
 def bytes_of(text: str) -> ByteString:
@@ -18,7 +26,7 @@ def bytes_of(text: str) -> ByteString:
     return sharing.share(text, ByteString, bytestring.wrap(utf8.bytes_of(text)))
 
 
-class ProtocolStringList(ScalarList[str]):
+class ProtocolStringList(_Strings):
     """The values of a repeated string field."""
 
     __slots__ = ()
@@ -34,4 +42,4 @@ class StringList(FrozenList[str]):
 
     def asByteStringList(self) -> JavaList[ByteString]:
         """For the lists in older pickles, which have this class."""
-        return ProtocolStringList(self).asByteStringList()
+        return ScalarList(map(bytes_of, self))
