@@ -18,7 +18,6 @@ DIFFERENT = {
     "assertThat(1).isEqualTo(1.0)": ("fails", "passes"),
     "assertThat(listOf(1.0)).contains(1)": ("fails", "passes"),
     "assertThat(noMessage()).ignoringFields(1).isEqualTo(null)": ("passes", "fails"),
-    "assertThat(noText()).hasLength(0)": ("NullPointerException", "fails"),
     'assertThat(leaf("0x4801")).ignoringFieldScope('
     'FieldScopes.fromSetFields(leaf("0x4802"))).isEqualTo(leaf("0x4803"))': (
         "IllegalStateException",

@@ -65,7 +65,9 @@ _SUBJECTS: tuple[tuple[type | tuple[type, ...], type[Subject]], ...] = (
 
 
 class SimpleSubjectBuilder(Generic[S, T]):
-    def __init__(self, metadata: FailureMetadata, factory: Subject.Factory[S, T]) -> None:
+    def __init__(
+        self, metadata: FailureMetadata, factory: Subject.Factory[S, T]
+    ) -> None:
         self._metadata, self._factory = metadata, factory
 
     def that(self, actual: T, /) -> S:

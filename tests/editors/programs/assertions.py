@@ -2,6 +2,8 @@
 
 from typing import assert_type
 
+from trap.ring.left import All, Leaf, Mood
+
 from com.google.common.truth import (
     BooleanSubject,
     Correspondence,
@@ -19,7 +21,6 @@ from com.google.common.truth.extensions.proto import (
 )
 from com.google.common.truth.extensions.proto.ProtoTruth import assertThat, protos
 from com.google.common.truth.Truth import assertAbout, assertWithMessage
-from trap.ring.left import All, Leaf, Mood
 
 
 class LeafSubject(Subject):
