@@ -64,6 +64,16 @@ def with_the_argument_of_level_1(message: GeneratedMessage[Anything]) -> bytes:
     return message.toByteArray()
 
 
+def collections(builder: All.Builder) -> None:
+    assert_type([text for text in builder.getStrsList()], list[str])
+    assert_type(builder.getStrsList()[0], str)
+    assert_type(builder.getStrsList().asByteStringList().get(0), ByteString)
+    assert_type(sorted(builder.getIntsList()[1:]), list[int])
+    assert_type([each.build() for each in builder.getLeavesBuilderList()], list[Leaf])
+    assert_type(dict(builder.getLeafByNameMap()), dict[str, Leaf])
+    assert_type(bytes(builder.getRaw().substring(1)), bytes)
+
+
 def enums(reader: AllOrBuilder) -> None:
     assert_type(Mood.forNumber(1), Mood | None)
     assert_type(Mood.valueOf("CALM").getNumber(), int)
