@@ -64,19 +64,25 @@ class MapHandle(Handle):
             entries[key] = value
         return _shown(cell, field, key, value)
 
-    def put(self, first: Any, value: Any = ABSENT, /) -> Any:
-        """Store a copy of `value`, or replace all entries by copies of another map's."""
+    def put(self, key_or_other: Any, value: Any = ABSENT, /) -> Any:
+        """Store a copy of `value`, or replace all entries by copies of another map's.
+
+        Overloads:
+            put(key, value)
+            put(other)
+        """
         cell: Cell = self._cell
         field: Field = self._field
         pointer: Any = self
         cell.check_alive()
         entry: Layout = field.linked  # type: ignore[assignment]
         if value is ABSENT:
-            pointer._assign(first)
+            pointer._assign(key_or_other)
         elif entry.map_value.is_message:
-            pointer._put_message(_stored(entry.map_key, first), value)
+            pointer._put_message(_stored(entry.map_key, key_or_other), value)
         else:
-            key, value = _stored(entry.map_key, first), _stored(entry.map_value, value)
+            key = _stored(entry.map_key, key_or_other)
+            value = _stored(entry.map_value, value)
             storage.open_map(cells.writable(cell, field), field)[key] = value
         return self
 
