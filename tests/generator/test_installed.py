@@ -88,7 +88,9 @@ def git_url(sources):
 
 
 def sdist(sources):
-    toolchain.run(sys.executable, "-m", "build", "--sdist", "--no-isolation", sources)
+    # Not with the package `build`, which would hide protovalidate's `build.buf`.
+    hatchling = sys.executable, "-m", "hatchling", "build", "--target=sdist"
+    toolchain.run(*hatchling, cwd=sources)
     (built,) = (sources / "dist").iterdir()
     return built
 

@@ -36,6 +36,7 @@ cdef Record _merged(Input source, pending, Record parent, Field field, old, c.In
 cdef int _entry(Input source, pending, Record builder, Field field, c.Index start, c.Index end) except -1
 cdef c.Index _unknown(Input source, pending, Record builder, c.Long tag, c.Index at, c.Index pos, c.Index stop) except -1
 cdef int _set_item(Input source, pending, Record builder, c.Index pos, c.Index end) except -1
-cdef int _strays(Input source, pending, Record builder, c.Index pos, c.Index end) except -1
+cdef int _set_message(Input source, pending, Record builder, c.Long number, c.Index pos, c.Index end) except -1
+cdef c.Index _strays(Input source, pending, Record builder, c.Index pos, c.Index end, bint until_whole) except -1
 cdef int _keep(Record builder, piece) except -1
 cdef int _defer(Input source, pending, Record builder, Field field, c.Index start, c.Index end) except -1

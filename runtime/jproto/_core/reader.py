@@ -442,9 +442,23 @@ def _set_item(
     source: Input, pending: Any, builder: Record, pos: c.Index, end: c.Index
 ) -> None:
     layout: Layout = builder._layout
+    number, start, stop = tags.set_item(source.data, pos, end, layout.like_cpp)
     if layout.like_cpp:
-        _strays(source, pending, builder, pos, end)
-    number, pos, end = tags.set_item(source.data, pos, end, layout.like_cpp)
+        pos = _strays(source, pending, builder, pos, end, True)
+    _set_message(source, pending, builder, number, start, stop)
+    if layout.like_cpp:
+        _strays(source, pending, builder, pos, end, False)
+
+
+def _set_message(
+    source: Input,
+    pending: Any,
+    builder: Record,
+    number: c.Long,
+    pos: c.Index,
+    end: c.Index,
+) -> None:
+    layout: Layout = builder._layout
     field: Field = tags.find_item(layout, number, source.extensions)
     if field is not None and field.deferred and pos not in source.set_items:
         _defer(source, pending, builder, field, pos, end)
@@ -455,20 +469,35 @@ def _set_item(
 
 
 def _strays(
-    source: Input, pending: Any, builder: Record, pos: c.Index, end: c.Index
-) -> None:
-    """C++ takes the other fields of an item for those of the set."""
+    source: Input,
+    pending: Any,
+    builder: Record,
+    pos: c.Index,
+    end: c.Index,
+    until_whole: c.Flag,
+) -> c.Index:
+    """C++ takes the other fields of an item for those of the set, and the item itself
+    as soon as it has both its number and its message. Returns where it stopped."""
     data: c.Bytes = source.data
+    has_number: c.Flag = False
+    has_message: c.Flag = False
     at: c.Index
     tag: c.Long
     while data[pos] & 7 != codes.END_GROUP:
         at, pos = pos, c.varint_end(data, pos, end)
         tag = c.uint32(c.varint(data, at, pos))
         pos = tags.value_end(data, pos, end, tag & 7)
-        if tag == codes.ITEM_START:
+        if tag == codes.ITEM_NUMBER:
+            has_number = True
+        elif tag == codes.ITEM_MESSAGE:
+            has_message = True
+        elif tag == codes.ITEM_START:
             _keep(builder, data[at:pos])
-        elif tag != codes.ITEM_NUMBER and tag != codes.ITEM_MESSAGE:
+        else:
             _level(source, pending, builder, at, pos)
+        if until_whole and has_number and has_message:
+            break
+    return pos
 
 
 def _defer(
