@@ -9,6 +9,7 @@ INSTALL := -m pip install --quiet --disable-pip-version-check
 DECLARATIONS := $(sort $(shell find runtime -name '*.pxd'))
 CORE := $(DECLARATIONS) $(wildcard $(DECLARATIONS:.pxd=.py)) $(sort $(shell find runtime -name '*.h'))
 INTERPRETED := build/venv-interpreted
+RUNTIME_TESTS := tests/behaviour tests/compatibility tests/grpc tests/javacpp tests/runtime
 
 .PHONY: demo test test-interpreted test-level1 lint generate generate-runtime test-java test-toolchain conformance bench always
 
@@ -47,11 +48,11 @@ test-interpreted:
 	$(PYTHON) -m venv $(INTERPRETED)
 	CC=no-such-compiler $(INTERPRETED)/bin/python $(INSTALL) ".[test]"
 	$(INTERPRETED)/bin/jproto --version | grep interpreted
-	PATH="$(abspath $(INTERPRETED))/bin:$$PATH" $(INTERPRETED)/bin/python -m pytest -q -n auto
+	PATH="$(abspath $(INTERPRETED))/bin:$$PATH" $(INTERPRETED)/bin/python -m pytest -q -n auto \
+		$(RUNTIME_TESTS) tests/docs tests/editors tests/truth
 
 test-level1: $(VENV)/installed-test
-	$(PY) -m pytest -q -n auto --level 1 \
-		tests/behaviour tests/compatibility tests/grpc tests/javacpp tests/runtime
+	$(PY) -m pytest -q -n auto --level 1 $(RUNTIME_TESTS)
 
 lint: $(VENV)/installed-dev
 	$(PY) -m ruff check .

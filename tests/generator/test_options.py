@@ -129,7 +129,8 @@ def test_format_black_passes_every_file_through_black(monkeypatch):
     assert outputs(SCHEMAS, "format=black") == plain
     monkeypatch.setattr(black, "format_str", lambda text, mode: str(mode.is_pyi))
     formatted = outputs(SCHEMAS, "format=black")
-    assert formatted == {path: str(path.endswith(".pyi")) for path in plain}
+    code = [path for path in plain if path.endswith((".py", ".pyi"))]
+    assert formatted == plain | {path: str(path.endswith(".pyi")) for path in code}
 
 
 def test_format_black_without_black_says_what_to_install(monkeypatch):
