@@ -9,7 +9,6 @@ INSTALL := -m pip install --quiet --disable-pip-version-check
 DECLARATIONS := $(sort $(shell find runtime -name '*.pxd'))
 CORE := $(DECLARATIONS) $(wildcard $(DECLARATIONS:.pxd=.py)) $(sort $(shell find runtime -name '*.h'))
 INTERPRETED := build/venv-interpreted
-RUNTIME_TESTS := tests/behaviour tests/compatibility tests/grpc tests/javacpp tests/runtime
 
 .PHONY: demo test test-interpreted test-level1 lint generate generate-runtime test-java test-toolchain conformance bench always
 
@@ -48,11 +47,11 @@ test-interpreted:
 	$(PYTHON) -m venv $(INTERPRETED)
 	CC=no-such-compiler $(INTERPRETED)/bin/python $(INSTALL) ".[test]"
 	$(INTERPRETED)/bin/jproto --version | grep interpreted
-	PATH="$(abspath $(INTERPRETED))/bin:$$PATH" $(INTERPRETED)/bin/python -m pytest -q -n auto \
-		$(RUNTIME_TESTS) tests/docs tests/editors tests/truth
+	PATH="$(abspath $(INTERPRETED))/bin:$$PATH" $(INTERPRETED)/bin/python -m pytest -q -n auto
 
 test-level1: $(VENV)/installed-test
-	$(PY) -m pytest -q -n auto --level 1 $(RUNTIME_TESTS)
+	$(PY) -m pytest -q -n auto --level 1 \
+		tests/behaviour tests/compatibility tests/grpc tests/javacpp tests/runtime
 
 lint: $(VENV)/installed-dev
 	$(PY) -m ruff check .
