@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from os.path import commonprefix
+from itertools import takewhile
+from operator import eq
 from pathlib import Path, PurePosixPath
 from posixpath import basename
 
@@ -104,9 +105,13 @@ def _compiled_name(entry: str, content: bytes, packages: Mapping[str, str]) -> s
     package = package_in(content) if packages else None
     return max(
         sorted(name for name in packages if packages[name] == package),
-        key=lambda name: len(commonprefix([name[::-1], entry[::-1]])),
+        key=lambda name: _shared_ending(name, entry),
         default="",
     )
+
+
+def _shared_ending(first: str, second: str) -> int:
+    return sum(takewhile(bool, map(eq, reversed(first), reversed(second))))
 
 
 def _relative_name(entry: str, roots: set[PurePosixPath]) -> str:
