@@ -54,6 +54,8 @@ def googleapis():
 def copy_schemas(root, is_all):
     for folder in [""] if is_all else SOME:
         shutil.copytree(googleapis() / "google" / folder, root / "google" / folder)
+    if is_all:  # Some of Google's schemas import these.
+        shutil.copytree(googleapis() / "grafeas", root / "grafeas")
     shutil.rmtree(root / "google/protobuf", ignore_errors=True)
 
 
