@@ -224,6 +224,30 @@ def test_minus_zero_keeps_its_sign():
     assert read('{"dbl": -0.0}') == by_side(java="", ours="dbl: -0.0")
 
 
+def test_an_exponent_may_have_any_size():
+    assert read('{"dbl": 1e-999999999}') == ""
+    assert outcome(lambda: read('{"dbl": 1e-3000000000}')) == by_side(
+        java="Not a double value: 1e-3000000000", ours=""
+    )
+    assert outcome(lambda: read('{"i32": 0e3000000000}')) == by_side(
+        java="Not an int32 value: 0e3000000000", ours=""
+    )
+
+
+def test_the_guard_counts_as_a_line():
+    place = by_side(java="line 1 column 12", ours="line 2 column 7")
+    assert place in outcome(lambda: read(")]}'\n{i32: }"))
+
+
+def test_the_cause_of_a_malformed_decimal_quotes_it():
+    with raises(InvalidProtocolBufferException, 'Not an int32 value: "1.2.3"') as error:
+        from_json('{"i32": "1.2.3"}')
+    assert error.value.getCause().getMessage() == by_side(
+        java="Character array contains more than one decimal point.",
+        ours='For input string: "1.2.3"',
+    )
+
+
 @pytest.mark.parametrize(
     ("text", "java", "ours"),
     [
