@@ -4,6 +4,7 @@ import sys
 
 import pytest
 
+from jproto import _v2
 from support.generate import run_python
 
 PROGRAM = """
@@ -56,6 +57,38 @@ print("agreed")
 @pytest.mark.parametrize("seed", range(0, 24, 8))
 def test_threads_get_the_same_classes_and_answers(seed):
     assert run_python(PROGRAM.format(seed=seed), *sys.path) == "agreed\n"
+
+
+WAITING_FILE = """
+import __main__
+from jproto import _v2
+
+_file = _v2.File(__name__, b"", imports=["{other}"])
+__main__.both_importing.wait()
+_file.import_dependencies()
+"""
+IMPORT_BOTH = """
+import importlib, threading
+from concurrent.futures import ThreadPoolExecutor
+
+both_importing = threading.Barrier(2)
+with ThreadPoolExecutor(2) as pool:
+    print(*(m.__name__ for m in pool.map(importlib.import_module, ["one", "two"])))
+"""
+
+
+def test_threads_whose_imports_wait_for_each_other_both_finish(tmp_path):
+    # From Python 3.15 on, the locks of packages close such a ring by chance.
+    (tmp_path / "one.py").write_text(WAITING_FILE.format(other="two"))
+    (tmp_path / "two.py").write_text(WAITING_FILE.format(other="one"))
+    assert run_python(IMPORT_BOTH, tmp_path, *sys.path) == "one two\n"
+
+
+def test_a_dependency_that_fails_is_not_taken_for_one_under_way(tmp_path, monkeypatch):
+    (tmp_path / "failing.py").write_text("_file = 1\nraise RuntimeError('broken')")
+    monkeypatch.syspath_prepend(tmp_path)
+    with pytest.raises(RuntimeError, match="broken"):
+        _v2.File("importer", b"", imports=["failing"]).import_dependencies()
 
 
 FIRST_READS = """

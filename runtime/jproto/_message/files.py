@@ -76,7 +76,7 @@ class File:
         _importing.pending = pending = list(self._imports)
         try:
             for module in pending:
-                importlib.import_module(module)
+                _import_unless_under_way(module)
         finally:
             _importing.pending = None
 
@@ -173,6 +173,17 @@ class File:
 
 def _namespace(module: str) -> dict[str, Any]:
     return getattr(sys.modules.get(module), "__dict__", {})
+
+
+def _import_unless_under_way(module: str) -> None:
+    try:
+        importlib.import_module(module)
+    except RuntimeError:
+        # Python will not wait for a thread that waits for this one, as can happen
+        # when packages import each other. That thread finishes the module, and the
+        # first use of a class waits for it. A module that failed would be gone.
+        if "_file" not in _namespace(module):
+            raise
 
 
 def _message_in(scope: Any, name: str) -> Any:
