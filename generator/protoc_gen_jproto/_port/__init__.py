@@ -1,0 +1,1 @@
+"""`jproto port`: Java source to Python, in stages: read, decide, print."""
