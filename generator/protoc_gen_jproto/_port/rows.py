@@ -44,6 +44,10 @@ class Row:
     """Preferred where a null result would throw at once. It may raise KeyError."""
     writes: tuple[int, ...] = ()
     """The `byte[]` arguments that it changes, which must be `bytearray`s."""
+    iterated: str | None = None
+    """Preferred where a `for` loop is the result's only use."""
+    changes: bool = False
+    """Whether it changes the receiver, which then gets its class's `changed` annotation."""
 
 
 @dataclass(frozen=True)
@@ -123,3 +127,9 @@ class Class:
 
     An interface that is not is left out of the bases. A class that is not is a TODO.
     """
+    changed: str | None = None
+    """The annotation of a variable that a row `changes`, or that is assigned a `new`."""
+    passed: str | None = None
+    """Turns `$0` into what protobuf and gRPC take for this class, if that differs."""
+    received: str | None = None
+    """The reverse, for what they return."""
