@@ -39,16 +39,21 @@ class Throwable(JavaObject, Exception):
     ) -> None:
         if isinstance(message, BaseException):
             cause = message
-            message = describe(cause)
+            message = (
+                cause.toString() if isinstance(cause, Throwable) else describe(cause)
+            )
         # One argument at most: OSError would read two as (errno, strerror).
         super().__init__(*(() if message is None else (message,)))
         if cause is not None:
             self.__cause__ = cause
 
-    def __init_subclass__(cls) -> None:
-        # Tracebacks and pickles name the public path.
-        if cls.__module__ == __name__:
+    def __init_subclass__(cls, package: str = "") -> None:
+        """`package` is Java's, for the classes that `jproto` exports."""
+        if package or cls.__module__ == __name__:
+            # Tracebacks and pickles name the public path.
             cls.__module__ = "jproto"
+            name = cls.__name__.removeprefix("Java")
+            _JAVA_NAMES[cls] = f"{package or 'java.lang'}.{name}"
 
     def getMessage(self) -> str | None:
         return str(self.args[0]) if self.args else None
@@ -80,16 +85,60 @@ class Throwable(JavaObject, Exception):
         traceback.print_exception(self, file=output or sys.stderr)
 
     def toString(self) -> str:
-        return describe(self)
+        name, message = class_name(type(self)), self.getLocalizedMessage()
+        return name if message is None else f"{name}: {message}"
+
+
+_JAVA_NAMES: dict[type, str] = {
+    bool: "java.lang.Boolean",
+    float: "java.lang.Double",
+    object: "java.lang.Object",
+    str: "java.lang.String",
+    Throwable: "java.lang.Throwable",
+}
+
+
+def class_name(cls: type) -> str:
+    """`Class.getName()`, for the JDK's exceptions, bindings and ported classes."""
+    if cls in _JAVA_NAMES:
+        return _JAVA_NAMES[cls]
+    # A module that is run as a program has its own name only here.
+    spec = getattr(sys.modules.get(cls.__module__), "__spec__", None)
+    *package, file = (spec.name if spec else cls.__module__).split(".")
+    names = cls.__qualname__.split(".")
+    if not file[:1].isupper():
+        return cls.__name__
+    nested = "$".join(names if names[0] == file else [file, *names])
+    return ".".join([*(part.removesuffix("_") for part in package), nested])
 
 
 def describe(error: BaseException) -> str:
-    """The class name and the message, as `Throwable.toString()` joins them."""
+    """The simple name of the class, and the message."""
     name = type(error).__name__
     return f"{name}: {error}" if error.args else name
 
 
-class RuntimeException(Throwable):
+class Error(Throwable):
+    """The base of what Java's `catch (Exception e)` lets pass."""
+
+
+class JavaAssertionError(Error, AssertionError):
+    """`java.lang.AssertionError`."""
+
+
+class StackOverflowError(Error, RecursionError):
+    """Calls are nested too deeply."""
+
+
+class OutOfMemoryError(Error, MemoryError):
+    """There is no memory left."""
+
+
+class JavaException(Throwable):
+    """`java.lang.Exception`, for raising and extending. Catch `Exception` instead."""
+
+
+class RuntimeException(JavaException):
     """The base of Java's unchecked exceptions."""
 
 
@@ -129,19 +178,31 @@ class ArrayIndexOutOfBoundsException(IndexOutOfBoundsException):
     """An index into bytes is negative or past the end."""
 
 
-class NoSuchElementException(RuntimeException, LookupError):
+class StringIndexOutOfBoundsException(IndexOutOfBoundsException):
+    """An index into a string is negative or past the end."""
+
+
+class NegativeArraySizeException(RuntimeException, ValueError):
+    """An array was asked to have fewer than no items."""
+
+
+class NoSuchElementException(RuntimeException, LookupError, package="java.util"):
     """An iterator or an `Optional` has no value."""
 
 
-class IOException(Throwable, OSError):
+class IOException(JavaException, OSError, package="java.io"):
     """Reading or writing failed."""
 
 
-class UnsupportedEncodingException(IOException, LookupError):
+class NoSuchFileException(IOException, FileNotFoundError, package="java.nio.file"):
+    """A file does not exist."""
+
+
+class UnsupportedEncodingException(IOException, LookupError, package="java.io"):
     """A character set is unknown."""
 
 
-class ParseException(Throwable, ValueError):
+class ParseException(JavaException, ValueError, package="java.text"):
     """`java.text.ParseException`: a timestamp or a duration is malformed."""
 
     def __init__(self, message: str | None = None, errorOffset: int = 0) -> None:

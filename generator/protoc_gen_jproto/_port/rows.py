@@ -73,6 +73,10 @@ class Missing:
     reason: str
 
 
+BINDINGS = "bindings"
+"""Stands for every class whose calls pass through: protobuf's, gRPC's, generated ones."""
+
+
 @dataclass(frozen=True)
 class Operand:
     type: str
@@ -86,6 +90,8 @@ class Operand:
     """Whether the sources show a way for it to be null."""
     field: str = ""
     """The static field that it names, such as `java.lang.System.out`."""
+    result_of: str = ""
+    """If it is a call, the class that declares the method, or `BINDINGS`."""
 
 
 @dataclass(frozen=True)

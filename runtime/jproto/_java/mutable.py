@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from jproto._aliases import forward
 from jproto._java import comparator
 from jproto._java.iterators import JavaIterator
 from jproto._java.lists import JavaList, check_index
@@ -172,19 +173,5 @@ class HashMap(WritableMap[K, V], FrozenMap[K, V]):
     __slots__ = ()
 
 
-class TreeMap(HashMap[K, V]):
-    """A changeable map that stays in the order of its keys, given entries that are."""
-
-    __slots__ = ()
-
-    def put(self, key: K, value: V, /) -> V | None:
-        previous = self.get(key)
-        self.putAll({key: value})
-        return previous
-
-    def putAll(self, entries: Mapping[K, V], /) -> None:
-        merged = {**self._data, **not_none(entries, "entries")}
-        if len(merged) != len(self._data):
-            merged = {key: merged[key] for key in comparator.sort(merged, None)}
-            self._data.clear()
-        self._data.update(merged)
+# Stored pickles name it here.
+forward(__name__, "TreeMap", "jproto._java.sorted")

@@ -4,9 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from math import copysign, nan
-from typing import Any, NoReturn, TypeVar
+from typing import Any, NoReturn, TypeVar, cast
 
-from jproto._lang import NullPointerException, UnsupportedOperationException
+from jproto._lang import (
+    NullPointerException,
+    Throwable,
+    UnsupportedOperationException,
+    class_name,
+)
 
 T = TypeVar("T")
 
@@ -75,6 +80,14 @@ def hash_code(value: Any) -> int:
         return _long_hash(int.from_bytes(pack(">d", as_key(value))))
     if isinstance(value, int):
         return value if to_int32(value) == value else _long_hash(value)
+    if type(value) is list:
+        return fold_hashes(map(hash_code, value), 1)
+    if type(value) is set:
+        return to_int32(sum(map(hash_code, value)))
+    if type(value) is dict:
+        return to_int32(sum(hash_code(k) ^ hash_code(v) for k, v in value.items()))
+    if isinstance(value, (type, bytearray)):
+        return to_int32(id(value) >> 4)
     return to_int32(value.hashCode() if hasattr(value, "hashCode") else hash(value))
 
 
@@ -92,7 +105,14 @@ def to_string(value: object) -> str:
         from jproto._java.numbers import double_to_string
 
         return double_to_string(value)
-    return str(value)
+    if type(value) in (list, set):
+        return f"[{', '.join(map(to_string, cast(Any, value)))}]"
+    if type(value) is dict:
+        pairs = (f"{to_string(k)}={to_string(v)}" for k, v in value.items())
+        return f"{{{', '.join(pairs)}}}"
+    if isinstance(value, type):
+        return f"class {class_name(value)}"
+    return value.toString() if isinstance(value, Throwable) else str(value)
 
 
 def not_none(value: T | None, what: str) -> T:

@@ -274,7 +274,7 @@ class UnknownFieldSet(NumberedFields):
 
     def asMap(self) -> JavaMap[int, _Field]:
         """A copy that can be changed, in order of number."""
-        from jproto._java.mutable import TreeMap
+        from jproto._java.sorted import TreeMap
 
         return TreeMap(self._fields)
 

@@ -1,0 +1,16 @@
+"""`Assert` and its static members."""
+
+from jproto._jdk.junit import Assert as Assert
+
+assertArrayEquals = Assert.assertArrayEquals
+assertEquals = Assert.assertEquals
+assertFalse = Assert.assertFalse
+assertInstanceOf = Assert.assertInstanceOf
+assertNotEquals = Assert.assertNotEquals
+assertNotNull = Assert.assertNotNull
+assertNotSame = Assert.assertNotSame
+assertNull = Assert.assertNull
+assertSame = Assert.assertSame
+assertThrows = Assert.assertThrows
+assertTrue = Assert.assertTrue
+fail = Assert.fail

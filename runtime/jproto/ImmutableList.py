@@ -1,0 +1,10 @@
+"""`ImmutableList` and its static members."""
+
+from jproto._jdk.immutable import ImmutableList as ImmutableList
+
+Builder = ImmutableList.Builder
+builder = ImmutableList.builder
+copyOf = ImmutableList.copyOf
+of = ImmutableList.of
+sortedCopyOf = ImmutableList.sortedCopyOf
+toImmutableList = ImmutableList.toImmutableList

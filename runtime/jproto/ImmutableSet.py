@@ -1,0 +1,9 @@
+"""`ImmutableSet` and its static members."""
+
+from jproto._jdk.immutable import ImmutableSet as ImmutableSet
+
+Builder = ImmutableSet.Builder
+builder = ImmutableSet.builder
+copyOf = ImmutableSet.copyOf
+of = ImmutableSet.of
+toImmutableSet = ImmutableSet.toImmutableSet

@@ -1,0 +1,6 @@
+"""`Throwables` and its static members."""
+
+from jproto._jdk.objects import Throwables as Throwables
+
+getRootCause = Throwables.getRootCause
+getStackTraceAsString = Throwables.getStackTraceAsString

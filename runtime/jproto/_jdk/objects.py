@@ -1,0 +1,90 @@
+"""`Objects`, and what Java asks of any object, class or exception."""
+
+from __future__ import annotations
+
+import traceback
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from jproto._java.comparator import compare_naturally
+from jproto._java.objects import equal, fold_hashes, hash_code, to_string
+from jproto._jdk.strings import String
+from jproto._lang import ClassCastException, NullPointerException, class_name
+
+T = TypeVar("T")
+
+
+class Objects:
+    @staticmethod
+    def equals(a: object, b: object, /) -> bool:
+        return equal(a, b)
+
+    @staticmethod
+    def hashCode(value: object, /) -> int:
+        return hash_code(value)
+
+    @staticmethod
+    def hash(*values: object) -> int:
+        return fold_hashes(map(hash_code, values), 1)
+
+    @staticmethod
+    def toString(value: object, default: str = "null", /) -> str:
+        return default if value is None else to_string(value)
+
+    @staticmethod
+    def compareTo(a: Any, b: Any, /) -> int:
+        """`a.compareTo(b)`, also for strings and numbers."""
+        if isinstance(a, str) and isinstance(b, str):
+            return String.compareTo(a, b)
+        return compare_naturally(a, b)
+
+    @staticmethod
+    def requireNonNull(
+        value: T | None, message: str | Callable[[], str] | None = None, /
+    ) -> T:
+        if value is None:
+            raise NullPointerException(message() if callable(message) else message)
+        return value
+
+    @staticmethod
+    def requireNonNullElse(value: T | None, default: T | None, /) -> T:
+        return Objects.requireNonNull(default if value is None else value)
+
+
+class Class:
+    """Each method takes the class first."""
+
+    @staticmethod
+    def getName(cls: type, /) -> str:
+        return class_name(cls)
+
+    @staticmethod
+    def getCanonicalName(cls: type, /) -> str:
+        return class_name(cls).replace("$", ".")
+
+    @staticmethod
+    def getSimpleName(cls: type, /) -> str:
+        return Class.getCanonicalName(cls).rpartition(".")[2]
+
+    @staticmethod
+    def cast(cls: type[T], value: Any, /) -> T:
+        result: T = value
+        if value is None or isinstance(value, cls):
+            return result
+        raise ClassCastException(
+            f"Cannot cast {class_name(type(value))} to {class_name(cls)}"
+        )
+
+
+class Throwables:
+    @staticmethod
+    def getRootCause(error: BaseException, /) -> BaseException:
+        chain = [error]
+        while (cause := chain[-1].__cause__) is not None and cause not in chain:
+            chain.append(cause)
+        return chain[-1]
+
+    @staticmethod
+    def getStackTraceAsString(error: BaseException, /) -> str:
+        """Python's traceback."""
+        return "".join(traceback.format_exception(error))
