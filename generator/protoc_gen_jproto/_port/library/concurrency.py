@@ -11,7 +11,7 @@ _COUNTER = f"""
     new get getAndSet {_ATOMIC} getAndAdd addAndGet getAndIncrement getAndDecrement
     incrementAndGet decrementAndGet
     """
-_FUTURE = ours("Future", "get cancel isDone isCancelled addListener", parameters=1)
+_FUTURE = ours("Future", "get cancel isDone isCancelled", parameters=1)
 _SERVICE = ours(
     "ExecutorService",
     """
@@ -77,7 +77,7 @@ CLASSES: dict[str, Class] = {
     ),
     f"{_JDK}.Future": _FUTURE,
     f"{_JDK}.ScheduledFuture": _FUTURE,
-    f"{_GUAVA}.ListenableFuture": _FUTURE,
+    f"{_GUAVA}.ListenableFuture": ours("Future", "addListener", parameters=1),
     f"{_GUAVA}.SettableFuture": ours(
         "SettableFuture", "create set setException", parameters=1
     ),

@@ -13,10 +13,7 @@ _BY_PACKAGE = {
         NumberFormatException OutOfMemoryError RuntimeException StackOverflowError
         StringIndexOutOfBoundsException UnsupportedOperationException
         """,
-    "java.io": """
-        EOFException FileNotFoundException IOException UncheckedIOException
-        UnsupportedEncodingException
-        """,
+    "java.io": "EOFException FileNotFoundException IOException UnsupportedEncodingException",
     "java.nio": "BufferOverflowException BufferUnderflowException",
     "java.nio.file": "FileAlreadyExistsException NoSuchFileException",
     "java.util": "IllegalFormatException NoSuchElementException",
@@ -27,10 +24,7 @@ _BY_PACKAGE = {
     "java.util.regex": "PatternSyntaxException",
     f"{GUAVA}.base": "VerifyException",
 }
-_CONSTRUCTORS = """
-    new() new(String) new(Throwable) new(IOException)
-    new(String,Throwable) new(String,IOException)
-    """
+_CONSTRUCTORS = "new() new(String) new(Throwable) new(String,Throwable)"
 
 
 def _assertion_error(call: Call) -> str:
@@ -53,6 +47,7 @@ CLASSES: dict[str, Class] = {
     "java.lang.AssertionError": ours(
         "JavaAssertionError", "new/0 new/2", {"new/1": _assertion_error}
     ),
+    "java.io.UncheckedIOException": ours("UncheckedIOException", "new"),
     "java.text.ParseException": ours("ParseException", "new getErrorOffset"),
     f"{GUAVA}.base.Throwables": ours(
         "Throwables", "getRootCause getStackTraceAsString"

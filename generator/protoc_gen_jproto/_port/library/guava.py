@@ -31,7 +31,7 @@ _JOINER = ours(
     "Joiner",
     """
     on skipNulls useForNull withKeyValueSeparator join/1 appendTo(StringBuilder,Iterable)
-    appendTo(StringBuilder,Object[]) appendTo(StringBuilder,Map)
+    appendTo(StringBuilder,Object[])
     """,
     {"join/3": "$this.join([$args])"},
 )

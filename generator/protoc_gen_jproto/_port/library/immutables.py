@@ -35,8 +35,9 @@ def _immutable_multimap(name: str, unique: str) -> dict[str, Class]:
         "builder": builder,
         "of/0": f"{builder}.build()",
         "of/2": f"{builder}.put($0, $1).build()",
-        f"to{name}": collector,
     }
+    if name != "ImmutableMultimap":
+        rows[f"to{name}"] = collector
     return {
         f"{_COLLECT}.{name}": ours("Multimap", members=rows, parameters=2),
         f"{_COLLECT}.{name}.Builder": ours(

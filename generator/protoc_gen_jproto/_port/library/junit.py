@@ -5,12 +5,13 @@ from __future__ import annotations
 from protoc_gen_jproto._port.rows import Call, Class, Member, Rule
 
 _ASSERT = "@jproto.Assert:"
+# Where JUnit 4 and JUnit 5 have the message.
+_FIRST, _LAST = 0, -1
 # How many values each takes, beside a tolerance and a message.
 _VALUES = {
     **dict.fromkeys(("assertTrue", "assertFalse", "assertNull", "assertNotNull"), 1),
     **dict.fromkeys(("assertEquals", "assertNotEquals", "assertArrayEquals"), 2),
     **dict.fromkeys(("assertSame", "assertNotSame", "assertThrows"), 2),
-    "assertInstanceOf": 2,
 }
 
 
@@ -34,7 +35,9 @@ def _assertions(message_at: int) -> Class:
     members: dict[str, Member] = {
         name: _assertion(name, values, message_at) for name, values in _VALUES.items()
     }
-    members["assertIterableEquals"] = _assertion("assertArrayEquals", 2, message_at)
+    if message_at == _LAST:
+        members["assertInstanceOf"] = _assertion("assertInstanceOf", 2, _LAST)
+        members["assertIterableEquals"] = _assertion("assertArrayEquals", 2, _LAST)
     members |= dict.fromkeys(("fail()", "fail(String)"), f"{_ASSERT}fail($args)")
     return Class(members=members)
 
@@ -57,8 +60,8 @@ def _assumptions(message_at: int) -> Class:
 
 
 CLASSES: dict[str, Class] = {
-    "org.junit.Assert": _assertions(0),
-    "org.junit.jupiter.api.Assertions": _assertions(-1),
+    "org.junit.Assert": _assertions(_FIRST),
+    "org.junit.jupiter.api.Assertions": _assertions(_LAST),
     "org.junit.Assume": _assumptions(0),
     "org.junit.jupiter.api.Assumptions": _assumptions(1),
 }
