@@ -1,0 +1,1 @@
+"""The first stage: javac attributes the sources, and its tree becomes the model."""

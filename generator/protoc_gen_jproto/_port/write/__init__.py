@@ -1,0 +1,1 @@
+"""The third stage: Python text for each construct."""

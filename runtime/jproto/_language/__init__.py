@@ -1,0 +1,1 @@
+"""What Java's language does and Python's does not. `jproto.lang` publishes it."""

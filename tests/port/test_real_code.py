@@ -1,0 +1,64 @@
+"""Ports the files that use protobuf in three code bases. `-s` shows the figures."""
+
+import os
+import subprocess
+import sys
+from collections import Counter
+
+import pytest
+
+from protoc_gen_jproto._port.output import write
+from protoc_gen_jproto._port.porting import port
+from support import code_bases
+from support.project import Project
+
+pytestmark = pytest.mark.toolchain
+
+LEAST_SHARE = 0.97
+IMPORTER = """
+import importlib, sys, traceback
+
+for name in sys.argv[1:]:
+    try:
+        importlib.import_module(name)
+    except Exception as error:
+        print(name, *traceback.format_exception_only(error), end="")
+"""
+
+
+def share(ported):
+    """The statements that need no person, and all that use only what jproto covers."""
+    todos = [todo for file in ported for todo in file.todos]
+    foreign = sum(todo.statements for todo in todos if todo.foreign)
+    left = sum(todo.statements for todo in todos if not todo.foreign)
+    total = sum(file.statements for file in ported) - foreign
+    return total - left, total
+
+
+@pytest.mark.parametrize("name", code_bases.CODE_BASES)
+def test_nearly_all_is_ported_and_every_module_imports(name, tmp_path):
+    jars = code_bases.classpath(name)
+    includes = [f"-I{jar}" for jar in jars]
+    options = ["--include-imports", "--grpc", "--out", tmp_path]
+    Project(tmp_path).jproto(
+        "generate", code_bases.schema_jar(name), *includes, *options
+    )
+    ported = port(code_bases.sources(name), list(map(str, jars)))
+    write(ported, tmp_path, False)
+
+    done, total = share(ported)
+    left = Counter(t.api or t.reason for f in ported for t in f.todos if not t.foreign)
+    print(f"\n{name}: {len(ported)} files, {done} of {total}, {done / total:.1%}")
+    assert total > 1000
+    assert done / total >= LEAST_SHARE, left.most_common(20)
+
+    for file in ported:
+        compile(file.text, file.path, "exec")
+    imported = subprocess.run(
+        [sys.executable, "-c", IMPORTER, *(file.module for file in ported)],
+        env={**os.environ, "PYTHONPATH": str(tmp_path)},
+        capture_output=True,
+        text=True,
+        timeout=300,
+    )
+    assert (imported.stdout, imported.returncode) == ("", 0), imported.stderr
