@@ -64,7 +64,7 @@ import __main__
 from jproto import _v2
 
 _file = _v2.File(__name__, b"", imports=["{other}"])
-__main__.both_importing.wait()
+__main__.both_importing.wait(60)
 _file.import_dependencies()
 """
 IMPORT_BOTH = """
