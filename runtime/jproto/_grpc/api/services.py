@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, Generic, Protocol, Self, TypeVar, overloa
 from jproto._class_modules import LazyModule
 from jproto._grpc import checks
 from jproto._grpc.api.calls import ServerCallHandler
+from jproto._grpc.api.context import Context
 from jproto._grpc.api.methods import MethodDescriptor, ServiceDescriptor
 from jproto._grpc.threads import shared_workers
 from jproto._java.lists import FrozenList, JavaList
@@ -28,6 +29,9 @@ ReqT = TypeVar("ReqT")
 RespT = TypeVar("RespT")
 T = TypeVar("T")
 U = TypeVar("U")
+
+SERVER: Context.Key[Any] = Context.key("io.grpc.Server")
+"""In a handler, the `Server` that took the call. None on a plain `grpc.Server`."""
 
 
 class ServerMethodDefinition(Generic[ReqT, RespT]):

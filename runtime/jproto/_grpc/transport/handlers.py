@@ -41,6 +41,7 @@ def rpc_handler(
     definition: ServerMethodDefinition[Any, Any],
     workers: Workers,
     execute: Execute | None,
+    server: object = None,
 ) -> grpc.RpcMethodHandler[bytes, bytes]:
     """To grpcio every response is a stream: only those can outlive their handler."""
 
@@ -56,7 +57,8 @@ def rpc_handler(
             send_last = partial(_combined_send, rpc)
         else:
             send_last = partial(_send_one_by_one, send)
-        IncomingCall(definition, workers, execute, rpc, send, send_last).serve(requests)
+        call = IncomingCall(definition, workers, execute, rpc, send, send_last, server)
+        call.serve(requests)
         return None
 
     # Asks grpcio for `send`, in place of an iterator that would hold a thread.

@@ -56,7 +56,9 @@ class Server:
                 service, builder._interceptors
             )
             for name, method in bound._methods.items():
-                handlers[name] = rpc_handler(method, self._workers, builder._execute)
+                handlers[name] = rpc_handler(
+                    method, self._workers, builder._execute, self
+                )
         self._router = Router(handlers)
         self._lock = threading.RLock()
         self._native: grpc.Server | None = None

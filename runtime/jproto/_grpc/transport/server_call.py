@@ -14,7 +14,7 @@ from jproto._grpc.api.calls import ServerCall
 from jproto._grpc.api.deadline import from_now
 from jproto._grpc.api.metadata import Metadata, from_pairs, to_pairs
 from jproto._grpc.api.methods import MethodDescriptor
-from jproto._grpc.api.services import ServerMethodDefinition
+from jproto._grpc.api.services import SERVER, ServerMethodDefinition
 from jproto._grpc.api.status import Status
 from jproto._grpc.threads import Callbacks, Execute, Workers, log
 from jproto._grpc.transport import convert
@@ -45,6 +45,7 @@ class IncomingCall(ServerCall[ReqT, RespT]):
         rpc: Any,
         send: Send,
         send_last: Callable[[bytes], object],
+        server: object,
     ) -> None:
         self._method = definition._method
         self._handler = definition._handler
@@ -57,6 +58,7 @@ class IncomingCall(ServerCall[ReqT, RespT]):
         if left is not None and left < _NO_DEADLINE_SECONDS:
             deadline = from_now(int(left * 1e9))
         self._context = context.for_incoming_call(deadline)
+        self._context._values[SERVER] = server
         self._callbacks = Callbacks(workers, execute)
         # A single request is held until it is asked for.
         self._request: bytes | None = None
