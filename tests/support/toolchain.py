@@ -56,6 +56,28 @@ def maven(coordinates):
     return artifact
 
 
+def maven_with_dependencies(coordinates, *, without=()):
+    """The jars that `group:artifact:version` runs with, but no `group:artifact` of `without`."""
+
+    def elements(name):
+        parts = zip(("groupId", "artifactId", "version"), name.split(":"), strict=False)
+        return "".join(f"<{tag}>{value}</{tag}>" for tag, value in parts)
+
+    def fetch(folder):
+        left_out = "".join(f"<exclusion>{elements(n)}</exclusion>" for n in without)
+        (folder / "pom.xml").write_text(
+            f"<project><modelVersion>4.0.0</modelVersion>{elements('tests:tests:1')}"
+            f"<dependencies><dependency>{elements(coordinates)}"
+            f"<exclusions>{left_out}</exclusions></dependency></dependencies></project>"
+        )
+        goal = [f"{_COPY_GOAL}-dependencies", f"-DoutputDirectory={folder}"]
+        with locked("maven"):
+            run("mvn", "--batch-mode", "--quiet", *goal, cwd=folder)
+
+    name = f"maven/{coordinates.replace(':', '_')}-{fingerprint([], *without)}"
+    return sorted(cached(name, fetch).glob("*.jar"))
+
+
 def maven_program(coordinates):
     """This platform's build of the native program `group:artifact:version`."""
     system = {"Linux": "linux", "Darwin": "osx"}[platform.system()]
