@@ -1,19 +1,27 @@
-"""jproto's plugin for pytest: a failed `==` on messages shows the fields that differ.
+"""jproto's plugin for pytest: differences by field in a failed `==`, and `grpc_cleanup`.
 
 pytest loads this in every run, so it lies outside the package `jproto`, and imports
-nothing of it until such a comparison has failed.
+nothing of it until messages have compared unequal or the fixture is used.
 """
 
 from __future__ import annotations
 
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from importlib.machinery import ModuleSpec, PathFinder
 from types import ModuleType
-from typing import Any
+from typing import TYPE_CHECKING, Any
+
+import pytest
+
+if TYPE_CHECKING:
+    from io_.grpc.testing import GrpcCleanupRule
 
 _PACKAGES = ("jproto", "protoc_gen_jproto")
 _DEEPEST_SEARCH = 3
+
+_failures: dict[object, type[BaseException] | None] = {}
+"""What each running test that uses `grpc_cleanup` has raised."""
 
 
 class _PlainImports:
@@ -41,6 +49,23 @@ def pytest_load_initial_conftests(early_config: Any) -> None:
             sys.meta_path.remove(finder)
 
     early_config.add_cleanup(remove)
+
+
+@pytest.fixture
+def grpc_cleanup(request: Any) -> Iterator[GrpcCleanupRule]:
+    """A GrpcCleanupRule: what is registered with it is shut down after the test."""
+    from io_.grpc.testing import GrpcCleanupRule
+
+    rule = GrpcCleanupRule()
+    _failures[request.node] = None
+    yield rule
+    rule.__exit__(_failures.pop(request.node))
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_makereport(item: object, call: Any) -> None:
+    if call.excinfo is not None and item in _failures:
+        _failures[item] = call.excinfo.type
 
 
 def pytest_assertrepr_compare(op: str, left: object, right: object) -> list[str] | None:

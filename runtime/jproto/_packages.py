@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import importlib
+import os
 import sys
 from collections.abc import Sequence
 from importlib.machinery import ModuleSpec, PathFinder
@@ -16,6 +17,14 @@ from jproto._class_modules import (
     class_of,
     nested_class,
 )
+
+_SUPPLIED = (
+    "com.google.rpc",
+    "io_.grpc.health.v1",
+    "io_.grpc.reflection.v1",
+    "io_.grpc.reflection.v1alpha",
+)
+"""Users generate these too, so the runtime's bindings serve only where theirs lack."""
 
 
 class PackageOfClasses(NamedModule):
@@ -65,15 +74,18 @@ def _class_names(package: ModuleType) -> list[str]:
     import pkgutil  # Slow to import.
 
     _extend_path(package)
-    found = pkgutil.iter_modules(package.__path__)
+    found = pkgutil.iter_modules([*package.__path__, *_last_resort(package)])
     names = {name for _, name, is_package in found if not is_package}
     return sorted(filter(str.isidentifier, names - {"__main__"}))
 
 
 def java_package(name: str) -> None:
-    """Turn the package `name`, which is being imported, into a Java package."""
+    """Turn the package or module `name`, which is being imported, into a Java package."""
     package = sys.modules[name]
     package.__class__ = JavaPackage
+    if "__path__" not in vars(package) and package.__spec__:
+        package.__path__ = package.__spec__.submodule_search_locations = []
+        package.__package__ = name
     _extend_path(package)
     # Another thread may have imported a submodule before this ran.
     for member, value in vars(package).copy().items():
@@ -97,7 +109,11 @@ def class_module(name: str) -> None:
 
 def _extend_path(package: ModuleType) -> None:
     """Let several folders or archives share a package. pkgutil's way is slow to import."""
-    parent = package.__name__.rpartition(".")[0]
+    parent = above = package.__name__.rpartition(".")[0]
+    while above and not isinstance(sys.modules.get(above), JavaPackage):
+        above = above.rpartition(".")[0]
+    if above:
+        _extend_path(sys.modules[above])  # Namespaces between follow by themselves.
     roots = getattr(sys.modules.get(parent), "__path__", ()) if parent else sys.path
     for root in list(roots):
         # By its last name, because a namespace's path would look up its parent again.
@@ -105,6 +121,14 @@ def _extend_path(package: ModuleType) -> None:
         for folder in (spec and spec.submodule_search_locations) or ():
             if folder not in package.__path__:
                 package.__path__.append(folder)
+
+
+def _last_resort(package: ModuleType) -> list[str]:
+    """The folder of the runtime's bindings for `package`, if it has any."""
+    if package.__name__ not in _SUPPLIED:
+        return []
+    runtime = os.path.dirname(os.path.dirname(__file__))
+    return [os.path.join(runtime, "_jproto_bindings", *package.__name__.split("."))]
 
 
 class _ClassFinder:
@@ -120,15 +144,20 @@ class _ClassFinder:
         parent = sys.modules.get(parent_name)
         if isinstance(parent, ClassModule) and nested_class(parent, last):
             return ModuleSpec(name, _NestedLoader())  # type: ignore[arg-type]
-        if not isinstance(parent, PackageOfClasses) or target is not None:
+        if name in _SUPPLIED and (spec := PathFinder.find_spec(name, path)):
+            # A package from the start, since other threads do not wait for its code.
+            spec.submodule_search_locations = spec.submodule_search_locations or []
+            return spec
+        is_open = isinstance(parent, JavaPackage) or parent_name in _SUPPLIED
+        is_ours = is_open or isinstance(parent, PackageOfClasses)
+        if parent is None or not is_ours or target is not None:
             return None
-        is_open = isinstance(parent, JavaPackage)
         if last.startswith("_") and not is_open:
             return None  # One of the runtime's own.
         spec = PathFinder.find_spec(name, path)
         if spec is None and is_open:
             _extend_path(parent)  # `sys.path` may have grown.
-            spec = PathFinder.find_spec(name, parent.__path__)
+            spec = PathFinder.find_spec(name, [*parent.__path__, *_last_resort(parent)])
         if spec and spec.submodule_search_locations is None:
             spec.loader = _ClassLoader(spec.loader)  # type: ignore[assignment]
         return spec

@@ -44,7 +44,9 @@ def is_ours(module):
 
 
 def test_every_method_of_the_runtime():
-    modules = introspection.modules_in(ROOT / "runtime", skipped="jproto._")
+    modules = introspection.modules_in(
+        ROOT / "runtime", skipped=("jproto._", "_jproto_bindings")
+    )
     methods = list(introspection.methods_in([*modules, jproto], is_ours))
     assert {"EntrySet.__init__", "Context.Key.get"} <= {name for name, _ in methods}
     assert [f for pair in methods for f in introspection.faults(*pair)] == []

@@ -24,6 +24,28 @@ PROGRAMS = [
 ]
 UNMARKED = "from trap.ring.left import All\n\nAll.newBuilder().setI32(1).setI64('1')\n"
 NO_MISTAKE = "number: int = 1  # type: ignore[assignment]\n"
+SUPPLIED = """
+from typing import assert_type
+
+from com.google.rpc import Code, Status
+from io_.grpc import ManagedChannel, Server, ServerBuilder
+from io_.grpc.health.v1 import HealthCheckRequest, HealthGrpc
+from io_.grpc.health.v1.HealthCheckResponse import ServingStatus  # pyright: ignore[reportMissingModuleSource]
+from io_.grpc.protobuf import ProtoUtils, StatusProto
+from io_.grpc.protobuf.services import HealthStatusManager, ProtoReflectionServiceV1
+from io_.grpc.testing import GrpcCleanupRule
+
+def use(channel: ManagedChannel, health: HealthStatusManager) -> None:
+    builder = ServerBuilder.forPort(0).addService(ProtoReflectionServiceV1.newInstance())
+    assert_type(GrpcCleanupRule().register(builder.build()), Server)
+    answer = HealthGrpc.newBlockingStub(channel).check(HealthCheckRequest.getDefaultInstance())
+    health.setStatus("", answer.getStatus())
+    health.setStatus("", ServingStatus.SERVING)
+    health.setStatus("", Code.OK)  # type: ignore[arg-type]
+    status = Status.newBuilder().setCode(Code.ABORTED_VALUE).build()
+    assert_type(StatusProto.fromThrowable(StatusProto.toStatusException(status)), Status | None)
+    assert_type(ProtoUtils.metadataMarshaller(status).parseBytes(b""), Status)
+"""
 PACKAGING = """
 [project]
 name = "shop"
@@ -94,3 +116,10 @@ def test_only_the_planted_mistakes_are_reported(project, python, check):
     found = check(project, ["gen"], python)
     places = {line.partition(": ")[0] for line in found}
     assert places == {"unmarked.py:3", "no_mistake.py:1"}, "\n".join(found)
+
+
+@pytest.mark.parametrize("check", [checkers.pyright, checkers.mypy])
+def test_the_runtimes_bindings_for_grpc_are_typed(python, check, tmp_path):
+    """Apart from `project`, whose own health service takes their place."""
+    (tmp_path / "supplied.py").write_text(SUPPLIED)
+    assert check(tmp_path, [], python) == []

@@ -85,6 +85,13 @@ def test_the_shipped_schemas_are_those_of_the_runtime():
             assert is_shipped(importlib.import_module(name).getDescriptor().getName())
 
 
+def test_each_supplied_module_has_its_front():
+    fronts = runtime_bindings.fronts()
+    folders = {path.parent for path in fronts if path.suffix == ".pyi"}
+    assert {path for folder in folders for path in folder.iterdir()} <= fronts.keys()
+    assert {path: path.read_text() for path in fronts} == fronts
+
+
 @pytest.mark.toolchain
 def test_the_bindings_in_the_runtime_are_current():
     assert runtime_bindings.generate("--check") == 0

@@ -2,12 +2,17 @@
 
 import importlib
 import inspect
+import json
 import keyword
+import os
 import re
+import tempfile
 
 import grpc_java
+import official_interop
 import pytest
 
+from support import toolchain
 from support.cache import ROOT
 
 pytestmark = pytest.mark.toolchain
@@ -65,11 +70,23 @@ def test_generated_classes_have_javas_members(name):
             assert all(accepts(cls, escaped(member), n) for n in counts), member
 
 
+def runtime_surface():
+    """With the interop client's libraries, which have the services too."""
+    with tempfile.TemporaryDirectory() as classes:
+        path = os.pathsep.join(map(str, [classes, *official_interop.libraries()]))
+        source = ROOT / "tests/grpc/java/Surface.java"
+        toolchain.run("javac", "-proc:none", "-cp", path, "-d", classes, source)
+        return json.loads(toolchain.run("java", "-cp", path, "Surface", *RUNTIME))
+
+
 def test_what_the_runtime_lacks_is_documented():
     section = (ROOT / "docs/grpc.md").read_text().partition("## Not offered")[2]
+    section += (
+        (ROOT / "docs/grpc-services.md").read_text().partition("## Not offered")[2]
+    )
     documented = set(re.findall(r"\w+", " ".join(re.findall("`(.*?)`", section))))
     lacking = set()
-    for java_name, members in grpc_java.surface(RUNTIME).items():
+    for java_name, members in runtime_surface().items():
         if (cls := ours(java_name)) is not None:
             for member, counts in members.items():
                 offered = hasattr(cls, member)

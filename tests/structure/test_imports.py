@@ -56,6 +56,7 @@ def test_only_the_bridge_and_grpc_need_more_than_the_standard_library():
             "jproto._cpp.generated",
         ),
         "grpc": ("jproto._grpc", "jproto._v1.grpc"),
+        "pytest": ("_jproto_pytest",),
     }
     outside = [
         (i.importer, package)
@@ -63,7 +64,8 @@ def test_only_the_bridge_and_grpc_need_more_than_the_standard_library():
         if i.module not in RUNTIME
         # Type checkers have its stub built in, and it never runs.
         and not (i.for_typing and i.module == "typing_extensions")
-        and not (i.for_typing and i.module == f"{i.importer}._classes")
+        and not (i.for_typing and i.module in (f"{i.importer}._classes", "_classes"))
+        and f"_jproto_bindings.{i.module}" not in RUNTIME
         and (package := i.module.partition(".")[0]) not in sys.stdlib_module_names
     ]
     assert {package for _, package in outside} == allowed.keys()
@@ -76,7 +78,9 @@ def test_one_module_below_the_utilities_loads_generated_bindings():
         for i in RUNTIME_IMPORTS
         if within(i.importer, "jproto")
         and within(i.module, "com", "io_", "org")
-        and not (i.for_typing or within(i.importer, "jproto._util"))
+        and not (
+            i.for_typing or within(i.importer, "jproto._util", "jproto._grpc_services")
+        )
     }
     assert importers == {"jproto._reflect.protos"}
 

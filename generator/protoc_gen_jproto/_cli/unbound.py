@@ -6,7 +6,12 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from protoc_gen_jproto._cli.installed import is_installed, path_without
+from protoc_gen_jproto._cli.installed import (
+    folders_of,
+    is_installed,
+    path_without,
+    specs_of,
+)
 from protoc_gen_jproto._schema.embedding import needed_files
 from protoc_gen_jproto._schema.model import File
 from protoc_gen_jproto._schema.shipped import is_shipped
@@ -37,6 +42,8 @@ def unbound_warnings(
 ) -> Iterator[str]:
     """`will_exist` says whether one of `outs` has a file after this run."""
     elsewhere = path_without(outs)
+    # The runtime falls back on these, such as that of google/rpc/status.proto.
+    elsewhere += folders_of(specs_of("_jproto_bindings", elsewhere, is_top_level=True))
     for module, (schema, _, importer) in sorted({i.module: i for i in imports}.items()):
         file = f"{module.replace('.', '/')}.py"
         if not (will_exist(file) or is_installed(module, elsewhere)):

@@ -28,7 +28,9 @@ def hook(api: Any) -> None:
         _link_modules_without_files(graph)
         nodes = [node for node in graph.nodes() if node.identifier not in read]
         read.update(node.identifier for node in nodes)
-        wanted = {name for node in nodes for name in _loaded_by(node)} - tried
+        wanted = {name for node in nodes for name in _loaded_by(node)}
+        wanted.update(name for node in nodes for name in _supplied(node, api.__path__))
+        wanted -= tried
 
 
 def _link_modules_without_files(graph: Any) -> None:
@@ -68,6 +70,15 @@ def _loaded_by(node: Any) -> Iterator[str]:
     if "_gather_globals(" in text:
         package = node.identifier.rpartition(".")[0]
         yield from _modules_in(f"{package}._parts", path.parent / "_parts")
+
+
+def _supplied(node: Any, runtime: list[str]) -> Iterator[str]:
+    """The bindings that the runtime falls back on for the package `node`."""
+    package = f"_jproto_bindings.{node.identifier}"
+    if node.filename is not None:
+        yield from _modules_in(
+            package, Path(runtime[0]).parent.joinpath(*package.split("."))
+        )
 
 
 def _modules_in(package: str, folder: Path) -> Iterator[str]:

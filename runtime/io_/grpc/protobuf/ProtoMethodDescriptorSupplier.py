@@ -1,0 +1,5 @@
+"""`io.grpc.protobuf.ProtoMethodDescriptorSupplier`."""
+
+from jproto._grpc_services.suppliers import (
+    ProtoMethodDescriptorSupplier as ProtoMethodDescriptorSupplier,
+)

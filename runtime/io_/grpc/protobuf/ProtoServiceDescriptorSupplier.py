@@ -1,0 +1,5 @@
+"""`io.grpc.protobuf.ProtoServiceDescriptorSupplier`."""
+
+from jproto._grpc_services.suppliers import (
+    ProtoServiceDescriptorSupplier as ProtoServiceDescriptorSupplier,
+)

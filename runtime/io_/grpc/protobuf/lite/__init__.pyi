@@ -1,0 +1,2 @@
+# isort: skip_file
+from .ProtoLiteUtils import ProtoLiteUtils as ProtoLiteUtils

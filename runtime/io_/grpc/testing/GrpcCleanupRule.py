@@ -1,0 +1,3 @@
+"""`io.grpc.testing.GrpcCleanupRule`."""
+
+from jproto._grpc_services.cleanup import GrpcCleanupRule as GrpcCleanupRule

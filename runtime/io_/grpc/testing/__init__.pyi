@@ -1,0 +1,3 @@
+# isort: skip_file
+from .GrpcCleanupRule import GrpcCleanupRule as GrpcCleanupRule
+from .StreamRecorder import StreamRecorder as StreamRecorder

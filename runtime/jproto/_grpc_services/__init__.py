@@ -1,0 +1,1 @@
+"""The helpers and services that grpc-java builds on its own API."""
