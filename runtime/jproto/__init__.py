@@ -43,6 +43,7 @@ __all__ = [
     "IllegalArgumentException",
     "IllegalStateException",
     "IndexOutOfBoundsException",
+    "InetSocketAddress",
     "IntStream",
     "JavaList",
     "JavaMap",
@@ -59,6 +60,9 @@ __all__ = [
     "ReadBinaryProto",
     "ReadTextProto",
     "RuntimeException",
+    "SSLPeerUnverifiedException",
+    "SSLSession",
+    "SocketAddress",
     "Stream",
     "Throwable",
     "TimeUnit",
@@ -67,6 +71,7 @@ __all__ = [
     "UnsupportedOperationException",
     "WriteBinaryProto",
     "WriteTextProto",
+    "X509Certificate",
     "detach",
     "from_pb2",
     "to_pb2",
@@ -89,6 +94,7 @@ _LAZY = {
     "DoubleStream": "_java.number_streams",
     "Entry": "_java.map_views",
     "ExecutionException": "_java.concurrent",
+    "InetSocketAddress": "_java.network",
     "IntStream": "_java.number_streams",
     "JavaList": "_java.lists",
     "JavaMap": "_java.maps",
@@ -100,11 +106,15 @@ _LAZY = {
     "OptionalLong": "_java.optional",
     "ReadBinaryProto": "_cpp.proto_io",
     "ReadTextProto": "_cpp.proto_io",
+    "SSLPeerUnverifiedException": "_java.network",
+    "SSLSession": "_java.network",
+    "SocketAddress": "_java.network",
     "Stream": "_java.streams",
     "TimeUnit": "_java.time_unit",
     "TimeoutException": "_java.concurrent",
     "WriteBinaryProto": "_cpp.proto_io",
     "WriteTextProto": "_cpp.proto_io",
+    "X509Certificate": "_java.network",
     "detach": "_message.detaching",
     "from_pb2": "_bridge",
     "to_pb2": "_bridge",
@@ -130,6 +140,13 @@ if _typing.TYPE_CHECKING:
     from jproto._java.lists import JavaList
     from jproto._java.map_views import Entry
     from jproto._java.maps import JavaMap
+    from jproto._java.network import (
+        InetSocketAddress,
+        SocketAddress,
+        SSLPeerUnverifiedException,
+        SSLSession,
+        X509Certificate,
+    )
     from jproto._java.number_streams import DoubleStream, IntStream, LongStream
     from jproto._java.optional import (
         Optional,

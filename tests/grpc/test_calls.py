@@ -33,7 +33,7 @@ from jproto import (
     TimeoutException,
     TimeUnit,
 )
-from jproto._grpc.transport.handlers import Router
+from jproto._grpc.transport.engines import Router
 
 Code = Status.Code
 

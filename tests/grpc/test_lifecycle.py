@@ -178,9 +178,11 @@ def test_shutdown_frees_the_port(rig):
     ],
 )
 def test_the_address_that_is_bound(builder, address):
-    with mock.patch.object(grpc, "server") as create:
-        builder.build().start().shutdown()
-    create.return_value.add_insecure_port.assert_called_once_with(address)
+    native = mock.Mock(start=mock.AsyncMock(), stop=mock.AsyncMock())
+    with mock.patch.object(grpc.aio, "server", return_value=native):
+        with mock.patch("socket.getaddrinfo", return_value=[]):
+            assert builder.build().start().shutdown().awaitTermination(*WAIT)
+    native.add_insecure_port.assert_called_once_with(address)
 
 
 class TestInProcess:

@@ -16,7 +16,6 @@ from values import Values
 
 import grpc
 from io_.grpc.inprocess import InProcessChannelBuilder, InProcessServerBuilder
-from jproto._grpc.transport import handlers
 
 JAVA = json.loads((Path(__file__).parent / "transcripts.json").read_text())
 CALLS, VALUES = JAVA["calls"], JAVA["values"]
@@ -70,18 +69,6 @@ class Wrapping(grpc.ServerInterceptor):
 def test_on_a_plain_channel_and_server(rig, scenario, interceptors):
     channel = rig.plain_channel(rig.plain_server(relay(), interceptors=interceptors))
     assert RelayClient(channel).run(scenario) == OUR_CLIENT[scenario]
-
-
-def test_a_response_and_its_status_leave_together(rig, monkeypatch):
-    """If a new grpcio fails this, calls still work, but are slower."""
-    monkeypatch.setattr(handlers, "_send_one_by_one", None)
-    assert RelayClient(rig.connect(relay())).ask("a").getText() == "a"
-
-
-@pytest.mark.parametrize("scenario", ["unary", "client_streaming", "errors", "headers"])
-def test_without_grpcios_combined_send(rig, scenario, monkeypatch):
-    monkeypatch.setattr(handlers, "_combined_send", None)
-    assert RelayClient(rig.connect(relay())).run(scenario) == OUR_CLIENT[scenario]
 
 
 @pytest.fixture(scope="module")

@@ -95,7 +95,7 @@ STUBS = (
             "UNARY": _blocking("blockingUnaryCall", "{Resp}", one_request=True),
             "SERVER_STREAMING": _blocking(
                 "blockingServerStreamingCall",
-                "{JavaIterator}[{Resp}]",
+                "{ResponseIterator}[{Resp}]",
                 one_request=True,
             ),
         },

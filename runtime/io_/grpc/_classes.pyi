@@ -1,4 +1,5 @@
 # isort: skip_file
+from .Attributes import Attributes as Attributes
 from .BindableService import BindableService as BindableService
 from .CallCredentials import CallCredentials as CallCredentials
 from .CallOptions import CallOptions as CallOptions
@@ -7,6 +8,13 @@ from .ChannelCredentials import ChannelCredentials as ChannelCredentials
 from .ClientCall import ClientCall as ClientCall
 from .ClientInterceptor import ClientInterceptor as ClientInterceptor
 from .ClientInterceptors import ClientInterceptors as ClientInterceptors
+from .CompositeCallCredentials import (
+    CompositeCallCredentials as CompositeCallCredentials,
+)
+from .CompositeChannelCredentials import (
+    CompositeChannelCredentials as CompositeChannelCredentials,
+)
+from .ConnectivityState import ConnectivityState as ConnectivityState
 from .Context import Context as Context
 from .Contexts import Contexts as Contexts
 from .Deadline import Deadline as Deadline
@@ -29,6 +37,7 @@ from .ManagedChannel import ManagedChannel as ManagedChannel
 from .ManagedChannelBuilder import ManagedChannelBuilder as ManagedChannelBuilder
 from .Metadata import Metadata as Metadata
 from .MethodDescriptor import MethodDescriptor as MethodDescriptor
+from .SecurityLevel import SecurityLevel as SecurityLevel
 from .Server import Server as Server
 from .ServerBuilder import ServerBuilder as ServerBuilder
 from .ServerCall import ServerCall as ServerCall

@@ -13,16 +13,32 @@ from jproto._lang import (
 
 T = TypeVar("T")
 
+_OURS = "jproto._grpc."
+
 
 def instance(value: T, expected: type, what: str) -> T:
     if value is None:
         raise NullPointerException(f"{what} is None")
     if not isinstance(value, expected):
-        raise TypeError(
-            f"{what} must be of type {expected.__qualname__}, "
-            f"not {type(value).__qualname__}"
-        )
+        wanted, given = expected.__qualname__, _kind_of(value)
+        if given != type(value).__qualname__ and expected.__module__.startswith(_OURS):
+            wanted = f"io_.grpc's {wanted}"
+        elif given == wanted:
+            wanted = f"{expected.__module__}.{wanted}"
+            given = f"{type(value).__module__}.{given}"
+        raise TypeError(f"{what} must be of type {wanted}, not {given}")
     return value
+
+
+def _kind_of(value: object) -> str:
+    """The name of its class. grpcio's classes have the same names as ours, so say whose."""
+    cls = type(value)
+    for base in cls.__mro__:
+        package = base.__module__.split(".")
+        if package[0] == "grpc":
+            owner = "grpc.aio" if "aio" in package else "grpcio"
+            return f"{owner}'s {base.__qualname__.lstrip('_')}"
+    return cls.__qualname__
 
 
 def implements(value: T, what: str, *methods: str) -> T:
@@ -34,7 +50,7 @@ def implements(value: T, what: str, *methods: str) -> T:
     for method in methods:
         if not hasattr(value, method):
             raise TypeError(
-                f"{what} needs a method {method}(), which {type(value).__qualname__} lacks"
+                f"{what} needs a method {method}(), which {_kind_of(value)} lacks"
             )
     return value
 

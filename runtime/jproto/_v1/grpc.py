@@ -4,11 +4,9 @@ As in the parent package, none of these names may change, nor may a stub's attri
 `_stub_channel` and `_stub_options`.
 """
 
-from grpc import Channel as _PlainChannel
-from jproto._grpc.api.calls import Channel as _Channel
 from jproto._grpc.api.methods import MethodDescriptor, ServiceDescriptor
 from jproto._grpc.api.services import BindableService, ServerServiceDefinition
-from jproto._grpc.stub.blocking import BlockingClientCall
+from jproto._grpc.stub.blocking import BlockingClientCall, ResponseIterator
 from jproto._grpc.stub.client_calls import ClientCalls
 from jproto._grpc.stub.future import ListenableFuture
 from jproto._grpc.stub.generated import Service, overloads_inherited
@@ -18,6 +16,7 @@ from jproto._grpc.stub.stubs import (
     AbstractAsyncStub,
     AbstractBlockingStub,
     AbstractFutureStub,
+    AnyChannel,
 )
 from jproto._java.iterators import JavaIterator
 
@@ -33,6 +32,7 @@ __all__ = [
     "JavaIterator",
     "ListenableFuture",
     "MethodDescriptor",
+    "ResponseIterator",
     "ServerCalls",
     "ServerServiceDefinition",
     "Service",
@@ -40,5 +40,3 @@ __all__ = [
     "StreamObserver",
     "overloads_inherited",
 ]
-
-AnyChannel = _Channel | _PlainChannel

@@ -30,9 +30,9 @@ _IN_JAVA = {
     "bool": "boolean",
     "Builder": "{T}.Builder",
     "Default": "{T}",
-    "JavaIterator": "Iterator",
     "JavaList": "List",
     "None": "void",
+    "ResponseIterator": "Iterator",
     "Self": "Builder",
     **{name: f"{{{name}}}" for name in "K List OrBuilder Req Resp T".split()},
 }

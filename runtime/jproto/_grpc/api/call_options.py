@@ -7,6 +7,7 @@ from datetime import timedelta
 from typing import Any, ClassVar, Generic, TypeVar, overload
 
 from jproto._grpc import checks
+from jproto._grpc.api.attributes import SecurityLevel
 from jproto._grpc.api.deadline import Deadline
 from jproto._grpc.api.metadata import Metadata
 from jproto._grpc.api.methods import MethodDescriptor
@@ -160,9 +161,11 @@ class CallCredentials(ABC):
             method: MethodDescriptor[Any, Any],
             options: CallOptions,
             authority: str,
+            security: SecurityLevel = SecurityLevel.NONE,
             /,
         ) -> None:
             self._method, self._options, self._authority = method, options, authority
+            self._security = security
 
         def getMethodDescriptor(self) -> MethodDescriptor[Any, Any]:
             return self._method
@@ -172,6 +175,9 @@ class CallCredentials(ABC):
 
         def getAuthority(self) -> str:
             return self._authority
+
+        def getSecurityLevel(self) -> SecurityLevel:
+            return self._security
 
     class MetadataApplier(ABC):
         """Takes the answer, once, from any thread."""

@@ -6,6 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import Any, Generic, Protocol, TypeVar
 
+from jproto._grpc.api.attributes import Attributes, SecurityLevel
 from jproto._grpc.api.call_options import CallOptions
 from jproto._grpc.api.metadata import Metadata, Pairs
 from jproto._grpc.api.methods import MethodDescriptor
@@ -56,6 +57,19 @@ class ClientCall(ABC, Generic[ReqT, RespT]):
         """Whether a message can be sent without piling up."""
         return True
 
+    def setMessageCompression(self, enable: bool, /) -> None:
+        """A hint that grpcio's client cannot take: it compresses all of a call or none."""
+
+    def getAttributes(self) -> Attributes:
+        """Empty, since grpcio does not tell a client whom it has reached."""
+        return Attributes.EMPTY
+
+    def _check_may_wait(self) -> None:
+        """Raise if this thread would wait for the call for ever."""
+
+    def _abandon(self) -> None:
+        """Note that nothing can read the responses any more."""
+
 
 class ServerCall(ABC, Generic[ReqT, RespT]):
     """The server's end of a call."""
@@ -96,6 +110,16 @@ class ServerCall(ABC, Generic[ReqT, RespT]):
 
     def setCompression(self, compressor: str, /) -> None:
         """Compress the responses. It must precede the headers."""
+
+    def setMessageCompression(self, enable: bool, /) -> None:
+        """Whether the compressor, if one is set, applies to the following messages."""
+
+    def getAttributes(self) -> Attributes:
+        """The client's address and TLS session, under the keys that `Grpc` has."""
+        return Attributes.EMPTY
+
+    def getSecurityLevel(self) -> SecurityLevel:
+        return SecurityLevel.NONE
 
     def setOnReadyThreshold(self, size: int, /) -> None:
         """Set how many unsent bytes make `isReady` false."""

@@ -11,14 +11,8 @@ from typing import Any, ClassVar, Generic, Protocol, Self, TypeAlias, TypeVar
 
 from jproto._grpc import checks
 from jproto._grpc.api.deadline import Deadline, earliest
-from jproto._grpc.threads import (
-    Executor,
-    Runnable,
-    execute_with,
-    log,
-    run_logged,
-    start_timer,
-)
+from jproto._grpc.threads import Executor, Runnable, execute_with, log, run_logged
+from jproto._grpc.workers import Timer
 from jproto._java.concurrent import TimeoutException
 from jproto._java.objects import not_none
 from jproto._java.time_unit import TimeUnit
@@ -142,7 +136,7 @@ class Context:
         if deadline.isExpired():
             expire()
         else:
-            timer = start_timer(deadline._seconds_left(), expire)
+            timer = Timer(deadline._seconds_left(), expire)
             child._cancellation.watch(timer, timer.cancel)
         return child
 
@@ -247,5 +241,5 @@ Context.ROOT = Context({}, None, None)
 current = ContextVar("io_.grpc.Context", default=Context.ROOT)
 
 
-def for_incoming_call(deadline: Deadline | None) -> _CancellableContext:
-    return _CancellableContext({}, deadline, Cancellation())
+def for_incoming_call(base: Context, deadline: Deadline | None) -> _CancellableContext:
+    return _CancellableContext(base._values, deadline, Cancellation())

@@ -5,6 +5,7 @@ from __future__ import annotations
 from abc import abstractmethod
 from typing import TypeAlias, TypeVar
 
+from jproto._grpc.api.attributes import Attributes, SecurityLevel
 from jproto._grpc.api.calls import ClientCall, ServerCall
 from jproto._grpc.api.metadata import Metadata
 from jproto._grpc.api.methods import MethodDescriptor
@@ -43,6 +44,21 @@ class ForwardingClientCall(ClientCall[ReqT, RespT]):
 
     def isReady(self) -> bool:
         return self.delegate().isReady()
+
+    def setMessageCompression(self, enable: bool, /) -> None:
+        self.delegate().setMessageCompression(enable)
+
+    def getAttributes(self) -> Attributes:
+        return self.delegate().getAttributes()
+
+    def _check_may_wait(self) -> None:
+        # An interceptor may make its delegate late.
+        if isinstance(delegate := self.delegate(), ClientCall):
+            delegate._check_may_wait()
+
+    def _abandon(self) -> None:
+        if isinstance(delegate := self.delegate(), ClientCall):
+            delegate._abandon()
 
 
 class _SimpleForwardingClientCall(ForwardingClientCall[ReqT, RespT]):
@@ -123,6 +139,15 @@ class ForwardingServerCall(ServerCall[ReqT, RespT]):
 
     def setCompression(self, compressor: str, /) -> None:
         self.delegate().setCompression(compressor)
+
+    def setMessageCompression(self, enable: bool, /) -> None:
+        self.delegate().setMessageCompression(enable)
+
+    def getAttributes(self) -> Attributes:
+        return self.delegate().getAttributes()
+
+    def getSecurityLevel(self) -> SecurityLevel:
+        return self.delegate().getSecurityLevel()
 
     def setOnReadyThreshold(self, size: int, /) -> None:
         self.delegate().setOnReadyThreshold(size)

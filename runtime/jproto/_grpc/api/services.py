@@ -10,7 +10,6 @@ from jproto._grpc import checks
 from jproto._grpc.api.calls import ServerCallHandler
 from jproto._grpc.api.context import Context
 from jproto._grpc.api.methods import MethodDescriptor, ServiceDescriptor
-from jproto._grpc.threads import shared_workers
 from jproto._java.lists import FrozenList, JavaList
 from jproto._lang import IllegalArgumentException
 
@@ -146,10 +145,11 @@ class ServerServiceDefinition(_GenericRpcHandler):
         self, handler_call_details: grpc.HandlerCallDetails
     ) -> _RpcHandler | None:
         """grpcio's hook, for `server.add_generic_rpc_handlers([definition])`."""
-        from jproto._grpc.transport.handlers import rpc_handler
+        from jproto._grpc.transport.engines import handler_for_plain_server
 
-        definition = self._methods.get(handler_call_details.method[1:])
-        return rpc_handler(definition, shared_workers, None) if definition else None
+        path = handler_call_details.method
+        definition = self._methods.get(path[1:]) if path.startswith("/") else None
+        return handler_for_plain_server(definition) if definition else None
 
 
 class BindableService(Protocol):
@@ -164,4 +164,7 @@ def definition_of(
 ) -> ServerServiceDefinition:
     if isinstance(service, ServerServiceDefinition):
         return service
-    return checks.implements(service, "The service", "bindService").bindService()
+    bound = checks.implements(service, "The service", "bindService").bindService()
+    return checks.instance(
+        bound, ServerServiceDefinition, "The result of bindService()"
+    )

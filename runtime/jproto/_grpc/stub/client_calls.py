@@ -8,12 +8,11 @@ from jproto._grpc.api.call_options import CallOptions
 from jproto._grpc.api.calls import Channel, ClientCall
 from jproto._grpc.api.methods import MethodDescriptor
 from jproto._grpc.api.status import StatusRuntimeException
-from jproto._grpc.stub.blocking import BlockingClientCall, Responses
+from jproto._grpc.callbacks import CallerThread
+from jproto._grpc.stub.blocking import BlockingClientCall, ResponseIterator
 from jproto._grpc.stub.future import ListenableFuture
 from jproto._grpc.stub.observed_call import Requests, send_only
 from jproto._grpc.stub.observers import ClientCallStreamObserver, StreamObserver
-from jproto._grpc.threads import CallerThread
-from jproto._java.iterators import JavaIterator
 
 ReqT = TypeVar("ReqT")
 RespT = TypeVar("RespT")
@@ -92,6 +91,7 @@ class ClientCalls:
         call, request, caller = _blocking_call(arguments)
         future = ListenableFuture(call, request)
         try:
+            call._check_may_wait()
             while caller is not None and not future.done():
                 caller.run_next()
             future.exception()
@@ -118,7 +118,7 @@ class ClientCalls:
     @staticmethod
     def blockingServerStreamingCall(
         call: ClientCall[ReqT, RespT], request: ReqT, /
-    ) -> JavaIterator[RespT]: ...
+    ) -> ResponseIterator[RespT]: ...
     @overload
     @staticmethod
     def blockingServerStreamingCall(
@@ -127,7 +127,7 @@ class ClientCalls:
         options: CallOptions,
         request: ReqT,
         /,
-    ) -> JavaIterator[RespT]: ...
+    ) -> ResponseIterator[RespT]: ...
     @staticmethod
     def blockingServerStreamingCall(*arguments: Any) -> Any:
         """Send one request, and iterate over the responses.
@@ -137,7 +137,7 @@ class ClientCalls:
             blockingServerStreamingCall(channel, method, options, request)
         """
         call, request, caller = _blocking_call(arguments)
-        responses = Responses(call, caller)
+        responses = ResponseIterator(call, caller)
         send_only(call, request)
         return responses
 

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import asyncio
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from concurrent import futures
 from typing import Any, TypeVar, overload
 
@@ -24,7 +25,7 @@ T = TypeVar("T")
 
 
 class ListenableFuture(futures.Future[T]):
-    """A `concurrent.futures.Future` that also has the methods of Java's."""
+    """A `concurrent.futures.Future` that also has Java's methods, and can be awaited."""
 
     def __init__(self, call: ClientCall[Any, T], request: object, /) -> None:
         super().__init__()
@@ -57,6 +58,22 @@ class ListenableFuture(futures.Future[T]):
         if error is not None:
             raise ExecutionException(error) from error
         return self.result()
+
+    def result(self, timeout: float | None = None) -> T:
+        self._check_may_wait(timeout)
+        return super().result(timeout)
+
+    def exception(self, timeout: float | None = None) -> BaseException | None:
+        self._check_may_wait(timeout)
+        return super().exception(timeout)
+
+    def _check_may_wait(self, timeout: float | None) -> None:
+        if timeout != 0 and not self.done():
+            self._call._check_may_wait()
+
+    def __await__(self) -> Generator[Any, None, T]:
+        """Like `result()`. Cancelling the task that waits cancels the call."""
+        return asyncio.wrap_future(self).__await__()
 
     def cancel(self, mayInterruptIfRunning: bool = True, /) -> bool:
         """With False, as in Java, the server is left to finish the call."""

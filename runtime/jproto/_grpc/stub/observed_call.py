@@ -14,6 +14,7 @@ from jproto._grpc.stub.observers import (
     ClientCallStreamObserver,
     StreamObserver,
     checked_observer,
+    handler_of,
 )
 from jproto._grpc.threads import Runnable
 from jproto._lang import IllegalStateException
@@ -66,6 +67,9 @@ class Requests(ClientCallStreamObserver[Any]):
         # Where one response is due, a second must get through to be noticed.
         self._call.request(2 if count == 1 and not self._streaming else count)
 
+    def setMessageCompression(self, enable: bool, /) -> None:
+        self._call.setMessageCompression(enable)
+
     def _check_setup(self, action: str) -> None:
         checks.state(
             not self._started,
@@ -74,7 +78,7 @@ class Requests(ClientCallStreamObserver[Any]):
 
     def setOnReadyHandler(self, handler: Runnable, /) -> None:
         self._check_setup("alter onReadyHandler")
-        self._on_ready = handler
+        self._on_ready = handler_of(handler)
 
     def disableAutoRequestWithInitial(self, count: int, /) -> None:
         self._check_setup("disable auto flow control")

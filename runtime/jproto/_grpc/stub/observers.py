@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from typing import Any, Protocol, TypeVar
 
 from jproto._grpc import checks
-from jproto._grpc.threads import Runnable
+from jproto._grpc.threads import Runnable, runnable
 
 T = TypeVar("T")
 T_contra = TypeVar("T_contra", contravariant=True)
@@ -46,6 +46,9 @@ class CallStreamObserver(StreamObserver[T_contra]):
     @abstractmethod
     def request(self, count: int, /) -> None:
         """Ask for `count` more messages."""
+
+    def setMessageCompression(self, enable: bool, /) -> None:
+        """Whether the call's compressor, if it has one, applies to the next messages."""
 
 
 class ClientCallStreamObserver(CallStreamObserver[T_contra]):
@@ -123,3 +126,7 @@ class StreamObservers:
 def checked_observer(observer: Any, what: str) -> StreamObserver[Any]:
     checks.implements(observer, what, "onNext", "onError", "onCompleted")
     return observer  # type: ignore[no-any-return]
+
+
+def handler_of(handler: Runnable | None) -> Runnable | None:
+    return None if handler is None else runnable(handler, "The handler")

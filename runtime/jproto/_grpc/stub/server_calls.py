@@ -16,6 +16,7 @@ from jproto._grpc.stub.observers import (
     ServerCallStreamObserver,
     StreamObserver,
     checked_observer,
+    handler_of,
 )
 from jproto._grpc.threads import Runnable
 from jproto._lang import IllegalStateException
@@ -73,6 +74,9 @@ class _Responses(ServerCallStreamObserver[Any]):
     def setCompression(self, compressor: str, /) -> None:
         self._call.setCompression(compressor)
 
+    def setMessageCompression(self, enable: bool, /) -> None:
+        self._call.setMessageCompression(enable)
+
     def _check_setup(self, setting: str) -> None:
         checks.state(
             self.in_setup,
@@ -83,15 +87,15 @@ class _Responses(ServerCallStreamObserver[Any]):
 
     def setOnReadyHandler(self, handler: Runnable, /) -> None:
         self._check_setup("onReadyHandler")
-        self.on_ready = handler
+        self.on_ready = handler_of(handler)
 
     def setOnCancelHandler(self, handler: Runnable, /) -> None:
         self._check_setup("onCancelHandler")
-        self.on_cancel = handler
+        self.on_cancel = handler_of(handler)
 
     def setOnCloseHandler(self, handler: Runnable, /) -> None:
         self._check_setup("onCloseHandler")
-        self.on_close = handler
+        self.on_close = handler_of(handler)
 
     def setOnReadyThreshold(self, size: int, /) -> None:
         self._check_setup("setOnReadyThreshold")
@@ -141,13 +145,17 @@ class _OneRequest(_Listener):
         call.request(2)
 
     def onMessage(self, message: Any, /) -> None:
+        if len(self._requests) == 1:
+            # At once, as the client may never half-close.
+            status = Status.INTERNAL.withDescription("Too many requests")
+            self._call.close(status, Metadata())
         self._requests.append(message)
 
     def onHalfClose(self) -> None:
+        if not self._requests:
+            status = Status.INTERNAL.withDescription("Half-closed without a request")
+            self._call.close(status, Metadata())
         if len(self._requests) != 1:
-            many = bool(self._requests)
-            reason = "Too many requests" if many else "Half-closed without a request"
-            self._call.close(Status.INTERNAL.withDescription(reason), Metadata())
             return
         try:
             result = self._method(self._requests.pop(), self._responses)

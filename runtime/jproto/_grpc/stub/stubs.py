@@ -18,6 +18,8 @@ from jproto._java.time_unit import TimeUnit
 
 T = TypeVar("T")
 
+AnyChannel = Channel | grpc.Channel | grpc.aio.Channel
+
 
 class AbstractStub:
     """An immutable pair of a channel and call options."""
@@ -26,7 +28,7 @@ class AbstractStub:
 
     def __init__(
         self,
-        channel: Channel | grpc.Channel,
+        channel: AnyChannel,
         callOptions: CallOptions = CallOptions.DEFAULT,
         /,
     ) -> None:
@@ -50,7 +52,7 @@ class AbstractStub:
     def getCallOptions(self) -> CallOptions:
         return self._stub_options
 
-    def withChannel(self, channel: Channel | grpc.Channel, /) -> Self:
+    def withChannel(self, channel: AnyChannel, /) -> Self:
         return self._with_channel(as_channel(channel))
 
     def withInterceptors(

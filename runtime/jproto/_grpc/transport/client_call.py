@@ -1,9 +1,9 @@
-"""A `ClientCall` on grpcio."""
+"""A `ClientCall`, which fills an outbox and empties an inbox. A driver does the rest."""
 
 from __future__ import annotations
 
 import threading
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -11,15 +11,20 @@ import grpc
 from jproto._grpc import checks
 from jproto._grpc.api.call_options import CallCredentials, CallOptions
 from jproto._grpc.api.calls import ClientCall
+from jproto._grpc.api.composite import CompositeCallCredentials
 from jproto._grpc.api.context import Context
 from jproto._grpc.api.deadline import earliest
 from jproto._grpc.api.interceptors import Contexts
 from jproto._grpc.api.metadata import Metadata, Pairs, from_pairs, to_pairs
 from jproto._grpc.api.methods import Codec, MethodDescriptor
 from jproto._grpc.api.status import Status
-from jproto._grpc.threads import Callbacks, CallerThread, execute_with, start_timer
+from jproto._grpc.callbacks import Callbacks
+from jproto._grpc.loops import Loop, this_process
+from jproto._grpc.threads import Runnable, execute_with
 from jproto._grpc.transport import convert
-from jproto._grpc.transport.flow import READY_BYTES, Outbox
+from jproto._grpc.transport.connections import Connections
+from jproto._grpc.transport.flow import READY_BYTES, Inbox, Outbox, nothing
+from jproto._grpc.workers import Timer
 from jproto._lang import IllegalArgumentException
 
 if TYPE_CHECKING:
@@ -28,15 +33,34 @@ if TYPE_CHECKING:
 ReqT = TypeVar("ReqT")
 RespT = TypeVar("RespT")
 
+HALF_CLOSE = object()
+"""What the outbox gives after the last request."""
+
 NO_VALUE = Status.INTERNAL.withDescription("No value received for unary call")
 UNREADABLE = Status.CANCELLED.withDescription("Failed to read message.")
+ABANDONED = Status.CANCELLED.withDescription("Nothing can read the responses any more")
 _BAD_HEADERS = Status.CANCELLED.withDescription("Failed to read headers")
 _BAD_READY = Status.CANCELLED.withDescription("Failed to call onReady.")
+_NO_THREAD = Status.RESOURCE_EXHAUSTED.withDescription(
+    "The client could not start a thread"
+)
 _DEAF: ClientCall.Listener[Any] = ClientCall.Listener()
 
 
 class OutgoingCall(ClientCall[ReqT, RespT]):
-    """grpcio gets the call once the credentials, and a single request, are there."""
+    """A driver gets the call once the credentials, and a single request, are there."""
+
+    outbox: Outbox | None = None
+    """Only for a stream of requests."""
+    loop: Loop | None = None
+    """That which drives the call, if any does."""
+    is_over = is_abandoned = False
+    _request: bytes | None = None
+    _listener: Any = None
+    _listener_failure: Status | None = None
+    _headers: Pairs | None = None
+    _timer: Timer | None = None
+    _half_closed = _cancelled = _launched = _heard_headers = _heard_message = False
 
     def __init__(
         self, link: Link, method: MethodDescriptor[ReqT, RespT], options: CallOptions
@@ -44,28 +68,19 @@ class OutgoingCall(ClientCall[ReqT, RespT]):
         self._link = link
         self._method = method
         self._options = options
+        self._process = this_process()
         self._context = Context.current()
         self._deadline = earliest(options._deadline, self._context._deadline)
         executor = options._executor
         self._execute = link.execute if executor is None else execute_with(executor)
         self._callbacks = Callbacks(link.workers, self._execute)
-        self._request: bytes | None = None
-        self._outbox: Outbox | None = None
-        if not method._one_request:
-            self._outbox = Outbox(self._post_ready)
-            self._outbox.threshold = options._ready_threshold or READY_BYTES
-        self._listener: Any = None
-        self._half_closed = self._cancelled = False
-        self._listener_failure: Status | None = None
-        # Guards the rest.
         self._lock = threading.Lock()
-        self._headers: Pairs | None = None
-        self._rpc: Any = None
-        self._timer: threading.Timer | None = None
-        self._over = False
-        self._wanted = 0
-        # A response that waits for `request`. No thread waits with it.
-        self._unwanted: bytes | None = None
+        self._cancel_rpc: Runnable = nothing
+        self.inbox = Inbox(self._callbacks, self._deliver)
+        if not method._one_request:
+            self.outbox = Outbox()
+            self.outbox.on_ready = self._post_ready
+            self.outbox.threshold = options._ready_threshold or READY_BYTES
 
     def start(self, listener: ClientCall.Listener[RespT], headers: Metadata, /) -> None:
         checks.state(self._listener is None, "Already started")
@@ -78,10 +93,13 @@ class OutgoingCall(ClientCall[ReqT, RespT]):
             return
         if (cancellation := self._context._cancellation) is not None:
             cancellation.watch(self, self._context_cancelled)
-        if self._options._credentials is None:
+        credentials, own = self._link.credentials, self._options._credentials
+        if credentials is None and own is None:
             self.authorize(pairs)
+        elif credentials is not None and own is not None:
+            self._ask_credentials(CompositeCallCredentials(credentials, own), pairs)
         else:
-            self._ask_credentials(self._options._credentials, pairs)
+            self._ask_credentials(own if credentials is None else credentials, pairs)
 
     def _refusal(self) -> Status | None:
         if self._context.isCancelled():
@@ -95,21 +113,23 @@ class OutgoingCall(ClientCall[ReqT, RespT]):
             return Status.INTERNAL.withDescription(convert.no_compressor(compressor))
         return None
 
-    def _seconds_left(self) -> float | None:
-        return self._deadline._seconds_left() if self._deadline else None
-
     def _context_cancelled(self) -> None:
         self.abort(Contexts.statusFromCancelled(self._context) or Status.CANCELLED)
 
-    def _ask_credentials(self, credentials: CallCredentials, headers: Pairs) -> None:
-        with self._lock:
-            if self._deadline is not None and not self._over:
-                # grpcio cannot time a call that it has not been given.
-                left = self._deadline._seconds_left()
-                self._timer = start_timer(left, partial(self.abort, convert.LATE))
+    def _watch_deadline(self) -> None:
+        """For the times when grpcio does not have the call, and so cannot time it."""
+        try:
+            with self._lock:
+                if self._deadline and not self._timer and not self.is_over:
+                    left = self._deadline._seconds_left()
+                    self._timer = Timer(left, partial(self.abort, convert.LATE))
+        except RuntimeError as error:
+            self.abort(_NO_THREAD.withCause(error))
+
+    def _ask_credentials(self, credentials: Any, headers: Pairs) -> None:
         link = self._link
         info = CallCredentials.RequestInfo(
-            self._method, self._options, link.authority()
+            self._method, self._options, link.authority(), link.security
         )
         try:
             credentials.applyRequestMetadata(
@@ -118,6 +138,8 @@ class OutgoingCall(ClientCall[ReqT, RespT]):
         except Exception as error:
             misuse = "Credentials should use fail() instead of throwing exceptions"
             self.abort(Status.UNAUTHENTICATED.withDescription(misuse).withCause(error))
+        if self._headers is None:
+            self._watch_deadline()
 
     def authorize(self, headers: Pairs) -> None:
         self._headers = headers
@@ -127,25 +149,47 @@ class OutgoingCall(ClientCall[ReqT, RespT]):
 
     def request(self, count: int, /) -> None:
         checks.state(self._listener is not None, "Not started")
-        count = checks.at_least(0, count, "The number of messages")
-        with self._lock:
-            self._wanted += count
-            data = self._unwanted
-            if data is None or not count or self._over:
-                return
-            self._wanted -= 1
-            self._unwanted = None
-        self._link.workers.execute(partial(self._read, data))
+        self.inbox.request(checks.at_least(0, count, "The number of messages"))
 
     def isReady(self) -> bool:
-        if self._headers is None or self._half_closed or self._over:
+        if self._headers is None or self._half_closed or self.is_over:
             return False
-        return self._outbox is None or self._outbox.is_ready()
+        return self.outbox is None or self.outbox.is_ready()
+
+    def setMessageCompression(self, enable: bool, /) -> None:
+        checks.state(self._listener is not None, "Not started")
 
     def _check_open(self, if_half_closed: str) -> None:
         checks.state(self._listener is not None, "Not started")
         checks.state(not self._cancelled, "call was cancelled")
         checks.state(not self._half_closed, if_half_closed)
+        if not self.is_over:
+            self._check_process()
+
+    def _check_process(self) -> None:
+        checks.state(
+            self._process is this_process(),
+            "This call began before a fork, and goes on only in the parent process",
+        )
+
+    def _is_on_own_loop(self) -> bool:
+        return self.loop is not None and self.loop.is_current()
+
+    def _check_may_wait(self) -> None:
+        self._check_process()
+        checks.state(
+            self.is_over or not self._is_on_own_loop(),
+            "Waiting for this call would block the event loop that runs it. "
+            "Use `await` or `async for`",
+        )
+
+    def _abandon(self) -> None:
+        self.is_abandoned = True
+        # Otherwise it may be a request that was sent for its effect, and end by itself.
+        if self._heard_message or not self._half_closed:
+            self.abort(ABANDONED)
+        else:
+            self._link.end_abandoned_calls()
 
     def sendMessage(self, message: ReqT, /) -> None:
         self._check_open("call was half-closed")
@@ -159,8 +203,10 @@ class OutgoingCall(ClientCall[ReqT, RespT]):
             reason = f"message too large {len(data)} > {limit}"
             too_large = Status.RESOURCE_EXHAUSTED.withDescription(reason)
             self._fail_to_send(too_large.asRuntimeException())
-        elif self._outbox is not None:
-            self._outbox.put(data)
+        elif self.outbox is not None:
+            if self.outbox.is_full() and not self._is_on_own_loop():
+                self.outbox.wait_for_room(None)
+            self.outbox.put(data, len(data))
         elif self._request is None:
             self._request = data
         else:
@@ -172,9 +218,10 @@ class OutgoingCall(ClientCall[ReqT, RespT]):
 
     def halfClose(self) -> None:
         self._check_open("call already half-closed")
+        if self._request is None:
+            self.outbox = self.outbox or Outbox()
+            self.outbox.put(HALF_CLOSE)
         self._half_closed = True
-        if self._outbox is not None:
-            self._outbox.finish()
         self._launch()
 
     def cancel(self, message: str | None, cause: BaseException | None, /) -> None:
@@ -185,130 +232,110 @@ class OutgoingCall(ClientCall[ReqT, RespT]):
             self.abort(status)
 
     def _launch(self) -> None:
-        """Hand the call to grpcio, if all that it needs is there."""
+        """Hand the call to a driver, if all that it needs is there."""
+        with self._lock:
+            if self._launched or self.is_over or self._headers is None:
+                return
+            if self._method._one_request and not self._half_closed:
+                return
+            self._launched = True
         try:
-            with self._lock:
-                if self._rpc is not None or self._over or self._headers is None:
-                    return
-                if self._method._one_request and not self._half_closed:
-                    return
-                self._rpc, unary = self._invoke()
+            self._link.launch(self)
         except ValueError as error:
-            self.abort(self._link.status_of_refusal(error))
-            return
-        self._responses = self._with_headers(_only_response if unary else iter)
-        if unary:
-            # No thread waits for it, so thousands of futures can be in flight.
-            self._rpc.add_done_callback(self._unary_ended)
-        else:
-            self._rpc.add_done_callback(self._stream_ended)
-            self._link.workers.execute(self._read)
+            self.refused(error)
+        except RuntimeError as error:
+            self.abort(_NO_THREAD.withCause(error))
 
-    def _invoke(self) -> tuple[Any, bool]:
-        method, options = self._method, self._options
-        request: object = self._outbox or iter(())
-        kind = "stream_stream"
+    # What drivers call. `inline` says that their thread may run the user's code.
+
+    def is_unary(self) -> bool:
+        return self._request is not None and self._method._one_response
+
+    def invoke(self, connections: Connections, requests: object, method: str) -> Any:
+        """Make grpcio's call. `method` is that of a unary callable, which must not wait."""
+        options, kind = self._options, "stream_stream"
         if self._request is not None:
-            request = self._request
-            kind = "unary_unary" if method._one_response else "unary_stream"
-        invoke = self._link.callable(kind, method._name, options._max_inbound)
-        unary = kind == "unary_unary"
-        rpc = (invoke.future if unary else invoke)(
-            request,
-            timeout=self._seconds_left(),
+            requests = self._request
+            kind = "unary_unary" if self._method._one_response else "unary_stream"
+        invoke = connections.callable(kind, self._method._name, options._max_inbound)
+        return (getattr(invoke, method) if kind == "unary_unary" else invoke)(
+            requests,
+            timeout=self._deadline._seconds_left() if self._deadline else None,
             metadata=self._headers or None,
             wait_for_ready=options._wait_for_ready or None,
             compression=convert.COMPRESSORS.get(options._compressor or ""),
         )
-        return rpc, unary
 
-    def _unary_ended(self, rpc: Any) -> None:
-        """Runs on the channel's one thread, where no code of the user's may run."""
-        if isinstance(self._execute, CallerThread):
-            self._read()
-        elif not (
-            self._execute is None
+    def cancel_with(self, cancel: Runnable) -> None:
+        with self._lock:
+            if not self.is_over:
+                self._cancel_rpc = cancel
+                return
+        cancel()
+
+    def refused(self, error: Exception) -> None:
+        self.abort(self._link.status_of_refusal(error))
+
+    def got_headers(self, pairs: Any, inline: bool = False) -> None:
+        # grpcio shows a call that got no headers as one that got empty headers.
+        if pairs:
+            self._pass_headers(pairs, inline)
+
+    def got_message(self, data: bytes, inline: bool = False) -> bool:
+        """Whether there is room for more."""
+        if not self._heard_headers:
+            self._pass_headers((), inline)
+        self._heard_message = True
+        if self.is_abandoned:
+            self.abort(ABANDONED)
+        return self.inbox.put(data, inline)
+
+    def got_status(
+        self, code: grpc.StatusCode, details: str | None, trailers: Any, inline: bool
+    ) -> None:
+        status = self._link.status_of(code, details, self._deadline)
+        self.inbox.finish(partial(self._end, status, from_pairs(trailers)), inline)
+        self.transport_ended()
+
+    def transport_ended(self) -> None:
+        if self.outbox is not None:
+            self.outbox.abandon()
+        if self.inbox.is_held_up():
+            self._watch_deadline()
+
+    def settle_future(self, data: bytes | None) -> bool:
+        """Complete a future at once, which has no use for the headers and the trailers."""
+
+        def settle() -> None:
+            assert data is not None
+            self._deliver(data)
+            self._end(Status.OK, Metadata(), inline=True)
+
+        return bool(
+            data is not None
+            and self._execute is None
             and isinstance(self._method.getResponseMarshaller(), Codec)
-            and self._listener._run_if_passive(self._read_for_future)
-        ):
-            self._link.workers.execute(self._read)
-
-    def _read_for_future(self) -> None:
-        """A future has no use for the headers and the trailers of a success."""
-        responses = _only_response(self._rpc)
-        if responses and self._options._max_inbound is None:
-            self._pass_message(responses[0])
-            self._end(Status.OK, Metadata(), from_worker=True)
-        else:
-            self._read()
-
-    def _stream_ended(self, rpc: Any) -> None:
-        if self._outbox is not None:
-            self._outbox.abandon()
-        if self._unwanted is not None:
-            self._abort_if_late()
-
-    def _abort_if_late(self) -> None:
-        if self._deadline is not None and self._deadline.isExpired():
-            self.abort(convert.LATE)
-
-    def _read(self, data: bytes | None = None) -> None:
-        """Pass on responses, starting with `data`, until one has not been asked for."""
-        if data is not None:
-            self._pass_message(data)
-        for data in self._responses:
-            limit = self._options._max_inbound
-            if limit is not None and len(data) > limit:
-                reason = f"gRPC message exceeds maximum size {limit}: {len(data)}"
-                self.abort(Status.RESOURCE_EXHAUSTED.withDescription(reason))
-                return
-            with self._lock:
-                wanted = self._wanted
-                if wanted:
-                    self._wanted -= 1
-                else:
-                    self._unwanted = data
-            if not wanted:
-                self._abort_if_late()
-                return
-            self._pass_message(data)
-        trailers = from_pairs(self._rpc.trailing_metadata())
-        self._end(
-            self._link.status_of(self._rpc, self._deadline), trailers, from_worker=True
+            and self._listener._run_if_passive(settle)
         )
 
-    def _with_headers(
-        self, responses: Callable[[Any], Iterable[bytes]]
-    ) -> Iterator[bytes]:
-        # grpcio shows a call that got no headers as one that got empty headers.
-        headers = self._rpc.initial_metadata()
-        headers_due = not headers
-        if headers:
-            self._pass_headers(headers)
-        try:
-            for data in responses(self._rpc):
-                if headers_due:
-                    headers_due = False
-                    self._pass_headers(())
-                yield data
-        except grpc.RpcError:
-            return
-
-    def _pass_headers(self, pairs: Any) -> None:
+    def _pass_headers(self, pairs: Any, inline: bool) -> None:
+        self._heard_headers = True
         event = partial(self._listener.onHeaders, from_pairs(pairs))
-        self._callbacks.post(partial(self._tell, event, _BAD_HEADERS), from_worker=True)
+        self._callbacks.post(partial(self._tell, event, _BAD_HEADERS), inline)
 
-    def _pass_message(self, data: bytes) -> None:
-        def event() -> None:
-            self._listener.onMessage(self._method._responses._decode(data))
+    def _deliver(self, data: bytes) -> None:
+        limit = self._options._max_inbound
+        if limit is not None and len(data) > limit:
+            reason = f"gRPC message exceeds maximum size {limit}: {len(data)}"
+            self.abort(Status.RESOURCE_EXHAUSTED.withDescription(reason))
+        else:
+            self._tell(partial(self._message, data), UNREADABLE)
 
-        self._callbacks.post(partial(self._tell, event, UNREADABLE), from_worker=True)
+    def _message(self, data: bytes) -> None:
+        self._listener.onMessage(self._method._responses._decode(data))
 
     def _post_ready(self) -> None:
-        if not self._method._one_request:
-            self._callbacks.post(
-                partial(self._tell, self._listener.onReady, _BAD_READY)
-            )
+        self._callbacks.post(partial(self._tell, self._listener.onReady, _BAD_READY))
 
     def _tell(self, event: Callable[[], None], if_it_raises: Status) -> None:
         if self._listener is _DEAF or self._listener_failure:
@@ -323,25 +350,32 @@ class OutgoingCall(ClientCall[ReqT, RespT]):
 
     def abort(self, status: Status) -> None:
         """End the call from this side, unless it is over."""
-        self._end(status, Metadata(), from_worker=False)
+        self._end(status, Metadata(), is_local=True)
 
-    def _end(self, status: Status, trailers: Metadata, from_worker: bool) -> None:
+    def _end(
+        self,
+        status: Status,
+        trailers: Metadata,
+        is_local: bool = False,
+        inline: bool = False,
+    ) -> None:
         with self._lock:
-            if self._over:
+            if self.is_over:
                 return
-            self._over = True
-        # First, or the server would take the end of the requests for a half-close.
-        if self._rpc is not None and status is not Status.OK:
-            self._rpc.cancel()
-        if self._outbox is not None:
-            self._outbox.abandon()
+            self.is_over = True
+            cancel_rpc, self._cancel_rpc = self._cancel_rpc, nothing
+        # First, or the server could take the end of the requests for a half-close.
+        if is_local and self._process is this_process():
+            cancel_rpc()
+        self.inbox.abandon()
+        if self.outbox is not None:
+            self.outbox.abandon()
         if self._timer is not None:
             self._timer.cancel()
         if self._context._cancellation is not None:
             self._context._cancellation.unwatch(self)
         self._link.release(self)
-        close = partial(self._close_listener, status, trailers)
-        self._callbacks.post(close, from_worker=from_worker)
+        self._callbacks.post(partial(self._close_listener, status, trailers), inline)
 
     def _close_listener(self, status: Status, trailers: Metadata) -> None:
         # It refers to this call, which would then wait for the garbage collector.
@@ -349,13 +383,6 @@ class OutgoingCall(ClientCall[ReqT, RespT]):
         if self._listener_failure is not None:
             status, trailers = self._listener_failure, Metadata()
         self._context.call(partial(listener.onClose, status, trailers))
-
-
-def _only_response(finished_call: Any) -> tuple[bytes, ...]:
-    if finished_call.code() is not grpc.StatusCode.OK:
-        return ()
-    data = finished_call.result()
-    return () if data is None else (data,)
 
 
 class _Applier(CallCredentials.MetadataApplier):

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 import grpc
 from jproto._grpc.api.status import Code, Status
 
@@ -18,12 +16,17 @@ COMPRESSORS = {
 LATE = Status.DEADLINE_EXCEEDED.withDescription("Deadline Exceeded")
 
 DEFAULT_MAX_MESSAGE = 4 * 1024 * 1024
+DEFAULT_MAX_METADATA = 8192
 INT_MAX = 2**31 - 1
 
 
-def status_of(finished_call: Any) -> Status:
-    status = _STATUSES[finished_call.code()]
-    return status.withDescription(finished_call.details() or None)
+def status_of(code: grpc.StatusCode, details: str | None) -> Status:
+    return _STATUSES[code].withDescription(details or None)
+
+
+def details(status: Status) -> str:
+    """Without lone surrogates, which grpcio cannot encode."""
+    return (status._description or "").encode(errors="replace").decode()
 
 
 def no_compressor(name: str) -> str:

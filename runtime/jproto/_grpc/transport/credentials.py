@@ -8,6 +8,8 @@ from typing import BinaryIO, ClassVar, Self, TypeAlias
 
 import grpc
 from jproto._grpc import checks
+from jproto._grpc.api.call_options import CallCredentials
+from jproto._grpc.api.composite import CompositeCallCredentials
 from jproto._java.enums import JavaEnum, new_constant
 from jproto._java.objects import not_none
 from jproto._lang import IllegalArgumentException, IOException
@@ -59,8 +61,43 @@ class _TlsBuilder:
 class ChannelCredentials:
     """The security of a channel."""
 
+    _for_calls: CallCredentials | None = None
+
     def __init__(self, native: grpc.ChannelCredentials | None, /) -> None:
         self._native = native
+
+    def withoutBearerTokens(self) -> ChannelCredentials:
+        """The same, without call credentials."""
+        return self
+
+
+class CompositeChannelCredentials(ChannelCredentials):
+    """The security of a channel, and credentials for each of its calls."""
+
+    def __init__(self, channel: ChannelCredentials, call: CallCredentials, /) -> None:
+        checks.instance(channel, ChannelCredentials, "The channel credentials")
+        checks.implements(call, "The call credentials", "applyRequestMetadata")
+        super().__init__(channel._native)
+        self._channel, self._call = channel, call
+        inner = channel._for_calls
+        self._for_calls = (
+            call if inner is None else CompositeCallCredentials(inner, call)
+        )
+
+    @staticmethod
+    def create(
+        channelCreds: ChannelCredentials, callCreds: CallCredentials, /
+    ) -> ChannelCredentials:
+        return CompositeChannelCredentials(channelCreds, callCreds)
+
+    def getChannelCredentials(self) -> ChannelCredentials:
+        return self._channel
+
+    def getCallCredentials(self) -> CallCredentials:
+        return self._call
+
+    def withoutBearerTokens(self) -> ChannelCredentials:
+        return self._channel.withoutBearerTokens()
 
 
 class InsecureChannelCredentials(ChannelCredentials):

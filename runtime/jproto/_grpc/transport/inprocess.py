@@ -14,13 +14,13 @@ import threading
 import uuid
 from typing import NoReturn, Self
 
-import grpc
 from jproto._grpc import checks
 from jproto._grpc.api.call_options import CallOptions
 from jproto._grpc.api.status import Status
 from jproto._grpc.transport import convert
 from jproto._grpc.transport.channel import ManagedChannelBuilder
 from jproto._grpc.transport.credentials import ChannelCredentials
+from jproto._grpc.transport.engines import Engine
 from jproto._grpc.transport.server import Server, ServerBuilder
 from jproto._lang import IOException, UnsupportedOperationException
 
@@ -51,13 +51,14 @@ class _NamedServer(Server):
         super().__init__(builder)
         self._name = builder._name
 
-    def _bind(self, native: grpc.Server) -> int:
+    def _start_engine(self) -> Engine:
         with _lock:
             if self._name in _servers:
                 raise IOException(f"name already registered: {self._name}")
-            super()._bind(native)
+            engine = super()._start_engine()
             _servers[self._name] = self
-        return -1
+        engine.port = -1
+        return engine
 
     def shutdown(self) -> Self:
         super().shutdown()
@@ -74,6 +75,7 @@ class InProcessServerBuilder(ServerBuilder):
         super().__init__(_address(name))
         self._name = name
         self._max_inbound = convert.INT_MAX
+        self.maxInboundMetadataSize(convert.INT_MAX)
 
     @staticmethod
     def forName(name: str, /) -> InProcessServerBuilder:
@@ -103,6 +105,7 @@ class InProcessChannelBuilder(ManagedChannelBuilder):
         super().__init__(_address(name), ChannelCredentials(None))
         self._name = name
         self._max_inbound = convert.INT_MAX
+        self.maxInboundMetadataSize(convert.INT_MAX)
         self.overrideAuthority("localhost")
         self._set("initial_reconnect_backoff_ms", 100)
         self._set("max_reconnect_backoff_ms", 100)

@@ -9,48 +9,68 @@ from typing import Any, TypeVar
 import grpc
 from jproto._grpc import checks
 from jproto._grpc.api import context
-from jproto._grpc.api.call_options import CallOptions
+from jproto._grpc.api.attributes import SecurityLevel
+from jproto._grpc.api.call_options import CallCredentials, CallOptions
 from jproto._grpc.api.calls import Channel, ClientCall
 from jproto._grpc.api.deadline import Deadline
 from jproto._grpc.api.metadata import Metadata, Pairs, from_pairs
 from jproto._grpc.api.methods import MethodDescriptor
 from jproto._grpc.api.status import Status
-from jproto._grpc.threads import Execute, Workers, shared_workers
+from jproto._grpc.loops import this_process
+from jproto._grpc.threads import Execute
 from jproto._grpc.transport import convert
-from jproto._grpc.transport.client_call import NO_VALUE, UNREADABLE, OutgoingCall
+from jproto._grpc.transport.client_call import (
+    ABANDONED,
+    NO_VALUE,
+    UNREADABLE,
+    OutgoingCall,
+)
+from jproto._grpc.transport.routes import PlainAioRoute, PlainRoute, Route
+from jproto._grpc.workers import Timer, Workers, shared_workers
 
 ReqT = TypeVar("ReqT")
 RespT = TypeVar("RespT")
 
 _SHUT_DOWN = Status.UNAVAILABLE.withDescription("Channel shutdown invoked")
 _SHUT_DOWN_NOW = Status.UNAVAILABLE.withDescription("Channel shutdownNow invoked")
+# Time for a request that was sent for its effect to get there.
+_ABANDONED_SECONDS = 1.0
 
 
 class Link(Channel):
-    """Calls on the grpcio channels that `connect` opens for a limit on message size."""
+    """Admits calls to a route, until it is shut down."""
 
     def __init__(
         self,
-        connect: Callable[[int], grpc.Channel],
-        authority: str,
-        max_inbound: int,
-        workers: Workers,
+        route: Route,
+        authority: str = "",
+        workers: Workers = shared_workers,
         execute: Execute | None = None,
         precheck: Callable[[CallOptions], Status | None] | None = None,
+        credentials: CallCredentials | None = None,
+        security: SecurityLevel = SecurityLevel.NONE,
     ) -> None:
         self.workers = workers
         self.execute = execute
+        self.credentials = credentials
+        self.security = security
+        self.launch = route.launch
         self.refusal: Status | None = None
-        self._connect = connect
+        self._route = route
         self._authority = authority
-        self._max_inbound = max_inbound
         self._precheck = precheck
-        self._lock = threading.Lock()
-        self._channels = {max_inbound: connect(max_inbound)}
-        self._callables: dict[tuple[str, str, int], Any] = {}
-        self._calls: set[object] = set()
         self._aborted = False
-        self._drained = threading.Event()
+        self._forget_calls()
+
+    def _forget_calls(self) -> None:
+        self._process = this_process()
+        self._lock = threading.Lock()
+        self._calls: set[object] = set()
+        self.drained = threading.Event()
+
+    def _leave_parents(self) -> None:
+        if self._process is not this_process():
+            self._forget_calls()
 
     def newCall(
         self, method: MethodDescriptor[ReqT, RespT], options: CallOptions, /
@@ -64,6 +84,7 @@ class Link(Channel):
 
     def admit(self, call: object, options: CallOptions) -> Status | None:
         """Count a call until its `release`, or say why it cannot be made."""
+        self._leave_parents()
         with self._lock:
             if self.refusal is not None:
                 return self.refusal
@@ -76,27 +97,12 @@ class Link(Channel):
         with self._lock:
             self._calls.discard(call)
             if self.refusal is not None and not self._calls:
-                self._drained.set()
+                self.drained.set()
 
-    def callable(self, kind: str, name: str, max_inbound: int | None = None) -> Any:
-        """grpcio's function for a method, which takes and gives bytes."""
-        limit = self._max_inbound
-        if max_inbound is not None and max_inbound > limit:
-            # grpcio's limit is the channel's. Rounding keeps the channels few.
-            limit = min(1 << max_inbound.bit_length(), convert.INT_MAX)
-        found = self._callables.get((kind, name, limit))
-        if found is None:
-            with self._lock:
-                if self._aborted:
-                    raise ValueError("The channel is closed")
-                if limit not in self._channels:
-                    self._channels[limit] = self._connect(limit)
-                found = getattr(self._channels[limit], kind)(f"/{name}")
-                self._callables[kind, name, limit] = found
-        return found
-
-    def status_of(self, finished_call: Any, deadline: Deadline | None) -> Status:
-        status = convert.status_of(finished_call)
+    def status_of(
+        self, code: grpc.StatusCode, details: str | None, deadline: Deadline | None
+    ) -> Status:
+        status = convert.status_of(code, details)
         if status.getCode() is not Status.Code.CANCELLED:
             return status
         if self._aborted:
@@ -104,8 +110,8 @@ class Link(Channel):
         # The server cancels at the deadline too, and may be quicker than our timer.
         return convert.LATE if deadline and deadline.isExpired() else status
 
-    def status_of_refusal(self, error: ValueError) -> Status:
-        """grpcio raises ValueError for a call on a closed channel."""
+    def status_of_refusal(self, error: Exception) -> Status:
+        """For what grpcio raises, as when its channel is closed."""
         if self._aborted:
             return _SHUT_DOWN_NOW
         return Status.UNAVAILABLE.withDescription(str(error)).withCause(error)
@@ -120,8 +126,11 @@ class Link(Channel):
         scope = context.current.get()
         # A context that cannot be cancelled has no deadline.
         timeout = options._deadline._seconds_left() if options._deadline else None
+        connections = self._route.blocking
         if (
-            scope._cancellation is not None
+            connections is None
+            or self.credentials is not None
+            or scope._cancellation is not None
             or options._credentials is not None
             or options._compressor is not None
             or options._max_inbound is not None
@@ -135,17 +144,16 @@ class Link(Channel):
         if self.admit(token, options) is not None:
             return None
         try:
-            answer = self.callable("unary_unary", method._name)(
+            answer = connections.callable("unary_unary", method._name)(
                 data,
                 timeout=timeout,
                 metadata=headers or None,
                 wait_for_ready=options._wait_for_ready or None,
             )
         except grpc.RpcError as error:
+            status = self.status_of(error.code(), error.details(), options._deadline)
             trailers = from_pairs(error.trailing_metadata())
-            raise self.status_of(error, options._deadline).asRuntimeException(
-                trailers
-            ) from None
+            raise status.asRuntimeException(trailers) from None
         except ValueError as error:
             raise self.status_of_refusal(error).asRuntimeException(
                 Metadata()
@@ -159,34 +167,44 @@ class Link(Channel):
         except Exception as error:
             raise UNREADABLE.withCause(error).asRuntimeException(Metadata()) from error
 
+    def _open_calls(self) -> list[OutgoingCall[Any, Any]]:
+        with self._lock:
+            return [call for call in self._calls if isinstance(call, OutgoingCall)]
+
     def refuse_calls(self) -> None:
+        self._leave_parents()
         with self._lock:
             self.refusal = _SHUT_DOWN
             if not self._calls:
-                self._drained.set()
+                self.drained.set()
+        self.end_abandoned_calls()
+
+    def end_abandoned_calls(self) -> None:
+        """They must not hold up a shutdown."""
+
+        def end() -> None:
+            for call in abandoned:
+                call.abort(ABANDONED)
+
+        if self.refusal is not None:
+            if abandoned := [call for call in self._open_calls() if call.is_abandoned]:
+                Timer(_ABANDONED_SECONDS, end)
 
     def abort_calls(self) -> None:
+        self._leave_parents()
         with self._lock:
             self.refusal = _SHUT_DOWN
             self._aborted = True
-            calls = list(self._calls)
-        for call in calls:
-            if isinstance(call, OutgoingCall):
-                call.abort(_SHUT_DOWN_NOW)
+        for call in self._open_calls():
+            call.abort(_SHUT_DOWN_NOW)
         # The direct calls end when their channel closes.
-        self._drained.set()
-
-    def close_when_drained(self) -> None:
-        self._drained.wait()
-        with self._lock:
-            channels = list(self._channels.values())
-        for channel in channels:
-            channel.close()
-        self.workers.close()
+        self.drained.set()
 
 
-def as_channel(channel: Channel | grpc.Channel) -> Channel:
+def as_channel(channel: Channel | grpc.Channel | grpc.aio.Channel) -> Channel:
     """`channel` itself, or a view of a plain grpcio channel, which its owner closes."""
     if isinstance(channel, grpc.Channel):
-        return Link(lambda _: channel, "", convert.INT_MAX, shared_workers)
+        return Link(PlainRoute(channel))
+    if isinstance(channel, grpc.aio.Channel):
+        return Link(PlainAioRoute(channel))
     return checks.instance(channel, Channel, "The channel")

@@ -2,20 +2,24 @@
 
 from __future__ import annotations
 
+import errno
+import os
+import socket
 import threading
 from collections.abc import Iterable
 from typing import Any, Self, overload
 
-import grpc
 from jproto._grpc import checks
-from jproto._grpc.api import interceptors
+from jproto._grpc.api import attributes, interceptors
 from jproto._grpc.api.calls import ServerInterceptor
+from jproto._grpc.api.context import Context
 from jproto._grpc.api.services import (
+    SERVER,
     BindableService,
     ServerServiceDefinition,
     definition_of,
 )
-from jproto._grpc.threads import Workers
+from jproto._grpc.loops import this_process
 from jproto._grpc.transport.channel import ManagedChannelBuilder, dns_target
 from jproto._grpc.transport.convert import INT_MAX
 from jproto._grpc.transport.credentials import (
@@ -24,15 +28,16 @@ from jproto._grpc.transport.credentials import (
     ServerCredentials,
     TlsServerCredentials,
 )
-from jproto._grpc.transport.handlers import Router, rpc_handler
+from jproto._grpc.transport.engines import Engine, start_engine
+from jproto._grpc.transport.server_call import DEFAULT_STALL_SECONDS, Host
 from jproto._grpc.transport.settings import Settings, host_and_port
 from jproto._grpc.transport.termination import Termination
+from jproto._grpc.workers import Workers
 from jproto._java.lists import FrozenList, JavaList
-from jproto._java.time_unit import TimeUnit
+from jproto._java.time_unit import TimeUnit, exact_nanos
 from jproto._lang import IOException
 
 _ALL_INTERFACES = "::"
-_ENDLESS_GRACE = threading.TIMEOUT_MAX / 2
 
 # grpcio stops a server that nothing refers to. Java keeps it running.
 _running: set[Server] = set()
@@ -43,85 +48,100 @@ class Server:
 
     def __init__(self, builder: ServerBuilder, /) -> None:
         self._address = builder._address
-        self._credentials = builder._credentials
         self._arguments = [
             *builder._arguments.items(),
             ("grpc.max_receive_message_length", builder._max_inbound),
         ]
         self._services = FrozenList(builder._services.values())
-        self._workers = Workers()
-        handlers = {}
-        for service in self._services:
-            bound = interceptors.ServerInterceptors.intercept(
+        self._methods = {
+            name: method
+            for service in self._services
+            for name, method in interceptors.ServerInterceptors.intercept(
                 service, builder._interceptors
-            )
-            for name, method in bound._methods.items():
-                handlers[name] = rpc_handler(
-                    method, self._workers, builder._execute, self
-                )
-        self._router = Router(handlers)
+            )._methods.items()
+        }
+        self._secure = builder._credentials._native if builder._credentials else None
+        self._host = Host(
+            Workers(builder._max_threads),
+            builder._execute,
+            builder._longest_stall,
+            Context.ROOT.withValue(SERVER, self),
+            may_be_secure=self._secure is not None,
+        )
         self._lock = threading.RLock()
-        self._native: grpc.Server | None = None
-        self._port = -1
+        self._engine: Engine | None = None
+        self._process = this_process()
         self._shut_down = False
-        self._refusing = threading.Event()
         self._termination = Termination()
 
     def start(self) -> Self:
         """Bind the address and serve, on daemon threads."""
         with self._lock:
-            checks.state(self._native is None, "Already started")
+            checks.state(self._engine is None, "Already started")
             checks.state(not self._shut_down, "Shutting down")
-            native = grpc.server(self._workers, [self._router], options=self._arguments)  # type: ignore[arg-type]
-            self._port = self._bind(native)
-            native.start()
-            self._native = native
+            self._process = this_process()
+            self._engine = self._start_engine()
             _running.add(self)
         return self
 
-    def _bind(self, native: grpc.Server) -> int:
-        secure = self._credentials._native if self._credentials else None
+    def _start_engine(self) -> Engine:
+        if _is_taken(self._address):
+            raise IOException(
+                f"Failed to bind to address {self._address}: it is in use"
+            )
         try:
-            if secure is None:
-                return native.add_insecure_port(self._address)
-            return native.add_secure_port(self._address, secure)
+            return start_engine(self._methods, self._host, self._arguments, self._bind)
         except RuntimeError as error:
-            causes = "it is in use or not this machine's"
-            if secure is not None:
-                causes += ", or the certificate and the key are invalid or do not match"
-            message = f"Failed to bind to address {self._address}: {causes}"
-            raise IOException(message, error) from error
+            raise IOException(f"Failed to start the server: {error}", error) from error
+
+    def _bind(self, native: Any) -> int:
+        port: int
+        try:
+            if self._secure is None:
+                port = native.add_insecure_port(self._address)
+            else:
+                port = native.add_secure_port(self._address, self._secure)
+            return port
+        except RuntimeError:
+            del native  # An exception's frames would keep grpcio's thread alive.
+        causes = "it is in use or not this machine's"
+        if self._secure is not None:
+            causes += ", or the certificate and the key are invalid or do not match"
+        raise IOException(f"Failed to bind to address {self._address}: {causes}")
 
     def getPort(self) -> int:
-        checks.state(self._native is not None, "Not started")
+        checks.state(self._engine is not None, "Not started")
         checks.state(not self.isTerminated(), "Already terminated")
-        return self._port
+        assert self._engine is not None
+        return self._engine.port
 
     def getServices(self) -> JavaList[ServerServiceDefinition]:
         return self._services
 
+    def _own_engine(self) -> Engine | None:
+        """A forked child has only a copy of a server, whose calls go on in the parent."""
+        return self._engine if self._process is this_process() else None
+
     def shutdown(self) -> Self:
         """Refuse new calls, and stop once the running ones are over."""
         with self._lock:
+            if not self._shut_down and (engine := self._own_engine()):
+                engine.refuse_calls()
             self._shut_down = True
             self._termination.begin(self._stop)
-        self._refusing.wait()
         return self
 
     def _stop(self) -> None:
-        # Called on a daemon thread, so that the timer that grpcio starts is one too.
-        stopped = self._native.stop(_ENDLESS_GRACE) if self._native else None
-        self._refusing.set()
-        if stopped is not None:
-            stopped.wait()
-        self._workers.close()
-        _running.discard(self)
+        if engine := self._own_engine():
+            engine.wait()
+            _running.discard(self)
+        self._host.workers.close()
 
     def shutdownNow(self) -> Self:
         """Also cancel the running calls."""
         self.shutdown()
-        if self._native is not None:
-            self._native.stop(None)
+        if engine := self._own_engine():
+            engine.cancel_calls()
         return self
 
     def isShutdown(self) -> bool:
@@ -145,6 +165,29 @@ class Server:
         return None if timeout is None else terminated
 
 
+def _is_taken(address: str) -> bool:
+    """grpcio is content to bind one of a name's addresses, and to share the port."""
+    host, _, port = address.rpartition(":")
+    if not port.isdigit() or port == "0":
+        return False
+    try:
+        found = socket.getaddrinfo(host.strip("[]"), port, type=socket.SOCK_STREAM)
+    except (OSError, UnicodeError):
+        return False  # Binding will say so.
+    for family, kind, _, _, resolved in found:
+        try:
+            with socket.socket(family, kind) as probe:
+                # A port whose last connections linger is free. On Windows it is anyway.
+                probe.setsockopt(
+                    socket.SOL_SOCKET, socket.SO_REUSEADDR, os.name == "posix"
+                )
+                probe.bind(resolved)
+        except OSError as error:
+            if error.errno == errno.EADDRINUSE:
+                return True
+    return False
+
+
 class ServerBuilder(Settings):
     """Builds a server, which is plaintext unless it is given a certificate."""
 
@@ -157,6 +200,7 @@ class ServerBuilder(Settings):
         self._has_own_credentials = credentials is not None
         self._services: dict[str, ServerServiceDefinition] = {}
         self._interceptors: list[ServerInterceptor] = []
+        self._longest_stall = DEFAULT_STALL_SECONDS
         # Or a second server on the same port would silently get half of the calls.
         self._set("so_reuseport", 0)
         # Or grpcio cancels calls of a burst, where Java queues them.
@@ -201,6 +245,16 @@ class ServerBuilder(Settings):
         self._credentials = TlsServerCredentials.create(certChain, privateKey)
         return self
 
+    def maxWriteStall(self, duration: int, unit: TimeUnit, /) -> Self:
+        """Fail a call whose buffer is full and that reads nothing for this long.
+
+        The default is 30 s. Java, which buffers without limit, has no such setting.
+        """
+        nanos = exact_nanos(duration, unit)
+        checks.at_least(1, duration, "The duration")
+        self._longest_stall = min(nanos / 1e9, threading.TIMEOUT_MAX / 2)
+        return self
+
     def handshakeTimeout(self, duration: int, unit: TimeUnit, /) -> Self:
         return self._set_time("server_handshake_timeout_ms", duration, unit)
 
@@ -225,7 +279,10 @@ class ServerBuilder(Settings):
 
 
 class Grpc:
-    """Makes builders from credentials."""
+    """Makes builders from credentials, and has the keys of a call's attributes."""
+
+    TRANSPORT_ATTR_REMOTE_ADDR = attributes.REMOTE_ADDR
+    TRANSPORT_ATTR_SSL_SESSION = attributes.SSL_SESSION
 
     @staticmethod
     def newChannelBuilder(

@@ -1,160 +1,176 @@
-"""A `ServerCall` on grpcio."""
+"""A `ServerCall`, which fills an outbox and empties an inbox. A driver does the rest."""
 
 from __future__ import annotations
 
 import threading
-from collections.abc import Callable, Iterator
-from functools import partial
-from typing import Any, TypeVar
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, NamedTuple, TypeVar
 
 import grpc
 from jproto._grpc import checks
 from jproto._grpc.api import context
+from jproto._grpc.api.attributes import Attributes, SecurityLevel
 from jproto._grpc.api.calls import ServerCall
 from jproto._grpc.api.deadline import from_now
-from jproto._grpc.api.metadata import Metadata, from_pairs, to_pairs
+from jproto._grpc.api.metadata import Metadata, Pairs, from_pairs, to_pairs
 from jproto._grpc.api.methods import MethodDescriptor
-from jproto._grpc.api.services import SERVER, ServerMethodDefinition
+from jproto._grpc.api.services import ServerMethodDefinition
 from jproto._grpc.api.status import Status
-from jproto._grpc.threads import Callbacks, Execute, Workers, log
-from jproto._grpc.transport import convert
-from jproto._grpc.transport.flow import Demand, Outbox
+from jproto._grpc.callbacks import Callbacks
+from jproto._grpc.threads import Execute, log
+from jproto._grpc.transport import convert, peers
+from jproto._grpc.transport.flow import Inbox, Outbox
+from jproto._grpc.workers import Workers, shared_workers
 from jproto._java.concurrent import TimeoutException
 from jproto._lang import IllegalArgumentException, IllegalStateException
 
 ReqT = TypeVar("ReqT")
 RespT = TypeVar("RespT")
 
-Send = Callable[[bytes | None], object]
-"""Sends a message and waits until it is on its way, or with None sends the status."""
+DEFAULT_STALL_SECONDS = 30.0
 
 _FAILED = Status.UNKNOWN.withDescription("Application error processing RPC")
+_NO_THREAD = Status.RESOURCE_EXHAUSTED.withDescription(
+    "The server has no thread free for this call"
+)
 _DEAF: ServerCall.Listener[Any] = ServerCall.Listener()
-# grpcio reports the lack of a deadline as billions of years.
+# grpcio's synchronous API reports the lack of a deadline as billions of years.
 _NO_DEADLINE_SECONDS = 1e12
 
 
+@dataclass(frozen=True)
+class Host:
+    """What the calls of one server share."""
+
+    workers: Workers = shared_workers
+    execute: Execute | None = None
+    longest_stall: float = DEFAULT_STALL_SECONDS
+    base_context: context.Context = context.Context.ROOT
+    may_be_secure: bool = True
+
+
+class Headers(NamedTuple):
+    pairs: Pairs
+    compression: grpc.Compression | None
+
+
+class Uncompressed(NamedTuple):
+    data: bytes
+
+
+class Outcome(NamedTuple):
+    status: Status
+    trailers: Pairs = ()
+    response: bytes | Uncompressed | None = None
+    """A single response is held back, to leave together with the status."""
+
+
 class IncomingCall(ServerCall[ReqT, RespT]):
-    """The thread that grpcio gives a call reads its requests. Any thread may answer."""
+    """Its outbox gives `Headers`, messages, and at last an `Outcome`."""
+
+    _listener: ServerCall.Listener[ReqT] = _DEAF
+    _response: bytes | Uncompressed | None = None
+    _compression: grpc.Compression | None = None
+    _attributes: Attributes | None = None
+    _compress_messages = True
+    _started = _headers_sent = _close_called = _decided = _cancelled = _over = False
 
     def __init__(
-        self,
-        definition: ServerMethodDefinition[ReqT, RespT],
-        workers: Workers,
-        execute: Execute | None,
-        rpc: Any,
-        send: Send,
-        send_last: Callable[[bytes], object],
-        server: object,
+        self, definition: ServerMethodDefinition[ReqT, RespT], host: Host, rpc: Any
     ) -> None:
         self._method = definition._method
         self._handler = definition._handler
-        self._workers = workers
-        self._rpc = rpc
-        self._send = send
-        self._send_last = send_last
+        self._host = host
+        # Read now, because grpc.aio crashes if it is asked after the call's end.
+        self._headers = rpc.invocation_metadata()
+        self._peer = rpc.peer()
+        self._identity = rpc.auth_context() if host.may_be_secure else {}
         left = rpc.time_remaining()
         deadline = None
         if left is not None and left < _NO_DEADLINE_SECONDS:
             deadline = from_now(int(left * 1e9))
-        self._context = context.for_incoming_call(deadline)
-        self._context._values[SERVER] = server
-        self._callbacks = Callbacks(workers, execute)
-        # A single request is held until it is asked for.
-        self._request: bytes | None = None
-        self._demand = None if self._method._one_request else Demand()
-        self._listener: ServerCall.Listener[ReqT] = _DEAF
-        # A single response is held, and leaves together with the status.
-        self._response: bytes | None = None
-        self._outbox = None if self._method._one_response else Outbox(self._post_ready)
-        self._headers_sent = self._close_called = False
-        self._status_sent = self._cancelled = self._over = False
-        # Guards these two.
+        self._context = context.for_incoming_call(host.base_context, deadline)
         self._lock = threading.Lock()
-        self._outcome: tuple[Status, Metadata] | None = None
-        self._writing = False
+        self._callbacks = Callbacks(host.workers, host.execute)
+        self.inbox = Inbox(self._callbacks, self._deliver)
+        self.outbox = Outbox()
+        self.outbox.on_ready = self._post_ready
 
-    def serve(self, requests: Any) -> None:
-        """Start the handler, and pass it the request or the stream of them."""
-        if self._demand is None:
-            self._request = requests
-        if not self._rpc.add_callback(self._ended):
-            return  # Cancelled before the handler could hear of it.
-        self._post(self._start)
-        if self._demand is not None:
-            self._post(self._ready)
-            self._read(requests, self._demand)
+    def start(self, complete: bool = False, inline: bool = False) -> None:
+        """Start the handler, once. `complete` says that all requests are in the inbox."""
+        if not self._started:
+            self._started = True
+            begin = self._begin_complete if complete else self._begin
+            self._callbacks.post(begin, inline, self._refuse)
+        elif complete:
+            self.inbox.finish(self._half_close, inline)
 
-    def _read(self, requests: Iterator[bytes], demand: Demand) -> None:
-        try:
-            for data in requests:
-                if not demand.take():
-                    return
-                self._post(partial(self._message, data))
-            # A cancellation first looks like the end of the stream. By the time that
-            # another read has been through grpcio's queue, it is known for what it is.
-            next(requests, None)
-        except grpc.RpcError:
-            return
-        if self._rpc.is_active():
-            self._post(self._half_close)
+    def _refuse(self) -> None:
+        self._finish(_NO_THREAD, ())
 
-    def _post(self, event: Callable[[], None], from_worker: bool = True) -> None:
-        self._callbacks.post(partial(self._tell, event), from_worker=from_worker)
-
-    def _tell(self, event: Callable[[], None]) -> None:
+    def _tell(self, event: Callable[..., None], *arguments: object) -> None:
         token = context.current.set(self._context)
         try:
-            event()
+            event(*arguments)
         except BaseException:
             log.exception("Exception while serving %s", self._method._name)
-            self._finish(_FAILED, Metadata())
+            self._finish(_FAILED, ())
         finally:
             context.current.reset(token)
 
-    def _start(self) -> None:
-        if self._over:
-            return
-        headers = from_pairs(self._rpc.invocation_metadata())
-        listener = self._handler.startCall(self, headers)
+    def _begin(self) -> None:
+        if not self._over:
+            self._tell(self._start_handler)
+            if not self._method._one_request:
+                self._ready()
+
+    def _begin_complete(self) -> None:
+        self._begin()
+        self.inbox.finish(self._half_close)
+
+    def _start_handler(self) -> None:
         self._listener = checks.instance(
-            listener,
+            self._handler.startCall(self, from_pairs(self._headers)),
             ServerCall.Listener,
             "The result of startCall() or interceptCall()",
         )
 
+    def _deliver(self, data: bytes) -> None:
+        if not self._decided:
+            self._tell(self._message, data)
+
     def _message(self, data: bytes) -> None:
-        if self._outcome is None and not self._over:
-            self._listener.onMessage(self._method._requests._decode(data))
+        self._listener.onMessage(self._method._requests._decode(data))
 
     def _half_close(self) -> None:
-        if self._outcome is None and not self._over:
-            self._listener.onHalfClose()
-
-    def _only_message(self) -> None:
-        data, self._request = self._request, None
-        if data is not None:
-            self._message(data)
-            self._half_close()
-            self._ready()
+        if not self._decided:
+            self._tell(self._listener.onHalfClose)
+            if self._method._one_request:
+                self._ready()
 
     def _ready(self) -> None:
         if self.isReady():
-            self._listener.onReady()
+            self._tell(self._listener.onReady)
 
     def _post_ready(self) -> None:
-        self._post(self._ready, from_worker=False)
+        self._callbacks.post(self._ready)
 
-    def _ended(self) -> None:
-        """Runs on grpcio's one serving thread, where no code of the user's may run."""
-        self._cancelled = not self._status_sent
-        self._over = True
-        if self._demand is not None:
-            self._demand.abandon()
-        if self._outbox is not None:
-            self._outbox.abandon()
+    def ended(self, status_sent: bool, last: Outcome | None = None) -> None:
+        """May run on a thread of the transport's, where no code of the user's may."""
+        with self._lock:
+            if self._over:
+                return
+            self._cancelled = not status_sent
+            self._over = self._decided = True
+        self.inbox.abandon()
+        if last is None:
+            self.outbox.abandon()
+        else:
+            self.outbox.abandon(last)
         if self._cancelled:
-            self._workers.execute(self._announce_cancellation)
+            # Not in turn with the callbacks: a busy handler may be polling its context.
+            shared_workers.execute(self._announce_cancellation)
         elif (
             self._callbacks.is_idle()
             and self._listener._ignores_completion()
@@ -162,12 +178,22 @@ class IncomingCall(ServerCall[ReqT, RespT]):
         ):
             self._complete()
         else:
-            self._post(self._complete, from_worker=False)
+            self._callbacks.post(lambda: self._tell(self._complete))
+
+    def give_up_if_stalled(self) -> bool:
+        is_stalled = self.outbox.seconds_stalled() >= self._host.longest_stall
+        if is_stalled and not self._over:
+            self._give_up()
+        return is_stalled
+
+    def _give_up(self) -> None:
+        reason = f"The client read nothing for {self._host.longest_stall:g} s"
+        log.warning("Ending a call of %s: %s", self._method._name, reason)
+        self.ended(False, Outcome(Status.RESOURCE_EXHAUSTED.withDescription(reason)))
 
     def _announce_cancellation(self) -> None:
-        # Not in turn with the callbacks: a busy handler may be polling its context.
         self._context.cancel(self._cancellation_cause())
-        self._post(lambda: self._release_listener().onCancel())
+        self._callbacks.post(lambda: self._tell(self._release_listener().onCancel))
 
     def _cancellation_cause(self) -> Exception:
         deadline = self._context._deadline
@@ -189,32 +215,34 @@ class IncomingCall(ServerCall[ReqT, RespT]):
     def getMethodDescriptor(self) -> MethodDescriptor[ReqT, RespT]:
         return self._method
 
+    def getAttributes(self) -> Attributes:
+        if self._attributes is None:
+            self._attributes = peers.attributes(self._peer, self._identity)
+        return self._attributes
+
+    def getSecurityLevel(self) -> SecurityLevel:
+        return peers.security_level(self._identity)
+
     def request(self, count: int, /) -> None:
-        if not checks.at_least(0, count, "The number of messages"):
-            return
-        if self._demand is not None:
-            self._demand.grant(count)
-        else:
-            self._post(self._only_message, from_worker=False)
+        self.inbox.request(checks.at_least(0, count, "The number of messages"))
 
     def isCancelled(self) -> bool:
         return self._cancelled
 
     def isReady(self) -> bool:
-        if self._outcome is not None or self._over:
-            return False
-        return self._outbox is None or self._outbox.is_ready()
+        return not self._decided and self.outbox.is_ready()
 
     def setOnReadyThreshold(self, size: int, /) -> None:
-        checks.at_least(1, size, "The threshold")
-        if self._outbox is not None:
-            self._outbox.threshold = size
+        self.outbox.threshold = checks.at_least(1, size, "The threshold")
 
     def setCompression(self, compressor: str, /) -> None:
         checks.state(not self._headers_sent, "sendHeaders has been called")
         if compressor not in convert.COMPRESSORS:
             raise IllegalArgumentException(convert.no_compressor(compressor))
-        self._rpc.set_compression(convert.COMPRESSORS[compressor])
+        self._compression = convert.COMPRESSORS[compressor]
+
+    def setMessageCompression(self, enable: bool, /) -> None:
+        self._compress_messages = enable
 
     def sendHeaders(self, headers: Metadata, /) -> None:
         if self._headers_sent or self._close_called or type(headers) is not Metadata:
@@ -222,12 +250,10 @@ class IncomingCall(ServerCall[ReqT, RespT]):
             checks.state(not self._close_called, "call is closed")
             checks.instance(headers, Metadata, "The headers")
         self._headers_sent = True
-        # Empty ones can wait for the response, which saves a write.
-        if (headers._pairs or self._outbox is not None) and self._outcome is None:
-            try:
-                self._rpc.send_initial_metadata(to_pairs(headers))
-            except grpc.RpcError:
-                pass  # Cancelled, as the listener is about to hear.
+        # Empty ones can wait for a single response, which saves a write.
+        is_due = headers._pairs or self._compression or not self._method._one_response
+        if is_due and not self._decided:
+            self.outbox.put(Headers(to_pairs(headers), self._compression))
 
     def sendMessage(self, message: RespT, /) -> None:
         if not self._headers_sent:
@@ -235,13 +261,16 @@ class IncomingCall(ServerCall[ReqT, RespT]):
         if self._close_called:
             raise IllegalStateException("call is closed")
         data = self._method._responses._encode(message)
-        if self._outcome is not None:
+        if self._decided:
             return
-        if self._outbox is not None:
-            self._outbox.put(data)
-            self._start_writing()
+        item = data if self._compress_messages else Uncompressed(data)
+        if not self._method._one_response:
+            outbox = self.outbox
+            if outbox.is_full() and not outbox.wait_for_room(self._host.longest_stall):
+                self._give_up()
+            outbox.put(item, len(data))
         elif self._response is None:
-            self._response = data
+            self._response = item
         else:
             self._break_off("Too many responses")
 
@@ -252,60 +281,19 @@ class IncomingCall(ServerCall[ReqT, RespT]):
             checks.instance(status, Status, "The status")
             checks.instance(trailers, Metadata, "The trailers")
         self._close_called = True
-        if self._response is None and self._outbox is None and status.isOk():
+        if self._response is None and self._method._one_response and status.isOk():
             self._break_off("Completed without a response")
         else:
-            self._finish(status, trailers)
+            self._finish(status, to_pairs(trailers) if trailers._pairs else ())
 
     def _break_off(self, reason: str) -> None:
+        if not self._decided:
+            log.warning("Cancelling a call of %s: %s", self._method._name, reason)
+            self.ended(False, Outcome(Status.CANCELLED.withDescription(reason)))
+
+    def _finish(self, status: Status, trailers: Pairs) -> None:
         with self._lock:
-            if self._outcome is not None or self._over:
+            if self._decided:
                 return
-            self._outcome = Status.CANCELLED, Metadata()
-        log.warning("Cancelling a call of %s: %s", self._method._name, reason)
-        self._rpc.cancel()
-
-    def _finish(self, status: Status, trailers: Metadata) -> None:
-        with self._lock:
-            if self._outcome is not None:
-                return
-            self._outcome = status, trailers
-            if self._writing:
-                return
-        self._send_status(status, trailers)
-
-    def _start_writing(self) -> None:
-        with self._lock:
-            if self._writing or self._outcome is not None:
-                return
-            self._writing = True
-        self._workers.execute(self._write)
-
-    def _write(self) -> None:
-        """Empty the outbox, so that only this thread waits for a slow client."""
-        assert self._outbox is not None
-        while True:
-            with self._lock:
-                if not self._outbox.has_next():
-                    self._writing = False
-                    outcome = self._outcome
-                    break
-            if (data := next(self._outbox, None)) is not None:
-                self._send(data)
-        if outcome is not None:
-            self._send_status(*outcome)
-
-    def _send_status(self, status: Status, trailers: Metadata) -> None:
-        rpc = self._rpc
-        if not rpc.is_active():
-            return
-        if status is not Status.OK:
-            rpc.set_code(convert.CODES[status._code])
-            rpc.set_details((status._description or "").encode(errors="replace"))
-        if trailers._pairs:
-            rpc.set_trailing_metadata(to_pairs(trailers))
-        self._status_sent = True
-        if self._response is None:
-            self._send(None)
-        else:
-            self._send_last(self._response)
+            self._decided = True
+        self.outbox.put(Outcome(status, trailers, self._response))

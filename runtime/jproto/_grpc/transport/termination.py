@@ -21,10 +21,11 @@ class Termination:
         """Only the first call counts."""
         with self._lock:
             if self._thread is None:
-                self._thread = threading.Thread(
+                thread = threading.Thread(
                     target=clean_up, name="grpc-shutdown", daemon=True
                 )
-                self._thread.start()
+                thread.start()
+                self._thread = thread
                 self._begun.set()
 
     def is_done(self) -> bool:

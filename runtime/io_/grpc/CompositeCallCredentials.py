@@ -1,0 +1,5 @@
+"""`io.grpc.CompositeCallCredentials`."""
+
+from jproto._grpc.api.composite import (
+    CompositeCallCredentials as CompositeCallCredentials,
+)
