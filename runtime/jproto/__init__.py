@@ -94,6 +94,7 @@ __all__ = [
     "ImmutableMap",
     "ImmutableSet",
     "IndexOutOfBoundsException",
+    "InetSocketAddress",
     "IntStream",
     "Integer",
     "InterruptedException",
@@ -141,10 +142,13 @@ __all__ = [
     "ReadTextProto",
     "RejectedExecutionException",
     "RuntimeException",
+    "SSLPeerUnverifiedException",
+    "SSLSession",
     "Semaphore",
     "Sets",
     "SettableFuture",
     "Short",
+    "SocketAddress",
     "Splitter",
     "StackOverflowError",
     "Stream",
@@ -170,6 +174,7 @@ __all__ = [
     "VerifyException",
     "WriteBinaryProto",
     "WriteTextProto",
+    "X509Certificate",
     "detach",
     "from_pb2",
     "java_view",
@@ -235,6 +240,7 @@ _LAZY = {
     "ImmutableList": "_jdk.immutable",
     "ImmutableMap": "_jdk.immutable",
     "ImmutableSet": "_jdk.immutable",
+    "InetSocketAddress": "_java.network",
     "IntStream": "_java.number_streams",
     "Integer": "_jdk.boxed",
     "InterruptedException": "_jdk.errors",
@@ -272,10 +278,13 @@ _LAZY = {
     "ReadBinaryProto": "_cpp.proto_io",
     "ReadTextProto": "_cpp.proto_io",
     "RejectedExecutionException": "_jdk.errors",
+    "SSLPeerUnverifiedException": "_java.network",
+    "SSLSession": "_java.network",
     "Semaphore": "_jdk.synchronizers",
     "Sets": "_jdk.collection_tools",
     "SettableFuture": "_jdk.futures",
     "Short": "_jdk.boxed",
+    "SocketAddress": "_java.network",
     "Splitter": "_jdk.text_tools",
     "Stream": "_java.streams",
     "String": "_jdk.strings",
@@ -296,6 +305,7 @@ _LAZY = {
     "VerifyException": "_jdk.errors",
     "WriteBinaryProto": "_cpp.proto_io",
     "WriteTextProto": "_cpp.proto_io",
+    "X509Certificate": "_java.network",
     "detach": "_message.detaching",
     "from_pb2": "_bridge",
     "java_view": "_jdk.views",
@@ -326,6 +336,13 @@ if _typing.TYPE_CHECKING:
     from jproto._java.map_views import Entry
     from jproto._java.maps import JavaMap
     from jproto._java.mutable import HashMap, HashSet
+    from jproto._java.network import (
+        InetSocketAddress,
+        SocketAddress,
+        SSLPeerUnverifiedException,
+        SSLSession,
+        X509Certificate,
+    )
     from jproto._java.number_streams import DoubleStream, IntStream, LongStream
     from jproto._java.optional import (
         Optional,
