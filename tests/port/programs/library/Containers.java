@@ -1,3 +1,5 @@
+package library;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -1,3 +1,5 @@
+package library;
+
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;

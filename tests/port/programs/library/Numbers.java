@@ -1,3 +1,5 @@
+package library;
+
 import com.google.common.primitives.Ints;
 import com.google.common.primitives.UnsignedLong;
 import java.util.ArrayList;
