@@ -12,6 +12,7 @@ deleteIfExists = Files.deleteIfExists
 getParent = Files.getParent
 lines = Files.lines
 list = Files.list
+mkdirs = Files.mkdirs
 move = Files.move
 newBufferedReader = Files.newBufferedReader
 newBufferedWriter = Files.newBufferedWriter

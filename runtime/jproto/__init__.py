@@ -67,6 +67,7 @@ __all__ = [
     "CountDownLatch",
     "Double",
     "DoubleStream",
+    "Duration",
     "EOFException",
     "Entry",
     "Error",
@@ -95,6 +96,7 @@ __all__ = [
     "ImmutableSet",
     "IndexOutOfBoundsException",
     "InetSocketAddress",
+    "Instant",
     "IntStream",
     "Integer",
     "InterruptedException",
@@ -164,6 +166,7 @@ __all__ = [
     "Throwables",
     "TimeUnit",
     "TimeoutException",
+    "ToStringHelper",
     "TreeMap",
     "TreeSet",
     "UncheckedIOException",
@@ -218,6 +221,7 @@ _LAZY = {
     "CountDownLatch": "_jdk.synchronizers",
     "Double": "_jdk.boxed",
     "DoubleStream": "_java.number_streams",
+    "Duration": "_jdk.times",
     "EOFException": "_jdk.errors",
     "Entry": "_java.map_views",
     "ExecutionException": "_java.concurrent",
@@ -241,6 +245,7 @@ _LAZY = {
     "ImmutableMap": "_jdk.immutable",
     "ImmutableSet": "_jdk.immutable",
     "InetSocketAddress": "_java.network",
+    "Instant": "_jdk.times",
     "IntStream": "_java.number_streams",
     "Integer": "_jdk.boxed",
     "InterruptedException": "_jdk.errors",
@@ -297,6 +302,7 @@ _LAZY = {
     "Throwables": "_jdk.objects",
     "TimeUnit": "_java.time_unit",
     "TimeoutException": "_java.concurrent",
+    "ToStringHelper": "_jdk.objects",
     "TreeMap": "_java.sorted",
     "TreeSet": "_java.sorted",
     "UncheckedIOException": "_jdk.errors",
@@ -389,7 +395,7 @@ if _typing.TYPE_CHECKING:
     from jproto._jdk.logs import Level, Logger
     from jproto._jdk.maths import Math
     from jproto._jdk.multimaps import Multimap
-    from jproto._jdk.objects import Class, Objects, Throwables
+    from jproto._jdk.objects import Class, Objects, Throwables, ToStringHelper
     from jproto._jdk.preconditions import Preconditions, Verify
     from jproto._jdk.primitives import Ints, Longs, UnsignedLong
     from jproto._jdk.queues import (
@@ -407,6 +413,7 @@ if _typing.TYPE_CHECKING:
     from jproto._jdk.synchronizers import CountDownLatch, Semaphore
     from jproto._jdk.text_tools import Ascii, CaseFormat, Joiner, Splitter, Strings
     from jproto._jdk.threads import Thread, ThreadLocal
+    from jproto._jdk.times import Duration, Instant
     from jproto._jdk.views import java_view
     from jproto._message.detaching import detach
 else:

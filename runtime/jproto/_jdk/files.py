@@ -138,6 +138,15 @@ class Files:
         return path
 
     @staticmethod
+    def mkdirs(path: Path, /, *, parents: bool = True) -> bool:
+        """`File.mkdirs`, which answers False where `Files` would throw."""
+        try:
+            path.mkdir(parents=parents)
+        except OSError:
+            return False
+        return True
+
+    @staticmethod
     def createTempDirectory(prefix: str | None, /) -> Path:
         return Path(tempfile.mkdtemp(prefix=prefix or ""))
 

@@ -4,12 +4,19 @@ from __future__ import annotations
 
 import traceback
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any, Self, TypeVar
 
 from jproto._java.comparator import compare_naturally
 from jproto._java.objects import equal, fold_hashes, hash_code, to_string
 from jproto._jdk.strings import String
-from jproto._lang import ClassCastException, NullPointerException, class_name
+from jproto._lang import (
+    ClassCastException,
+    JavaException,
+    JavaObject,
+    NullPointerException,
+    RuntimeException,
+    class_name,
+)
 
 T = TypeVar("T")
 
@@ -17,7 +24,10 @@ T = TypeVar("T")
 class Objects:
     @staticmethod
     def equals(a: object, b: object, /) -> bool:
-        return equal(a, b)
+        """Boxes of different kinds differ, although to Python `1 == 1.0 == True`."""
+        return equal(a, b) and all(
+            isinstance(a, kind) == isinstance(b, kind) for kind in (bool, float)
+        )
 
     @staticmethod
     def hashCode(value: object, /) -> int:
@@ -76,7 +86,48 @@ class Class:
         )
 
 
+class ToStringHelper(JavaObject):
+    """What `MoreObjects.toStringHelper` returns."""
+
+    def __init__(self, subject: object, /) -> None:
+        cls = subject if isinstance(subject, type) else type(subject)
+        self._name = subject if isinstance(subject, str) else Class.getSimpleName(cls)
+        self._parts: list[tuple[str, object]] = []
+        self._omits_none = False
+
+    def add(self, name: str, value: object, /) -> Self:
+        self._parts.append((f"{name}=", value))
+        return self
+
+    def addValue(self, value: object, /) -> Self:
+        self._parts.append(("", value))
+        return self
+
+    def omitNullValues(self) -> Self:
+        self._omits_none = True
+        return self
+
+    def __str__(self) -> str:
+        shown = (
+            label + to_string(value)
+            for label, value in self._parts
+            if value is not None or not self._omits_none
+        )
+        return f"{self._name}{{{', '.join(shown)}}}"
+
+
 class Throwables:
+    @staticmethod
+    def throwIfInstanceOf(error: BaseException, cls: type, /) -> None:
+        if isinstance(error, cls):
+            raise error
+
+    @staticmethod
+    def throwIfUnchecked(error: BaseException, /) -> None:
+        """Python's own errors count as unchecked."""
+        if isinstance(error, RuntimeException) or not isinstance(error, JavaException):
+            raise error
+
     @staticmethod
     def getRootCause(error: BaseException, /) -> BaseException:
         chain = [error]

@@ -16,6 +16,7 @@ from protoc_gen_jproto._port.library import (
     objects,
     streams,
     strings,
+    times,
 )
 from protoc_gen_jproto._port.rows import Class
 
@@ -33,4 +34,5 @@ CLASSES: dict[str, Class] = {
     **objects.CLASSES,
     **streams.CLASSES,
     **strings.CLASSES,
+    **times.CLASSES,
 }

@@ -50,7 +50,10 @@ CLASSES: dict[str, Class] = {
         .NANOSECONDS .MICROSECONDS .MILLISECONDS .SECONDS .MINUTES .HOURS .DAYS convert/2
         toNanos toMicros toMillis toSeconds toMinutes toHours toDays valueOf values
         """,
-        {"sleep": "@jproto:Thread.sleep(max($this.toMillis($0), 0))"},
+        {
+            "sleep": "@jproto:Thread.sleep(max($this.toMillis($0), 0))",
+            "convert/1": "$this.convert($0.toNanos(), @jproto:TimeUnit.NANOSECONDS)",
+        },
     ),
     f"{_JDK}.CountDownLatch": ours(
         "CountDownLatch", "new countDown getCount", {"await": "$this.await_($args)"}

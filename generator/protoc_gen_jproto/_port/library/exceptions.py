@@ -50,6 +50,7 @@ CLASSES: dict[str, Class] = {
     "java.io.UncheckedIOException": ours("UncheckedIOException", "new"),
     "java.text.ParseException": ours("ParseException", "new getErrorOffset"),
     f"{GUAVA}.base.Throwables": ours(
-        "Throwables", "getRootCause getStackTraceAsString"
+        "Throwables",
+        "getRootCause getStackTraceAsString throwIfInstanceOf throwIfUnchecked",
     ),
 }

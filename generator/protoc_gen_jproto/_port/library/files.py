@@ -125,6 +125,8 @@ CLASSES: dict[str, Class] = {
             "getAbsolutePath": "str($this.absolute())",
             **nullable("getParentFile", f"{_FILES}.getParent($this)"),
             "toPath": "$this",
+            "mkdirs": f"{_FILES}.mkdirs($this)",
+            "mkdir": f"{_FILES}.mkdirs($this, parents=False)",
             ".separator": "@os.sep",
         },
     ),

@@ -173,6 +173,15 @@ CLASSES: dict[str, Class] = {
             **each("nextInt/2 nextLong/2", "@random.randrange($0, $1)"),
         },
     ),
+    **{
+        f"{GUAVA}.math.{name}Math": Class(
+            members={
+                f"checked{verb}": f"{_MATH}.{verb.lower()}Exact($args{width})"
+                for verb in ("Add", "Subtract", "Multiply")
+            }
+        )
+        for name, width in (("Int", ", bits=32"), ("Long", ""))
+    },
     f"{GUAVA}.primitives.Ints": ours(
         "Ints",
         "checkedCast saturatedCast",

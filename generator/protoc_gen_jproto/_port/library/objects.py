@@ -135,7 +135,18 @@ CLASSES: dict[str, Class] = {
         members={"equal": "@jproto:Objects.equals($0, $1)", "hashCode": _hash}
     ),
     f"{GUAVA}.base.MoreObjects": Class(
-        members={"firstNonNull": "@jproto:Objects.requireNonNullElse($0, $1)"}
+        members={
+            "firstNonNull": "@jproto:Objects.requireNonNullElse($0, $1)",
+            "toStringHelper": "@jproto:ToStringHelper($0)",
+        }
+    ),
+    f"{GUAVA}.base.MoreObjects.ToStringHelper": ours(
+        "ToStringHelper",
+        "add addValue omitNullValues toString",
+        {
+            "add(String,float)": "$this.add($0, ${1:str})",
+            "addValue(float)": "$this.addValue(${0:str})",
+        },
     ),
     "java.util.Arrays": ours(
         "Arrays",
