@@ -71,10 +71,13 @@ def schemas():
     return cached(f"maven/interop-schemas-{VERSION}", extract)
 
 
+def bindings():
+    """The import roots of `io_.grpc.testing.integration` and `load_reports`."""
+    return [generate.bindings(root, options="grpc") for root in (schemas(), _SOURCES)]
+
+
 def add_bindings():
-    """Make `io_.grpc.testing.integration` and `load_reports` importable."""
-    for root in (schemas(), _SOURCES):
-        folder = str(generate.bindings(root, options="grpc"))
+    for folder in map(str, bindings()):
         if folder not in sys.path:
             sys.path.append(folder)
 
