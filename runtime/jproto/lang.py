@@ -1,6 +1,5 @@
 """Java's rules where Python's differ, for the code that `jproto port` writes."""
 
-from jproto._java.numbers import float_to_string
 from jproto._java.objects import equal, hash_code, to_string
 from jproto._language.arithmetic import (
     div,
@@ -16,7 +15,14 @@ from jproto._language.arithmetic import (
     rem,
     to_char,
 )
-from jproto._language.classes import constructor, frozen, implement, nested_in
+from jproto._language.bases import Iterator, Record
+from jproto._language.classes import (
+    constructor,
+    frozen,
+    implement,
+    nested_in,
+    not_a_test,
+)
 from jproto._language.enums import Enum, constant, enum_constant
 from jproto._language.errors import (
     NotPorted,
@@ -30,6 +36,8 @@ from jproto._language.statics import pending, static_initializer
 from jproto._language.values import (
     array_size,
     cast,
+    float_to_string,
+    identity_string,
     index,
     not_null,
     set_field,
@@ -39,7 +47,9 @@ from jproto._language.values import (
 
 __all__ = [
     "Enum",
+    "Iterator",
     "NotPorted",
+    "Record",
     "array_size",
     "cast",
     "constant",
@@ -55,6 +65,7 @@ __all__ = [
     "frem",
     "frozen",
     "hash_code",
+    "identity_string",
     "implement",
     "index",
     "int16",
@@ -64,6 +75,7 @@ __all__ = [
     "java_exceptions",
     "monitor",
     "nested_in",
+    "not_a_test",
     "not_null",
     "pending",
     "rem",

@@ -20,21 +20,40 @@ examples:
 
 exit status:
   0 done or up to date, 1 stale (--check), 2 error, 3 breaking (--fail-on-breaking)"""
+_PORT = """\
+Turn Java source into Python that runs, one module for each file. What cannot be ported
+faithfully gets a `# TODO(port)` comment. It needs a JDK and `pip install 'jproto[port]'`."""
+_PORT_EXAMPLES = """\
+examples:
+  jproto port my-maven-project --out py
+  jproto port src/main/java --classpath 'target/classes:lib/*' --out py
+
+exit status:
+  0 nothing is left to a person, 1 something is, 2 error"""
+_PLACING = (
+    ("--prefix", "PKG", "put every package inside PKG"),
+    ("--rename", "OLD:NEW", "move a package and those below it; repeatable"),
+    ("--runtime-alias", "PKG", "make PKG a name for com.google.protobuf; repeatable"),
+)
 
 
 def parse_arguments() -> argparse.Namespace:
     top = _parser("jproto", _ABOUT)
     top.add_argument(
         "command",
-        choices=["generate"],
-        metavar="generate",
-        help="generate or check bindings; see `jproto generate --help`",
+        choices=["generate", "port"],
+        help="generate bindings, or port Java source to Python; each has its own --help",
     )
     rest = top.add_argument("rest", nargs=argparse.REMAINDER, help=argparse.SUPPRESS)
     rest.required = False
-    parser = _generate_parser()
+    given = top.parse_args()
+    parser = _port_parser() if given.command == "port" else _generate_parser()
     # Unlike a subparser, this takes paths on both sides of an option.
-    arguments = parser.parse_intermixed_args(top.parse_args().rest)
+    arguments = parser.parse_intermixed_args(given.rest)
+    if given.command == "port":
+        if "" in (arguments.out, *arguments.paths):
+            parser.error("a path is empty")
+        return argparse.Namespace(**vars(arguments), command="port", watch=False)
     if arguments.jobs is not None and arguments.jobs < 1:
         parser.error("--jobs must be 1 or more")
     if arguments.paths:
@@ -51,7 +70,7 @@ def parse_arguments() -> argparse.Namespace:
                     f"--{name.replace('_', '-')} needs a PATH to generate; the targets "
                     "in pyproject.toml take their settings from there"
                 )
-    return arguments
+    return argparse.Namespace(**vars(arguments), command="generate")
 
 
 _WITH_CONFIG = "check config fail_on_breaking jobs protoc quiet watch".split()
@@ -79,11 +98,13 @@ class _Version(argparse.Action):
         raise SystemExit(0)
 
 
-def _parser(name: str, description: str) -> argparse.ArgumentParser:
+def _parser(
+    name: str, description: str, epilog: str = _EXAMPLES
+) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog=name,
         description=description,
-        epilog=_EXAMPLES,
+        epilog=epilog,
         formatter_class=argparse.RawDescriptionHelpFormatter,
         allow_abbrev=False,
     )
@@ -134,13 +155,7 @@ def _generate_parser() -> argparse.ArgumentParser:
     add = parser.add_argument_group("plugin options").add_argument
     for flag, value, text in (
         ("--api", "java|javacpp", "the Java API to mirror (default: java)"),
-        ("--prefix", "PKG", "put every package inside PKG"),
-        ("--rename", "OLD:NEW", "move a package and those below it; repeatable"),
-        (
-            "--runtime-alias",
-            "PKG",
-            "make PKG a name for com.google.protobuf; repeatable",
-        ),
+        *_PLACING,
         ("--package", "PKG", "the flat package of --api javacpp"),
         ("--format", "black", "run black on the output"),
     ):
@@ -153,4 +168,33 @@ def _generate_parser() -> argparse.ArgumentParser:
         metavar="A=B,C",
         help="options as protoc's --jproto_opt takes them",
     )
+    return parser
+
+
+def _port_parser() -> argparse.ArgumentParser:
+    parser = _parser("jproto port", _PORT, _PORT_EXAMPLES)
+    parser.usage = "%(prog)s PATH ... --out DIR [--classpath CP] [options]"
+    add = parser.add_argument
+    add(
+        "paths",
+        nargs="+",
+        metavar="PATH",
+        help="a .java file, a folder of them, or the root of a Maven project, whose "
+        "bindings are generated too",
+    )
+    add("-o", "--out", required=True, metavar="DIR", help="the output folder")
+    add(
+        "-cp",
+        "--classpath",
+        action="append",
+        default=[],
+        metavar="CP",
+        help="the jars and folders that the code is compiled with, as javac takes them",
+    )
+    add("--force", action="store_true", help="overwrite modules that exist")
+    add = parser.add_argument_group(
+        "options that the bindings were generated with"
+    ).add_argument
+    for flag, value, text in _PLACING:
+        add(flag, action="append", metavar=value, help=text)
     return parser

@@ -24,6 +24,10 @@ def execute(arguments: argparse.Namespace) -> int:
         sys.stdout.reconfigure(errors="backslashreplace")
     console = Console()
     try:
+        if arguments.command == "port":
+            from protoc_gen_jproto._cli.port import run_port
+
+            return run_port(arguments, console)
         return _generate(arguments, console)
     except KeyboardInterrupt:
         return Status.DONE if arguments.watch else _INTERRUPTED

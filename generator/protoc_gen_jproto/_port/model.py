@@ -103,6 +103,8 @@ class Symbol:
 
     parameters: Sequence[Symbol] = ()
     varargs = False
+    counts = False
+    """Whether it is `getFooCount` beside a `getFooList` or a `getFooMap`."""
     overrides: Sequence[Symbol] = ()
 
     constant: Constant | None = None
@@ -139,6 +141,12 @@ class Symbol:
         return self.nesting == "MEMBER" and self.kind == "CLASS" and not self.is_static
 
     @property
+    def is_in_function(self) -> bool:
+        """Whether it is a local or an anonymous class, or a member of one."""
+        is_local = self.nesting in ("LOCAL", "ANONYMOUS")
+        return is_local or self.owner is not None and self.owner.is_in_function
+
+    @property
     def home(self) -> Symbol:
         """The class of a member."""
         assert self.owner is not None
@@ -169,6 +177,10 @@ class Symbol:
 
     def is_a(self, name: str) -> bool:
         return name in self.supertypes
+
+    @property
+    def instance_fields(self) -> list[Symbol]:
+        return [each for each in self.members_of_kind("FIELD") if not each.is_static]
 
     def members_of_kind(self, *kinds: str) -> list[Symbol]:
         return [member for member in self.members if member.kind in kinds]

@@ -52,7 +52,16 @@ def implement(interface: Callable[..., T], /, **method: Callable[..., Any]) -> T
 
 @functools.cache
 def _implementation(interface: Any, name: str) -> Any:
-    return type(interface)(f"{interface.__name__}Lambda", (interface,), {name: None})
+    members: dict[str, Any] = {name: None}
+    if name == "iterator":
+        members["__iter__"] = lambda self: self.iterator()
+    return type(interface)(f"{interface.__name__}Lambda", (interface,), members)
+
+
+def not_a_test(method: T, /) -> T:
+    """Keeps pytest from running a method just because of its name."""
+    vars(method)["__test__"] = False
+    return method
 
 
 def frozen(cls: C, /) -> C:

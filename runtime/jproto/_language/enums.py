@@ -9,12 +9,19 @@ from jproto._language.statics import static_initializer
 
 E = TypeVar("E", bound="Enum")
 
-_CONSTANT = object()
 
+class constant:
+    """Declares a constant of an enum that has no constructor.
 
-def constant() -> Any:
-    """Declares a constant of an enum that has no constructor."""
-    return _CONSTANT
+    `name` is Java's, where Python needs another.
+    """
+
+    name: str
+
+    def __new__(cls, name: str = "", /) -> Any:
+        made = super().__new__(cls)
+        made.name = name
+        return made
 
 
 class Enum(JavaEnum):
@@ -26,8 +33,8 @@ class Enum(JavaEnum):
         if Enum in cls.__bases__:
             super().__init_subclass__()
             for name, member in list(vars(cls).items()):
-                if member is _CONSTANT:
-                    setattr(cls, name, new_constant(cls, name))
+                if isinstance(member, constant):
+                    setattr(cls, name, new_constant(cls, member.name or name))
 
     def __init__(self) -> None:
         pass

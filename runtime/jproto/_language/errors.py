@@ -47,7 +47,9 @@ def as_java(error: BaseException, /) -> BaseException:
     """Java's exception in the same case, or else `error` itself."""
     if isinstance(error, _lang.Throwable):
         return error
-    cls = next((_COUNTERPARTS[c] for c in type(error).__mro__ if c in _COUNTERPARTS), None)
+    cls = next(
+        (_COUNTERPARTS[c] for c in type(error).__mro__ if c in _COUNTERPARTS), None
+    )
     message = str(error)
     if isinstance(error, AttributeError | TypeError) and "NoneType" in message:
         cls = _lang.NullPointerException

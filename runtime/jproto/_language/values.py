@@ -4,11 +4,14 @@ from __future__ import annotations
 
 from typing import Any, TypeVar, overload
 
+from jproto._java import numbers
+from jproto._java.objects import hash_code
 from jproto._lang import (
     ArrayIndexOutOfBoundsException,
     ClassCastException,
     NegativeArraySizeException,
     NullPointerException,
+    class_name,
 )
 
 T = TypeVar("T")
@@ -31,6 +34,16 @@ def cast(cls: Any, value: object, /) -> Any:
         return value
     wanted = getattr(cls, "__qualname__", cls)
     raise ClassCastException(f"{type(value).__qualname__} cannot be cast to {wanted}")
+
+
+def identity_string(value: object, /) -> str:
+    """`Object.toString()`, which an override reaches through `super`."""
+    return f"{class_name(type(value))}@{hash_code(value) & 0xFFFFFFFF:x}"
+
+
+def float_to_string(value: float | None, /) -> str:
+    """`String.valueOf` of a `float`, which has fewer digits than a `double`."""
+    return "null" if value is None else numbers.float_to_string(value)
 
 
 def index(position: int, /) -> int:

@@ -3,11 +3,20 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Collection
 from enum import IntEnum
 
 from protoc_gen_jproto._port.decide.origins import Origin, Origins
 from protoc_gen_jproto._port.decide.usage import Usage
-from protoc_gen_jproto._port.model import BOXES, CALLS, NAMES, STRING, Node, Type, assigned
+from protoc_gen_jproto._port.model import (
+    BOXES,
+    CALLS,
+    NAMES,
+    STRING,
+    Node,
+    Type,
+    assigned,
+)
 
 _QUERY = re.compile(
     r"(get(?!And)|has|is|contains|to|as)(?!.*Builder(List)?$)([A-Z].*)?|.*[vV]alue(Of)?"
@@ -43,6 +52,15 @@ class Effects:
             self._known[node] = max([self._own(node), *map(self.of, node.children)])
         return self._known[node]
 
+    def without(self, node: Node, settled: Collection[Node]) -> Effect:
+        """As if the parts in `settled` were constants."""
+        if node in settled:
+            return Effect.NONE
+        if not (self.of(node) and any(map(node.contains, settled))):
+            return self.of(node)
+        parts = (self.without(child, settled) for child in node.children)
+        return max([self._own(node), *parts])
+
     def _own(self, node: Node) -> Effect:
         symbol = node.symbol
         if assigned(node) or node.kind in ("SWITCH_EXPRESSION", "BINDING_PATTERN"):
@@ -72,9 +90,15 @@ class Effects:
             return Effect.READS if _is_getter(node) else Effect.WRITES
         operands = [*node.arguments, *([] if method.is_static else [node.receiver])]
         is_fresh = node.kind == "NEW_CLASS" or self._is_fresh_builder(node)
-        if is_fresh or method.home.qualified in _PURE_CLASSES or _QUERY.fullmatch(method.name):
+        if (
+            is_fresh
+            or method.home.qualified in _PURE_CLASSES
+            or _QUERY.fullmatch(method.name)
+        ):
             given = node.arguments if is_fresh else operands
-            if all(self.is_immutable(each.type) for each in given) and (given or is_fresh):
+            if all(self.is_immutable(each.type) for each in given) and (
+                given or is_fresh
+            ):
                 return Effect.NONE
             # `get` also takes from a supplier, a future or a buffer.
             is_taking = method.name.startswith("get") and method.home.name.endswith(
@@ -121,7 +145,8 @@ class Effects:
         if node.kind == "METHOD_INVOCATION":
             name = node.symbol.name
             is_library = not self._origins.is_ported(node.symbol)
-            is_count = name in ("size", "length") or name.endswith(("Count", "List"))
+            is_count = name in ("size", "length") or name.endswith("List")
+            is_count = is_count or node.symbol.counts
             return self._own(node) is Effect.NONE or is_library and is_count
         return self._own(node) is Effect.NONE
 
@@ -133,7 +158,9 @@ class Effects:
         if not _RESIZING.fullmatch(node.symbol.name):
             return False
         target = node.receiver
-        while target.kind == "METHOD_INVOCATION" and target.type is target.receiver.type:
+        while (
+            target.kind == "METHOD_INVOCATION" and target.type is target.receiver.type
+        ):
             target = target.receiver
         if target.type.name == STRING or self._is_fresh_builder(node):
             return False
@@ -142,14 +169,24 @@ class Effects:
     def _is_apart(self, name: Node, bound: Node) -> bool:
         """Whether it is a local that holds a new object, which nothing else can name yet."""
         variable = name.symbol
-        if not (variable.is_local and variable.declaration and self._usage.is_fixed(variable)):
+        if not (
+            variable.is_local
+            and variable.declaration
+            and self._usage.is_fixed(variable)
+        ):
             return False
         made = variable.declaration.initializer
-        is_new = made.kind == "NEW_CLASS" or made.symbol.name in ("newBuilder", "builder")
+        is_new = made.kind == "NEW_CLASS" or made.symbol.name in (
+            "newBuilder",
+            "builder",
+        )
         return is_new and all(
             use.parent.kind == "MEMBER_SELECT"
             and not bound.contains(use)
-            and (use.start > bound.start or use.parent.user.user.kind == "EXPRESSION_STATEMENT")
+            and (
+                use.start > bound.start
+                or use.parent.user.user.kind == "EXPRESSION_STATEMENT"
+            )
             for use in self._usage.mentions[variable]
             if use.start < bound.parent.parent.end
         )

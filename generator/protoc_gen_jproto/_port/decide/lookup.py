@@ -54,6 +54,8 @@ def _classes(origins: Origins, member: Symbol, receiver: Type | None) -> Iterato
         # Whatever implements the interface may have only Python's form of these.
         if home.is_interface and is_object_method(member):
             yield OBJECT
+        elif is_object_method(member) and "abstract" in member.modifiers:
+            yield OBJECT
     elif member.is_static or member.kind == "CONSTRUCTOR":
         yield home.qualified
     else:

@@ -16,6 +16,7 @@ from protoc_gen_jproto._port.model import Program, Symbol
 from protoc_gen_jproto._python.identifiers import escaped, from_java
 
 INIT = "__init__"
+OUTER = "_outer"
 STATIC_INITIALIZER = "_initializeClass"
 
 _OF_OBJECT = ("equals", "hashCode", "toString")
@@ -114,11 +115,14 @@ class Names:
         taken = {self.of(m) for each in family for m in each.members_of_kind("METHOD")}
         taken |= {python_name(m.name) for m in cls.members if m.is_class}
         taken |= {self.of(f) for f in self._inherited(cls, "FIELD", "ENUM_CONSTANT")}
+        taken.add(OUTER)
         for base, names in _OF_BASES.items():
             taken.update(names if cls.is_a(base) else ())
         fields = cls.members_of_kind("FIELD", "ENUM_CONSTANT")
         for field in sorted(fields, key=lambda f: python_name(f.name) in taken):
-            self._names[field] = escaped(python_name(field.name), taken)
+            name = python_name(field.name)
+            is_marked = name in taken and not name.startswith("_")
+            self._names[field] = escaped(f"_{name}" if is_marked else name, taken)
             taken.add(self._names[field])
 
 
@@ -137,9 +141,11 @@ def _precedence(method: Symbol) -> tuple[bool, bool]:
     cls = method.home
     is_implied = cls.kind == "ENUM" and method.signature in _OF_ENUMS
     if cls.kind == "RECORD":
-        fields = [f for f in cls.members_of_kind("FIELD") if not f.is_static]
+        fields = cls.instance_fields
         taken = [parameter.type for parameter in method.parameters]
-        is_canonical = method.kind == "CONSTRUCTOR" and taken == [f.type for f in fields]
+        is_canonical = method.kind == "CONSTRUCTOR" and taken == [
+            f.type for f in fields
+        ]
         is_implied = is_canonical or not taken and method.kind == "METHOD"
     return not is_implied, "private" in method.modifiers
 

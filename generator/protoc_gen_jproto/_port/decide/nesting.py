@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
-from protoc_gen_jproto._port.model import Symbol, Unit
+from collections import Counter
+
+from protoc_gen_jproto._port.decide.origins import nested_path
+from protoc_gen_jproto._port.model import CLASSES, Symbol, Unit
 
 
 class Nesting:
@@ -16,6 +19,12 @@ class Nesting:
             self._lift_members(top)
         for cls in (*self._tops, *self.lifted):
             self._place(cls, [])
+        counts = Counter(n.symbol.name for n in unit.walk() if n.kind in CLASSES)
+        self.names = {
+            cls: "_".join(nested_path(cls)[-1 if counts[cls.name] == 1 else 0 :])
+            for cls in self.order
+        }
+        """The module's name for each of them."""
 
     def _own_bases(self, cls: Symbol) -> list[Symbol]:
         return [p.cls for p in cls.parents if p.cls and p.cls.top in self._tops]

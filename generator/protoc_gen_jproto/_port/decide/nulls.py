@@ -35,6 +35,8 @@ class Nulls:
         self._nullable: set[Symbol] = set()
         self._in_containers: set[str] = set()
         """The types of which a null is put into a collection of the library."""
+        self.read_early: set[Symbol] = set()
+        """Fields that an override may read while a base's constructor still runs."""
         links: dict[Symbol, list[Symbol]] = defaultdict(list)
         for node in nodes:
             self._note(node, links)
@@ -60,22 +62,42 @@ class Nulls:
             if "final" not in symbol.modifiers and not self._is_always_set(symbol):
                 self._nullable.add(symbol)
         elif node.kind == "METHOD":
+            if any(map(self._is_called_by_constructor, symbol.overrides)):
+                own = symbol.home.instance_fields
+                early = {e.symbol for e in node.walk() if e.symbol in own}
+                self.read_early |= early
+                self._nullable |= early
             for other in filter(self._origins.is_ported, symbol.overrides):
                 links[symbol].append(other)
-                for theirs, mine in zip(other.parameters, symbol.parameters, strict=True):
+                for theirs, mine in zip(
+                    other.parameters, symbol.parameters, strict=True
+                ):
                     links[theirs].append(mine)
             if symbol.kind == "CONSTRUCTOR" and symbol.home.kind == "RECORD":
                 for each in symbol.parameters:
-                    links[each] += (m for m in symbol.home.members if m.name == each.name)
+                    links[each] += (
+                        m for m in symbol.home.members if m.name == each.name
+                    )
         elif node.kind == "LAMBDA_EXPRESSION":
-            for theirs, own in zip(node.implemented.parameters, node.parameters, strict=True):
+            for theirs, own in zip(
+                node.implemented.parameters, node.parameters, strict=True
+            ):
                 links[theirs].append(own.symbol)
+
+    def _is_called_by_constructor(self, method: Symbol) -> bool:
+        return any(
+            function_of(each).symbol.kind == "CONSTRUCTOR"
+            and each.expression.symbol.name in ("", "this")
+            for each in self._usage.mentions[method]
+        )
 
     def _note_elements(self, node: Node) -> None:
         if node.kind in CALLS and node.symbol.name in _STORES:
             if self._origins.of(node.symbol) is Origin.LIBRARY:
                 if any(map(self.may_be_null, node.arguments)):
-                    container = node.type if node.symbol.is_static else node.receiver.type
+                    container = (
+                        node.type if node.symbol.is_static else node.receiver.type
+                    )
                     self._in_containers.update(t.name for t in container.arguments[-1:])
         elif node.kind == "ENHANCED_FOR_LOOP":
             variable = node.variable.symbol
@@ -90,7 +112,10 @@ class Nulls:
                     self._nullable.add(each.symbol)
         elif node.kind == "NEW_ARRAY" or assigned(node).kind == "ARRAY_ACCESS":
             if node.dimensions or any(
-                map(self.may_be_null, filter(None, (*node.initializers, node.expression)))
+                map(
+                    self.may_be_null,
+                    filter(None, (*node.initializers, node.expression)),
+                )
             ):
                 self._in_containers.add((assigned(node).expression or node).type.name)
         if node.spreads and self._origins.is_ported(node.symbol):
@@ -167,13 +192,18 @@ class Nulls:
             return symbol.name in ("forNumber", "parseDelimitedFrom")
         if origin is Origin.RUNTIME:
             is_search = symbol.name.startswith("find")
-            return is_search or symbol.name in _NULLABLE_NAMES or self.holds_null(symbol)
+            return (
+                is_search or symbol.name in _NULLABLE_NAMES or self.holds_null(symbol)
+            )
         return symbol.name in _NULLABLE_NAMES or row_of(self._origins, node).nullable
 
     def _is_guarded(self, name: Node) -> bool:
         """Whether it is reached only after a test that the variable is not null."""
         variable, child = name.symbol, name
-        if not self._usage.is_fixed(variable) or name.expression.symbol.name not in ("", "this"):
+        if not self._usage.is_fixed(variable) or name.expression.symbol.name not in (
+            "",
+            "this",
+        ):
             return False
         for parent in name.ancestors():
             known: list[tuple[Node, bool]] = []

@@ -6,10 +6,13 @@ from functools import cache
 from pathlib import Path
 
 from protoc_gen_jproto._options import Options
+from protoc_gen_jproto._port.decide.boxes import boxes_in
+from protoc_gen_jproto._port.decide.counters import Counters
 from protoc_gen_jproto._port.decide.effects import Effects
 from protoc_gen_jproto._port.decide.import_order import ImportOrder
 from protoc_gen_jproto._port.decide.mutation import Mutation
 from protoc_gen_jproto._port.decide.names import Names
+from protoc_gen_jproto._port.decide.nesting import Nesting
 from protoc_gen_jproto._port.decide.nulls import Nulls
 from protoc_gen_jproto._port.decide.origins import Origins
 from protoc_gen_jproto._port.decide.statics import pending_fields
@@ -28,4 +31,7 @@ class Plan:
         self.nulls = Nulls(nodes, origins, self.usage)
         self.mutation = Mutation(nodes, origins, self.usage)
         self.imports = ImportOrder(origins)
+        self.boxes = cache(boxes_in)
+        self.counters = Counters(self.usage)
+        self.nesting = {unit: Nesting(unit) for unit in self.units}
         self.pending = cache(lambda cls: pending_fields(cls, origins))

@@ -16,6 +16,8 @@ from typing import Any, NamedTuple
 class Offered(NamedTuple):
     members: frozenset[str]
     type_parameters: int
+    is_checkable: bool
+    """Whether `isinstance` takes it, as it does not a protocol."""
 
 
 def offered(classes: Collection[tuple[str, str]]) -> dict[tuple[str, str], Offered]:
@@ -31,13 +33,13 @@ def offered(classes: Collection[tuple[str, str]]) -> dict[tuple[str, str], Offer
         check=True,
     )
     return {
-        key: Offered(frozenset(found[0]), found[1])
+        key: Offered(frozenset(found[0]), *found[1:])
         for key, found in zip(asked, json.loads(answer.stdout), strict=True)
         if found
     }
 
 
-def _describe(package: str, path: str) -> tuple[list[str], int] | None:
+def _describe(package: str, path: str) -> tuple[list[str], int, bool] | None:
     try:
         cls: Any = importlib.import_module(package)
         for name in path.split("."):
@@ -47,7 +49,15 @@ def _describe(package: str, path: str) -> tuple[list[str], int] | None:
     # A method that only subclasses have, such as `toBuilder`, is there when it is called.
     family = [cls, *(type.__subclasses__(cls) if isinstance(cls, type) else ())]
     members = [name for each in family for name in dir(each)]
-    return members, len(getattr(cls, "__parameters__", ()))
+    return members, len(getattr(cls, "__parameters__", ())), _is_checkable(cls)
+
+
+def _is_checkable(cls: Any) -> bool:
+    try:
+        isinstance(None, cls)
+    except TypeError:
+        return False
+    return True
 
 
 if __name__ == "__main__":

@@ -5,7 +5,12 @@ from __future__ import annotations
 from protoc_gen_jproto._port.decide.origins import Origins
 from protoc_gen_jproto._port.model import CALLS, NAMES, Node, Symbol
 
-_NEED_A_FUNCTION = ("SWITCH_EXPRESSION", "LAMBDA_EXPRESSION", "BINDING_PATTERN", "CLASS")
+_NEED_A_FUNCTION = (
+    "SWITCH_EXPRESSION",
+    "LAMBDA_EXPRESSION",
+    "BINDING_PATTERN",
+    "CLASS",
+)
 # In a class body, a member of such a name would hide what an initializer needs.
 _BUILTINS = frozenset("""
     bytearray bytes chr dict frozenset len list map math max min object ord os range re

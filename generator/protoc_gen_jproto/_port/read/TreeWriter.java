@@ -87,6 +87,8 @@ public final class TreeWriter {
       result.put("errors", errors);
       if (errors.isEmpty()) {
         TreeWriter writer = new TreeWriter(task, ported);
+        // Asking for any class makes javac enter the declarations.
+        task.getElements().getTypeElement("java.lang.Object");
         List<Object> written = new ArrayList<>();
         for (CompilationUnitTree unit : units) {
           written.add(bodies ? writer.unit(unit) : writer.autoValues(unit));
@@ -361,10 +363,23 @@ public final class TreeWriter {
     } else if (element instanceof ExecutableElement method) {
       symbol.put("parameters", symbols(method.getParameters()));
       symbol.put("varargs", method.isVarArgs());
+      symbol.put("counts", counts(method));
     } else if (element instanceof VariableElement variable) {
       symbol.put("constant", variable.getConstantValue());
     }
     return id;
+  }
+
+  /** Whether it is named like the size of a repeated field, and that field exists. */
+  private static boolean counts(ExecutableElement method) {
+    String name = method.getSimpleName().toString();
+    if (!name.matches("get.+Count")) {
+      return false;
+    }
+    String field = name.substring(0, name.length() - "Count".length());
+    Set<String> getters = Set.of(field + "List", field + "Map");
+    return method.getEnclosingElement().getEnclosedElements().stream()
+        .anyMatch(other -> getters.contains(other.getSimpleName().toString()));
   }
 
   private static TypeMirror typeOf(Element element) {

@@ -1,8 +1,8 @@
-'''Java source for the classes that AutoValue's processor would make.
+"""Java source for the classes that AutoValue's processor would make.
 
 No processor runs, so javac needs these to attribute the user's code. They are added to
 the user's file, and ported with it. Their behaviour follows AutoValue's user guide.
-'''
+"""
 
 from __future__ import annotations
 
@@ -59,7 +59,9 @@ class _Property:
         return f"if ({self.name} == null) {thrown}" if self.is_checked else ""
 
 
-def implementations(classes: Sequence[Mapping[str, Any]], given: Collection[str]) -> str:
+def implementations(
+    classes: Sequence[Mapping[str, Any]], given: Collection[str]
+) -> str:
     """Those for a file's `classes`, unless the run was `given` the generated source."""
     return "".join(
         "\n" + "\n".join(_value_class(cls))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import os
+import tempfile
 from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import Any
@@ -30,11 +31,21 @@ def read_program(
     ported: Collection[str],
 ) -> Program:
     """`ported` has the simple names of classes that may have been ported before."""
+    # Or javac would look in the current folder, and for sources on the class path.
+    with tempfile.TemporaryDirectory() as empty:
+        classes = os.pathsep.join([*classpath, empty])
+        return _read(
+            files, classes, os.pathsep.join([*map(str, sourcepath), empty]), ported
+        )
+
+
+def _read(
+    files: Sequence[Path], classpath: str, sourcepath: str, ported: Collection[str]
+) -> Program:
     written = [_text(file) for file in files]
     options = [
         *("-proc:none", "-implicit:none", "-nowarn", "-Xlint:none"),
-        *("-classpath", os.pathsep.join(classpath) or os.devnull),
-        *("-sourcepath", os.pathsep.join(map(str, sourcepath)) or os.devnull),
+        *("-classpath", classpath, "-sourcepath", sourcepath),
         # Or javac would join the literals of "a" + "b", which people split on purpose.
         "-XDallowStringFolding=false",
     ]

@@ -11,6 +11,8 @@ from typing import Any
 
 from protoc_gen_jproto._errors import GeneratorError
 
+EXTRA_NEEDED = "Porting needs the extra `port`: pip install 'jproto[port]'."
+
 _OLDEST = 17
 _NEEDED = f"Porting needs a JDK, version {_OLDEST} or later"
 _HOW = "Install one, and put its javac on the PATH or set JAVA_HOME."
@@ -23,9 +25,7 @@ def tree_writer() -> Any:
     try:
         import jpype  # type: ignore[import-untyped,unused-ignore]
     except ModuleNotFoundError:
-        raise GeneratorError(
-            "Porting needs the extra `port`: pip install 'jproto[port]'."
-        ) from None
+        raise GeneratorError(EXTRA_NEEDED) from None
     if not jpype.isJVMStarted():
         try:
             jpype.startJVM(_library(), *_FLAGS, classpath=[], interrupt=False)

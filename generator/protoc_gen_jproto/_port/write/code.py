@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import IntEnum
 from typing import TypeAlias
@@ -70,6 +71,8 @@ class Code:
     """The operand of `int32(...)` or the like, which has the same low bits."""
     bits: int = 0
     """How many those are."""
+    last: Code | None = None
+    """The right operand of a binary operator."""
 
     def __str__(self) -> str:
         return self.text
@@ -84,7 +87,9 @@ class Code:
 
     @property
     def exact(self) -> int | None:
-        return self.bounds[0] if self.bounds and self.bounds[0] == self.bounds[1] else None
+        return (
+            self.bounds[0] if self.bounds and self.bounds[0] == self.bounds[1] else None
+        )
 
 
 def call(function: Code | str, *arguments: Code | str) -> Code:
@@ -96,11 +101,19 @@ def attribute(owner: Code, name: str) -> Code:
     return Code(f"{owner.at(Level.ATOM)}.{name}")
 
 
+def starred(code: Code) -> Code:
+    return Code(f"*{code.at(Level.BIT_OR)}")
+
+
+def listed(items: Iterable[Code | str]) -> Code:
+    return Code(f"[{', '.join(map(str, items))}]")
+
+
 def binary(left: Code, operator: str, right: Code) -> Code:
     level = OPERATORS[operator]
     is_associative = level in (Level.OR, Level.AND)
     text = f"{left.at(level)} {operator} {right.at(level + (not is_associative))}"
-    return Code(text, level)
+    return Code(text, level, last=right)
 
 
 def comparison(left: Code, operator: str, right: Code) -> Code:

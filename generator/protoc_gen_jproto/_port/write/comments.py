@@ -16,8 +16,11 @@ _TOKENS = re.compile(
     r'"""(?:\\.|[^\\])*?"""|"(?:\\.|[^"\\])*"|\'(?:\\.|[^\'\\])*\'|//[^\n]*|/\*.*?\*/',
     re.DOTALL,
 )
+_IMPORT = re.compile(r"^import\s+(?:static\s+)?([\w.*]+)\s*;", re.MULTILINE)
 _MARGIN = re.compile(r"^[ \t]*\*(?!\w) ?", re.MULTILINE)
-_INLINE_TAG = re.compile(r"\{@(code|literal|link|linkplain)\s+#?((?:[^{}]|\{[^{}]*\})*)\}")
+_INLINE_TAG = re.compile(
+    r"\{@(code|literal|link|linkplain)\s+#?((?:[^{}]|\{[^{}]*\})*)\}"
+)
 # Python, black or a checker would obey these.
 _DIRECTIVE = re.compile(r"\s*(type|fmt|yapf|mypy|pyright|ruff|isort|flake8):|\s*noqa")
 _CODING = re.compile(r"coding(?=[:=])")
@@ -54,6 +57,7 @@ def comment_lines(text: str) -> Lines:
 class Source:
     def __init__(self, text: str) -> None:
         self._text = text
+        self._imported = set(_IMPORT.findall(text))
         self._left = [
             _Comment(match.start(), match.end(), self.between(*match.span()))
             for match in _TOKENS.finditer(text)
@@ -66,9 +70,16 @@ class Source:
 
     def quoted(self, node: Node) -> Lines:
         """The Java text as a comment."""
+        self._take(node.start, node.end)  # They are in the quotation.
         margin = node.start - self._text.rfind("\n", 0, node.start) - 1
         text = " " * margin + self.between(node.start, node.end)
         return comment_lines(textwrap.dedent(text))
+
+    def imports(self, qualified: str) -> bool:
+        """Whether the file imports the class by its name, or with all its siblings."""
+        return not self._imported.isdisjoint(
+            (qualified, f"{qualified.rpartition('.')[0]}.*")
+        )
 
     def line(self, position: int) -> int:
         return self._text.count("\n", 0, max(position, 0)) + 1
@@ -110,7 +121,10 @@ class Source:
         candidates = self._left[self._index(after) : self._index(declaration.start)]
         for comment in reversed(candidates):
             # One before the imports is about the file, such as its licence.
-            if comment.is_javadoc and ";\n" not in self._text[comment.end : declaration.start]:
+            if (
+                comment.is_javadoc
+                and ";\n" not in self._text[comment.end : declaration.start]
+            ):
                 self._take(comment.start, comment.end)
                 return docstring(_plain(comment.content)).splitlines()
         return []
@@ -125,5 +139,7 @@ def _plain(javadoc: str) -> str:
         pieces[index] = re.sub(r"&#?\w+;", lambda match: html.unescape(match[0]), text)
     for index in range(1, len(pieces), 3):
         is_bare = pieces[index] == "literal" or "\n" in pieces[index + 1]
-        pieces[index : index + 2] = "", pieces[index + 1] if is_bare else f"`{pieces[index + 1]}`"
+        pieces[index : index + 2] = "", (
+            pieces[index + 1] if is_bare else f"`{pieces[index + 1]}`"
+        )
     return "".join(pieces)

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from protoc_gen_jproto._port.decide.nesting import Nesting
+from protoc_gen_jproto._port.decide.effects import Effect
 from protoc_gen_jproto._port.decide.origins import python_name
 from protoc_gen_jproto._port.decide.plan import Plan
 from protoc_gen_jproto._port.model import (
@@ -46,18 +46,18 @@ class Context:
     def __init__(self, plan: Plan, unit: Unit, writers: Writers) -> None:
         self.plan = plan
         self.unit = unit
-        self.nesting = Nesting(unit)
+        self.nesting = plan.nesting[unit]
         self.source = Source(unit.text)
         classes = [node.symbol for node in unit.walk() if node.kind in CLASSES]
         self.imports = Imports(
-            (python_name(cls.name) for cls in classes if cls.name),
+            [*(python_name(c.name) for c in classes), *self.nesting.names.values()],
             (member.name for cls in classes for member in cls.members),
         )
         self.todos = Todos(plan.origins, unit, self.source, self.imports)
-        self.lifted: dict[Symbol, str] = {}
-        """The module's names for the classes in `nesting.lifted`."""
         self.used: set[str] = set()
         """The module's names that its finished parts use."""
+        self.lifted_after: dict[Node, int] = {}
+        """For each class that left its outer class, where the member before it ends."""
         self.bounds: dict[Symbol, Bounds] = {}
         self.replaced: dict[Node, Code] = {}
         """Expressions that an enclosing construct has already decided."""
@@ -66,11 +66,11 @@ class Context:
         self.silent: set[Node] = set()
         """Jumps to where control arrives anyway."""
         self._writers = writers
-        self.begin_member()
+        self.begin_member(classes[0])
 
-    def begin_member(self) -> None:
+    def begin_member(self, cls: Symbol) -> None:
         self.locals = Locals()
-        self.function = Function(None)
+        self.function = Function(None, cls=cls, is_class_body=True)
         self.late_imports: set[tuple[str, str]] = set()
         self.before: Lines = []
         """What must stand before the current statement, such as a lambda's `def`."""
@@ -82,8 +82,12 @@ class Context:
         return lines
 
     @property
-    def in_class_body(self) -> bool:
-        return self.function.parent is None
+    def cls(self) -> Symbol:
+        """The nearest class around what is being written."""
+        return next(each.cls for each in self.function.outwards() if each.cls)
+
+    def effect(self, node: Node) -> Effect:
+        return self.plan.effects.without(node, self.replaced)
 
     def helper(self, name: str, *arguments: Code | str) -> Code:
         return call(self.imports.helper(name), *arguments)
@@ -100,36 +104,42 @@ class Context:
             return self.helper("writable", code)
         return code
 
-    def guarded(self, node: Node, write: Callable[[], Code]) -> Code:
-        """The head of a compound statement, whose body can be ported without it."""
+    def guarded(
+        self, node: Node, write: Callable[[], Code], helper: str = "unported"
+    ) -> Code:
+        """A part of a statement, the rest of which can be ported without it."""
         kept = len(self.before)
         try:
             return write()
         except Unported as problem:
             self.before[kept:] = self.todos.comment(problem, node)
-            return self.todos.raising(problem)
+            return self.todos.raising(problem, helper)
 
-    def statement(self, node: Node) -> Lines:
-        outer = self.before, self.current, self.function
+    @contextmanager
+    def evaluating(self, node: Node) -> Iterator[Lines]:
+        """Makes `node` the current statement, and gives what must stand before it."""
+        outer = self.before, self.current
         self.before, self.current = [], node
-        depth = len(self.function.frames)
         try:
-            if node.kind not in self._writers.statements:
-                raise Unported(f"{_spoken(node)} is not supported")
-            lines = self._writers.statements[node.kind](self, node)
-            return self.before + lines
-        except Unported as problem:
-            self.function = outer[2]
-            del self.function.frames[depth:]
-            self.source.comments(node.start, node.end)  # They are in the quotation.
-            raising = self.todos.raising(problem)
-            if node.kind == "VARIABLE":
-                raising = Code(f"{self.declare(node.symbol)} = {raising}")
-            elif node.kind == "RETURN":
-                raising = Code(f"return {raising}")
-            return [*self.todos.comment(problem, node), raising.text]
+            yield self.before
         finally:
-            self.before, self.current, self.function = outer
+            self.before, self.current = outer
+
+    def statement(self, node: Node, write: Callable[[], Lines] | None = None) -> Lines:
+        with self.evaluating(node) as before:
+            try:
+                if not (write or node.kind in self._writers.statements):
+                    raise Unported(f"{_spoken(node)} is not supported")
+                lines = (
+                    write()
+                    if write
+                    else self._writers.statements[node.kind](self, node)
+                )
+                return before + lines
+            except Unported as problem:
+                lead = "return " if node.kind == "RETURN" and node.expression else ""
+                comment = self.todos.comment(problem, node)
+                return [*comment, f"{lead}{self.todos.raising(problem)}"]
 
     def statements(self, nodes: Sequence[Node], start: int, end: int) -> Lines:
         """With the comments and the blank lines from `start` to `end`."""
@@ -139,9 +149,10 @@ class Context:
                 lines += self.statement(node)
                 continue
             lines += self.source.comments(start, node.start)
-            lines += self.source.gap(node.start)
+            lines += self.source.gap(node.start) if node.start >= start else []
             own = self.statement(node)
-            lines += self.source.comments(node.start, node.end) + own
+            lines += filter(None, self.source.comments(node.start, node.end))
+            lines += own
             if own and own[-1].strip() and "#" not in own[-1]:
                 lines[-1] += self.source.trailing(node.end)
             start = node.end
@@ -150,10 +161,10 @@ class Context:
             del lines[0]
         return lines
 
-    def body(self, node: Node) -> Lines:
-        """A block, or the single statement in its place."""
+    def body(self, node: Node, after: Node = NOTHING) -> Lines:
+        """A block or a single statement, with the comments since `after`."""
         inner = node.statements if node.kind == "BLOCK" else [node]
-        return self.statements(inner, node.start, node.end)
+        return self.statements(inner, after.end if after else node.start, node.end)
 
     # Variables
 
@@ -171,7 +182,9 @@ class Context:
             # mypy lets each `except` give its variable a type of its own.
             kind = "caught" if variable.kind == "EXCEPTION_PARAMETER" else variable.type
             name = wanted or python_name(variable.name or "_")
-            local = self.locals.of[variable] = self.locals.add(name, self.function, kind)
+            local = self.locals.of[variable] = self.locals.add(
+                name, self.function, kind
+            )
         return local.placeholder
 
     def temporary(self, wanted: str) -> str:
@@ -190,7 +203,8 @@ class Context:
         keeper = None
         while function and function is not local.function:
             local.seen_from.add(function)
-            keeper = keeper if function.runs_at_once else function
+            is_over = function.runs_at_once or function.is_class_body
+            keeper = keeper if is_over else function
             function = function.parent
         if keeper and is_assigned_again:
             keeper.bound[local.placeholder] = local.placeholder

@@ -63,7 +63,11 @@ class Imports:
                 name if alias == name else f"{name} as {alias}"
             )
         return [
-            f"from {module} import {', '.join(names)}" if is_from else f"import {module}"
+            (
+                f"from {module} import {', '.join(names)}"
+                if is_from
+                else f"import {module}"
+            )
             for (module, is_from), names in by_module.items()
         ]
 
@@ -72,18 +76,27 @@ class Imports:
         for (_, bound), name in self._variables.items():
             if name in used:
                 limit = f', bound="{bound}"' if bound else ""
-                lines.append(f'{name} = {self.name("typing", "TypeVar")}("{name}"{limit})')
+                lines.append(
+                    f'{name} = {self.name("typing", "TypeVar")}("{name}"{limit})'
+                )
         return lines
 
     def block(self, used: Collection[str]) -> Lines:
         """The imports of the names that are `used`."""
-        needed = {k for k, name in self._bound.items() if name.partition(".")[0] in used}
+        needed = {
+            k for k, name in self._bound.items() if name.partition(".")[0] in used
+        }
         checked = needed - self._at_top
         if checked:
             condition = self.name("typing", "TYPE_CHECKING")
             needed.add(("typing", "TYPE_CHECKING"))
         standard = {k for k in needed if k[0].partition(".")[0] in STDLIB_MODULES}
-        lines = ["from __future__ import annotations", "", *self.statements(standard), ""]
+        lines = [
+            "from __future__ import annotations",
+            "",
+            *self.statements(standard),
+            "",
+        ]
         lines += [*self.statements(needed - standard - checked), ""]
         if checked:
             lines += [f"if {condition}:", *indented(self.statements(checked)), ""]
@@ -93,4 +106,10 @@ class Imports:
 def _order(key: _Key) -> tuple[object, ...]:
     module, name = key
     is_constant = name.isupper() and len(name) > 1
-    return bool(name), module.lower(), not is_constant, not name[:1].isupper(), name.lower()
+    return (
+        bool(name),
+        module.lower(),
+        not is_constant,
+        not name[:1].isupper(),
+        name.lower(),
+    )

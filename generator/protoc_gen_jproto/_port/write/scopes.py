@@ -11,10 +11,10 @@ import re
 import secrets
 import warnings
 from collections import defaultdict
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, field
 
-from protoc_gen_jproto._port.model import UNKNOWN, Node, Symbol, Type
+from protoc_gen_jproto._port.model import NOTHING, UNKNOWN, Node, Symbol, Type
 from protoc_gen_jproto._port.write.code import Lines
 
 # Random, so that no comment or literal can pass for one.
@@ -27,7 +27,8 @@ class Frame:
     """A Python loop, which stands for a Java loop or for a block that is left early."""
 
     target: Node
-    is_block: bool = False
+    ends_pass_of: Node = NOTHING
+    """The loop whose `continue` leaves this block."""
     before_continue: Callable[[], Lines] = list
     escapes: dict[tuple[Node, bool], str] = field(default_factory=dict)
     """The flag for each jump, by target and whether it continues, that passes through."""
@@ -35,13 +36,14 @@ class Frame:
 
 @dataclass(eq=False)
 class Function:
-    """A `def` or a `lambda`."""
+    """A `def`, a `lambda` or the body of a class."""
 
     parent: Function | None
     result: Type = UNKNOWN
     cls: Symbol | None = None
-    """Of a method, its class."""
+    """Of a method or a class body, its class."""
     receiver: Local | None = None
+    is_class_body: bool = False
     runs_at_once: bool = False
     """Whether it is called before any variable that it reads can change."""
     frames: list[Frame] = field(default_factory=list)
@@ -49,6 +51,11 @@ class Function:
     """Keyword parameters, whose defaults keep what a loop is about to assign again."""
     nonlocals: set[str] = field(default_factory=set)
     annotated: set[tuple[str, Type]] = field(default_factory=set)
+
+    def outwards(self) -> Iterator[Function]:
+        yield self
+        if self.parent:
+            yield from self.parent.outwards()
 
 
 @dataclass(eq=False)
@@ -80,6 +87,9 @@ class Locals:
         self._all.append(Local(f"{_MARK}{len(self._all)}_", wanted, function, kind))
         return self._all[-1]
 
+    def behind(self, placeholder: str) -> Local:
+        return self._all[int(placeholder.removeprefix(_MARK).rstrip("_"))]
+
     def rough(self, text: str) -> str:
         """Much as it will read, for measuring."""
         return PLACEHOLDER.sub(lambda match: self._all[int(match[1])].wanted, text)
@@ -99,7 +109,9 @@ class Locals:
         text = PLACEHOLDER.sub(lambda match: names[int(match[1])], text)
         return text.split("\n"), used
 
-    def _settle(self, present: Collection[int], used: Collection[str]) -> dict[int, str]:
+    def _settle(
+        self, present: Collection[int], used: Collection[str]
+    ) -> dict[int, str]:
         holders: dict[str, list[Local]] = defaultdict(list)
         names = {}
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 
 from protoc_gen_jproto._port.decide.effects import Effect
-from protoc_gen_jproto._port.write.code import OPPOSITES, Code, Level, call
+from protoc_gen_jproto._port.write.code import OPPOSITES, Code, Level, call, starred
 from protoc_gen_jproto._port.write.context import Context
 
 _TOKEN = re.compile(
@@ -40,13 +40,21 @@ class Operand:
     is_constant: bool = False
     form: Callable[[Code, str], Code] = lambda code, form: code
     """Applies the `str`, `text` or `index` of a hole."""
-    is_starred: bool = False
     is_new: bool = False
     """Whether each evaluation makes another object that can be changed."""
 
 
-Holes = Mapping[str, Sequence[int] | Callable[[Sequence[Operand]], Code]]
-"""For each key, the operands that it lists, or a way to make it from all of them."""
+@dataclass(frozen=True)
+class Hole:
+    indexes: Sequence[int]
+    """The operands that it lists."""
+    gather: Callable[[Sequence[Operand]], Code] | None = None
+    """Makes one expression of them."""
+    is_starred: bool = False
+    """Whether the last is an array that stands for its items."""
+
+
+Holes = Mapping[str, Hole]
 
 
 @dataclass(frozen=True)
@@ -74,7 +82,9 @@ class _Template:
 
 def _level(node: ast.AST) -> int:
     match node:
-        case ast.BinOp(op=operator) | ast.BoolOp(op=operator) | ast.UnaryOp(op=operator):
+        case (
+            ast.BinOp(op=operator) | ast.BoolOp(op=operator) | ast.UnaryOp(op=operator)
+        ):
             return _BINARY.get(type(operator), Level.UNARY)
         case ast.Compare():
             return Level.COMPARISON
@@ -186,16 +196,18 @@ def _opposite(tree: ast.AST) -> tuple[str, int] | None:
 
 
 def fill(
-    cx: Context, template: str, operands: Sequence[Operand] = (), holes: Holes | None = None
+    cx: Context,
+    template: str,
+    operands: Sequence[Operand] = (),
+    holes: Holes | None = None,
 ) -> Code:
     """`operands` are in the order in which Java evaluates them."""
-    parsed, holes = _parse(template), holes or {}
+    parsed = _parse(template)
+    holes = holes or {str(index): Hole([index]) for index in range(len(operands))}
     uses: list[tuple[int, _Slot]] = []
     for slot in (parsed.slots[index] for index in parsed.order):
         if slot.key:
-            hole = holes[slot.key]
-            listed = range(len(operands)) if callable(hole) else hole
-            uses += [(index, slot) for index in listed]
+            uses += [(index, slot) for index in holes[slot.key].indexes]
     # Python allows no `:=` in what a comprehension iterates over.
     is_refused = parsed.variables and any(":=" in each.code.text for each in operands)
     if not is_refused and _keeps_meaning(cx, operands, uses):
@@ -207,14 +219,18 @@ def fill(
         and (parsed.level or not operand.code.is_plain or operand.effect)
     }
     bound = [
-        replace(operand, code=replace(operand.code, text=names[index], level=Level.ATOM, opposite=None, unwrapped=None))
-        if index in names
-        else operand
+        (
+            replace(operand, code=Code(names[index], bounds=operand.code.bounds))
+            if index in names
+            else operand
+        )
         for index, operand in enumerate(operands)
     ]
     code = _render(cx, parsed, bound, holes)
     if parsed.level == Level.STATEMENT:
-        cx.before += [f"{name} = {operands[index].code}" for index, name in names.items()]
+        cx.before += [
+            f"{name} = {operands[index].code}" for index, name in names.items()
+        ]
         return code
     function = Code(f"lambda {', '.join(names.values())}: {code}", Level.LAMBDA)
     return call(function, *(operands[index].code for index in names))
@@ -247,17 +263,20 @@ def _render(
 ) -> Code:
     def listed(slot: _Slot) -> list[Code]:
         hole = holes[slot.key]
-        if callable(hole):
-            return [hole(operands)]
-        return [
-            Code(f"*{each.code.at(Level.BIT_OR)}") if each.is_starred else each.form(each.code, slot.form)
-            for each in (operands[index] for index in hole)
-        ]
+        own = [operands[index] for index in hole.indexes]
+        if hole.gather:
+            return [hole.gather(own)]
+        codes = [each.form(each.code, slot.form) for each in own]
+        if hole.is_starred:
+            codes[-1] = starred(codes[-1])
+        return codes
 
     texts = [
-        ", ".join(code.at(slot.level) for code in listed(slot)) or "\0"
-        if slot.key
-        else cx.imports.name(slot.module, slot.name)
+        (
+            ", ".join(code.at(slot.level) for code in listed(slot)) or "\0"
+            if slot.key
+            else cx.imports.name(slot.module, slot.name)
+        )
         for slot in parsed.slots
     ]
     variables = {name: cx.temporary(name) for name in dict.fromkeys(parsed.variables)}

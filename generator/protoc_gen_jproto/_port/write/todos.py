@@ -48,11 +48,12 @@ class Todo:
     """How many of Java's statements it stands for."""
 
 
-def count_statements(node: Node) -> int:
+def count_statements(node: Node, unit: Unit) -> int:
     """A declaration counts if it has an initializer, and a block does not."""
     return sum(
-        each.is_written and (each.kind in _STATEMENTS or bool(each.initializer))
+        each.kind in _STATEMENTS or bool(each.initializer)
         for each in node.walk()
+        if each.is_written and each.start < unit.written
     )
 
 
@@ -72,7 +73,8 @@ class Todos:
         self._found = {k: v for k, v in self._found.items() if not node.contains(k[0])}
         is_head = node.kind not in (*_STATEMENTS, *CLASSES, "VARIABLE", "METHOD")
         is_foreign = any(map(self._is_foreign, node.walk()))
-        note = self.note(problem, node, count_statements(node) + is_head, is_foreign)
+        count = count_statements(node, self._unit) + is_head
+        note = self.note(problem, node, count, is_foreign)
         is_users = node.is_written and node.start < self._unit.written
         return note + (self._source.quoted(node) if is_users else [])
 

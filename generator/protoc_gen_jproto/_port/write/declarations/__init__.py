@@ -1,0 +1,1 @@
+"""Writes classes and their members."""

@@ -1,0 +1,84 @@
+"""What makes pytest run JUnit's tests."""
+
+from __future__ import annotations
+
+from protoc_gen_jproto._port.decide import junit
+from protoc_gen_jproto._port.decide.names import INIT
+from protoc_gen_jproto._port.model import Node, Symbol, Type
+from protoc_gen_jproto._port.write.code import Lines, indented, literal
+from protoc_gen_jproto._port.write.context import Context
+from protoc_gen_jproto._port.write.expressions.references import class_object
+from protoc_gen_jproto._port.write.todos import Unported
+
+
+def decorators(cx: Context, symbol: Symbol) -> Lines:
+    """Those of a class or a method."""
+    lines = []
+    if (values := junit.role(symbol, "skip")) is not None:
+        reason = f"(reason={literal(values['value'])})" if "value" in values else ""
+        lines.append(f"@{cx.imports.name('pytest')}.mark.skip{reason}")
+    is_helper = not symbol.is_class and not junit.is_test(symbol)
+    if is_helper and symbol.name.startswith("test") and _is_run(cx, symbol.home):
+        lines.append(f"@{cx.imports.helper('not_a_test')}")
+    return lines
+
+
+def _is_run(cx: Context, cls: Symbol) -> bool:
+    return any(map(junit.has_tests, (cls, *cx.plan.names.heirs[cls])))
+
+
+def _refusal(cx: Context, symbol: Symbol) -> Lines:
+    lines: Lines = []
+    for name in junit.unsupported(symbol):
+        problem = Unported(f"{name} has no counterpart in pytest", name)
+        if symbol.declaration:
+            lines += cx.todos.note(problem, symbol.declaration)
+        lines.append(cx.todos.raising(problem).text)
+    return lines
+
+
+def test_body(cx: Context, node: Node, body: Lines) -> Lines:
+    expected = (junit.role(node.symbol, "test") or {}).get("expected")
+    if isinstance(expected, Type):
+        try:
+            raises = f"{cx.imports.name('pytest')}.raises({class_object(cx, expected)})"
+        except Unported as problem:
+            return [
+                *cx.todos.note(problem, node),
+                cx.todos.raising(problem).text,
+                *body,
+            ]
+        body = [f"with {raises}, {cx.helper('java_exceptions')}:", *indented(body)]
+    return _refusal(cx, node.symbol) + body
+
+
+def test_hooks(cx: Context, cls: Symbol) -> Lines:
+    if not junit.has_tests(cls):
+        return []
+    if "abstract" in cls.modifiers:
+        return ["__test__ = False"]
+    names = cx.plan.names
+    family = [each for each in reversed(cls.lineage) if cx.plan.origins.is_ported(each)]
+
+    def calls(role: str, owner: str, classes: list[Symbol]) -> Lines:
+        methods = (
+            m for c in classes for m in c.members if junit.role(m, role) is not None
+        )
+        return list(dict.fromkeys(f"{owner}.{names.of(each)}()" for each in methods))
+
+    fields = [each for c in family for each in c.members_of_kind("FIELD")]
+    before = [line for each in (*family, *fields) for line in _refusal(cx, each)]
+    constructor = names.of(cls.members_of_kind("CONSTRUCTOR")[0])
+    before += [] if constructor == INIT else [f"self.{constructor}()"]
+    hooks = {
+        "setup_class(cls)": calls("before all", "cls", family),
+        "teardown_class(cls)": calls("after all", "cls", family[::-1]),
+        "setup_method(self)": before + calls("before", "self", family),
+        "teardown_method(self)": calls("after", "self", family[::-1]),
+    }
+    lines = ["__test__ = True"]
+    for head, body in hooks.items():
+        if body:
+            lines += ["@classmethod"] * head.endswith("(cls)")
+            lines += [f"def {head} -> None:", *indented(body)]
+    return lines
