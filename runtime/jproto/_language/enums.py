@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any, Self, TypeVar
 
 from jproto._java.enums import JavaEnum, new_constant
+from jproto._lang import IllegalArgumentException, class_name
 from jproto._language.statics import static_initializer
 
 E = TypeVar("E", bound="Enum")
@@ -47,6 +48,9 @@ class Enum(JavaEnum):
     @classmethod
     def valueOf(cls, name: str, /) -> Self:
         _initialize(cls)
+        if name is not None and name not in cls._constants:
+            canonical = class_name(cls).replace("$", ".")
+            raise IllegalArgumentException(f"No enum constant {canonical}.{name}")
         return super().valueOf(name)
 
     def getDeclaringClass(self) -> type[Self]:

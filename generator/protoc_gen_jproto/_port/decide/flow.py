@@ -57,6 +57,31 @@ def final_jumps(statements: Sequence[Node]) -> Iterator[Node]:
                 yield from final_jumps([each.block])
 
 
+def fold_exits(holder: Node, target: Node) -> None:
+    """Turns what follows `if (...) break;` among its statements into an `else`.
+
+    The jump is then a final one. Only the parts that are written change, not the parents.
+    """
+    statements = list(holder.statements)
+    for place, each in enumerate(statements):
+        if each.kind != "IF" or each.elseStatement or completes([each.thenStatement]):
+            continue
+        leaves = (
+            target_of(jump) is target for jump in final_jumps([each.thenStatement])
+        )
+        if any(leaves) and (rest := statements[place + 1 :]):
+            holder.statements = statements[: place + 1]
+            each.end = rest[-1].end
+            each.elseStatement = Node(
+                "BLOCK", statements=rest, start=rest[0].start, end=each.end
+            )
+            break
+    for last in holder.statements[-1:]:
+        for inner in (last, last.thenStatement, last.elseStatement):
+            if inner.kind == "BLOCK":
+                fold_exits(inner, target)
+
+
 def enclosing(node: Node, *kinds: str) -> list[Node]:
     """The statements of those kinds around it in its function, nearest first."""
     found = []

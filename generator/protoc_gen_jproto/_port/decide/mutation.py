@@ -37,6 +37,15 @@ class Mutation:
             elif node.type.name == "byte[]":
                 self.copied.add(node)
 
+    def keeps_array(self, method: Symbol) -> bool:
+        """Whether it takes its varargs as one list, since a caller may see them change."""
+        is_alone = method.kind == "CONSTRUCTOR" or {"static", "private"} & {
+            *method.modifiers
+        }
+        return (
+            method.varargs and bool(is_alone) and method.parameters[-1] in self.changed
+        )
+
 
 def _through_overrides(parameter: Symbol, usage: Usage) -> list[Node]:
     """What is passed for it in calls of the methods that its own overrides."""

@@ -33,6 +33,7 @@ public final class TreeWriter {
   private final Map<TypeMirror, Integer> typeIds = new IdentityHashMap<>();
   private final Map<Object, Integer> equalTypeIds = new HashMap<>();
   private final Map<Element, Integer> symbolIds = new HashMap<>();
+  private final Deque<Runnable> later = new ArrayDeque<>();
   private final Set<Element> detailed = new HashSet<>();
   private final Map<Tree.Kind, List<Method>> getters = new HashMap<>();
 
@@ -92,6 +93,9 @@ public final class TreeWriter {
         List<Object> written = new ArrayList<>();
         for (CompilationUnitTree unit : units) {
           written.add(bodies ? writer.unit(unit) : writer.autoValues(unit));
+        }
+        while (!writer.later.isEmpty()) {
+          writer.later.remove().run();
         }
         result.put("units", written);
         result.put("nodes", writer.nodeTable);
@@ -271,8 +275,9 @@ public final class TreeWriter {
   private int type(TypeMirror mirror) {
     Integer known = typeIds.get(mirror);
     if (known == null) {
-      // A bound may mention its own variable.
-      typeIds.put(mirror, intern("OTHER", "", -1, List.of()));
+      if (mirror.getKind() == TypeKind.TYPEVAR) { // Its bound may mention it.
+        typeIds.put(mirror, intern("OTHER", "", -1, List.of()));
+      }
       typeIds.put(mirror, known = describe(mirror));
     }
     return known;
@@ -343,7 +348,8 @@ public final class TreeWriter {
     }
     symbol.put("modifiers", element.getModifiers());
     symbol.put("annotations", annotations(element));
-    symbol.put("type", type(typeOf(element)));
+    // Not now, when a type variable that it mentions may be half described.
+    later.add(() -> symbol.put("type", type(typeOf(element))));
     Element owner = element.getEnclosingElement();
     while (owner != null && !(owner instanceof TypeElement)) {
       owner = owner.getEnclosingElement();
@@ -355,7 +361,7 @@ public final class TreeWriter {
       symbol.put("qualified", type.getQualifiedName());
       symbol.put("package", elements.getPackageOf(type).getQualifiedName());
       symbol.put("nesting", type.getNestingKind());
-      symbol.put("parents", types(parents(type)));
+      later.add(() -> symbol.put("parents", types(parents(type))));
       symbol.put("generated", owner == null && isGenerated(type));
       if (ported.contains(elementAtTop(type).getSimpleName().toString())) {
         detail(type);

@@ -34,6 +34,8 @@ class Use(Enum):
     DEREFERENCED = auto()
     """A null would throw at once."""
     ITERATED = auto()
+    TESTED = auto()
+    """Only its truth matters."""
 
 
 @dataclass(frozen=True)

@@ -19,12 +19,12 @@ def method_scope(cx: Context, result: Type, *, is_static: bool) -> Function:
 
 
 def parameters(
-    cx: Context, symbols: Sequence[Symbol], varargs: bool = False
+    cx: Context, symbols: Sequence[Symbol], method: Symbol | None = None
 ) -> tuple[list[str], Lines]:
     """Declares them. The lines prepare them for the body."""
     written = [f"{cx.declare(each)}: {declared(cx, each)}" for each in symbols]
     cx.function.annotated.update((each.name, each.type) for each in symbols)
-    if not varargs:
+    if not (method and method.varargs) or cx.plan.mutation.keeps_array(method):
         return written, []
     last = symbols[-1]
     name = cx.declare(last)

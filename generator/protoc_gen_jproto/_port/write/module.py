@@ -51,7 +51,8 @@ def _entry_point(cx: Context) -> Lines:
     main = min(mains, key=lambda each: each.home.name != cx.unit.path.stem)
     cx.begin_member(main.home)
     system = cx.imports.name("sys")
-    given = f"{'*' * main.varargs}{system}.argv[1:]"
+    is_spread = main.varargs and not cx.plan.mutation.keeps_array(main)
+    given = f"{'*' * is_spread}{system}.argv[1:]"
     lines = [f"{class_name(cx, main.home)}.{cx.plan.names.of(main)}({given})"]
     if cx.unit in cx.plan.imports.imported:
         name = literal(cx.plan.origins.module(main.home))

@@ -104,6 +104,7 @@ class Locals:
             tree = ast.parse(text)
             compile(tree, "<port>", "exec")
         used = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
+        used.discard("self")  # Methods that the port supplies have their own.
         present = {int(number) for number in PLACEHOLDER.findall(text)}
         names = self._settle(present, used)
         text = PLACEHOLDER.sub(lambda match: names[int(match[1])], text)

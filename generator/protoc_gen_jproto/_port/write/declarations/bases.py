@@ -32,6 +32,8 @@ class Bases:
 
 def bases_of(cx: Context, cls: Symbol) -> Bases:
     bases = Bases()
+    if cls.kind == "ANNOTATION_TYPE":
+        return bases
     parents = [each for each in cls.parents if each.cls and each.name != OBJECT]
     implied = {
         each for parent in parents if parent.cls for each in parent.cls.lineage[1:]

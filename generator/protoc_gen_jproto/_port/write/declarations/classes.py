@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import dropwhile
 
 from protoc_gen_jproto._port.decide.lookup import is_object_method
 from protoc_gen_jproto._port.decide.origins import python_name
-from protoc_gen_jproto._port.model import CLASSES, Node, Symbol
+from protoc_gen_jproto._port.model import CLASSES, NOTHING, Node, Symbol
 from protoc_gen_jproto._port.read.auto_value import PREFIX, UNKNOWN_MARK
 from protoc_gen_jproto._port.write.class_names import class_name
 from protoc_gen_jproto._port.write.code import Lines, indented, literal
@@ -44,7 +46,7 @@ def class_definition(
             body += _member(cx, node, partial(implied_methods, cx, cls))
         for write in (special_methods, tests.test_hooks):
             body += ["", *_member(cx, node, partial(write, cx, cls))]
-    return [*head, *indented(body)]
+    return [*head, *indented(list(dropwhile(lambda line: not line, body)))]
 
 
 def _head(cx: Context, node: Node, name: str, refusal: Lines) -> Lines:
@@ -99,38 +101,41 @@ def _member(cx: Context, node: Node, write: Callable[[], Lines]) -> Lines:
 
 def _members(cx: Context, node: Node) -> Lines:
     cls, source = node.symbol, cx.source
-    statics = fields.static_initializers(cx, cls)
     written = [each for each in node.members if each.is_written]
-    implied = [each for each in node.members if not each.is_written and each.body]
-    # What javac supplies follows the fields that stand at the top.
-    count = next(
-        (i for i, e in enumerate(written) if e.kind not in ("VARIABLE", "BLOCK")),
-        len(written),
-    )
+    supplied: dict[int, list[Callable[[], Lines]]] = defaultdict(list)
+    if statics := fields.static_initializers(cx, cls):
+        write = partial(fields.static_initializer, cx, statics)
+        supplied[_place_after(written, statics)].append(write)
+    own = supplied[_place_after(written, fields.instance_initializers(cx, cls))]
+    if constructors.shares_initializers(cx, cls):
+        own.append(partial(constructors.shared_initializer, cx))
+    for each in node.members:
+        if each.body and not each.is_written:
+            own.append(partial(_declaration, cx, each, []))
     lines: Lines = []
     end = node.start
-    for each in (*written[:count], *implied, *written[count:]):
-        if not each.is_written:
-            lines += _member(cx, each, partial(_declaration, cx, each, []))
-        elif each.symbol not in cx.nesting.lifted:
-            docstring = (
-                source.javadoc(end, each) if each.kind in (*CLASSES, "METHOD") else []
-            )
-            lines += source.comments(end, each.start) + source.gap(each.start) * (
-                end <= each.start
-            )
-            own = _written(cx, each, docstring)
-            if own and each.kind == "VARIABLE":
-                own[-1] += source.trailing(each.end)
-            lines += own
-        else:
+    for position, each in enumerate((*written, NOTHING)):
+        lines += (
+            line for write in supplied[position] for line in _member(cx, node, write)
+        )
+        if each.symbol in cx.nesting.lifted:
             cx.lifted_after[each] = end
+        elif each:
+            is_documented = each.kind in (*CLASSES, "METHOD")
+            docstring = source.javadoc(end, each) if is_documented else []
+            lines += source.comments(end, each.start)
+            lines += source.gap(each.start) if end <= each.start else []
+            lines += _written(cx, each, docstring)
         end = max(end, each.end)
-        if statics and each is statics[-1]:
-            lines += _member(cx, node, partial(fields.static_initializer, cx, statics))
-    if constructors.shares_initializers(cx, cls):
-        lines += _member(cx, node, partial(constructors.shared_initializer, cx))
     return lines + source.comments(end, node.end)
+
+
+def _place_after(members: Sequence[Node], initializers: Sequence[Node]) -> int:
+    """Where the fields end that follow the last of `initializers`."""
+    place = members.index(initializers[-1]) if initializers else 0
+    while members[place:] and members[place].kind in ("VARIABLE", "BLOCK"):
+        place += 1
+    return place
 
 
 def _written(cx: Context, node: Node, docstring: Sequence[str]) -> Lines:
@@ -145,6 +150,8 @@ def _written(cx: Context, node: Node, docstring: Sequence[str]) -> Lines:
     lines = _member(cx, node, partial(_declaration, cx, node, docstring))
     is_whole = node.kind == "METHOD" or not _is_initialized_elsewhere(cx, node.symbol)
     inside = cx.source.comments(node.start, node.end) if is_whole else []
+    if lines and node.kind == "VARIABLE":
+        lines[-1] += cx.source.trailing(node.end)
     return [*filter(None, inside), *lines]
 
 

@@ -75,7 +75,7 @@ def constructor(cx: Context, node: Node, docstring: Sequence[str]) -> Lines:
     middle = first.parent.end if first.is_written else node.body.start
     with cx.inside(method_scope(cx, VOID, is_static=False)) as function:
         this = instance(cx, cls)
-        taken, body = parameters(cx, symbol.parameters, symbol.varargs)
+        taken, body = parameters(cx, symbol.parameters, symbol)
         if cls.is_inner:
             outer = cx.temporary("outer")
             taken.insert(0, f"{outer}: {annotation(cx, cls.home.type)}")

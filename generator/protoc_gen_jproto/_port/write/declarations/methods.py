@@ -20,7 +20,7 @@ def method(cx: Context, node: Node, docstring: Sequence[str]) -> Lines:
     with cx.inside(
         method_scope(cx, symbol.type, is_static=symbol.is_static)
     ) as function:
-        taken, body = parameters(cx, symbol.parameters, symbol.varargs)
+        taken, body = parameters(cx, symbol.parameters, symbol)
         if node.body:
             body = tests.test_body(cx, node, body + cx.body(node.body))
         elif "native" in symbol.modifiers:

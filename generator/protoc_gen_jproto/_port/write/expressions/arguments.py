@@ -8,6 +8,7 @@ from protoc_gen_jproto._port.decide.origins import Origin
 from protoc_gen_jproto._port.model import STRING, Node, Type
 from protoc_gen_jproto._port.write.code import Code, call, starred
 from protoc_gen_jproto._port.write.context import Context, Use
+from protoc_gen_jproto._port.write.expressions.arrays import array_of
 from protoc_gen_jproto._port.write.expressions.values import converted
 from protoc_gen_jproto._port.write.templates import Operand, fill
 from protoc_gen_jproto._port.write.todos import Unported
@@ -45,7 +46,13 @@ def arguments(cx: Context, node: Node) -> list[Code]:
             elif type.name == "java.lang.CharSequence" and each.type.name != STRING:
                 code = call("str", code)
         codes.append(code)
-    if passes_array(node):
+    if cx.plan.mutation.keeps_array(method):
+        if node.spreads:
+            last, type = len(method.parameters) - 1, method.parameters[-1].type
+            codes[last:] = [array_of(codes[last:], type)]
+    elif passes_array(node):
+        if method.parameters[-1] in cx.plan.mutation.changed:
+            raise Unported("the method changes the array that is passed as its varargs")
         is_bytes = node.arguments[-1].type.name == "byte[]"
         signed = call("map", cx.imports.helper("int8"), codes[-1]) if is_bytes else None
         codes[-1] = starred(signed or codes[-1])

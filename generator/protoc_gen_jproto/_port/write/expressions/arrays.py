@@ -51,13 +51,15 @@ def access(cx: Context, node: Node, use: Use) -> Code:
     return item(cx, array, position, node.type)
 
 
+def array_of(items: list[Code], type: Type) -> Code:
+    code = listed(stored(each, type.element) for each in items)
+    return call("bytearray", code) if type.name == "byte[]" else code
+
+
 def new_array(cx: Context, node: Node, use: Use) -> Code:
     if not node.dimensions:
-        element = node.type.element
-        items = listed(
-            stored(converted(cx, e, element), element) for e in node.initializers
-        )
-        return call("bytearray", items) if element.name == "byte" else items
+        items = [converted(cx, each, node.type.element) for each in node.initializers]
+        return array_of(items, node.type)
     sizes = [operand(cx, each, INT) for each in node.dimensions]
     for index, size in enumerate(sizes):
         if bounds_of(size.code, "int")[0] < 0:

@@ -77,18 +77,24 @@ def instance_of(cx: Context, node: Node, use: Use) -> Code:
     type = variable.symbol.type if variable else node.typeTree.type
     _refuse_ambiguous(cx, type)
     code = cx.value(node.expression)
+    argument = code.text
     if variable:
-        code = Code(f"({cx.declare(variable.symbol)} := {code})")
+        argument = f"{cx.declare(variable.symbol)} := {code}"
+        code = Code(f"({argument})")
     if type.name == OBJECT:
         return comparison(code, "is not", literal(None))
     if type.unboxed in _ALIKE[0]:  # `isinstance` would also take a bool.
-        return comparison(call("type", code), "is", Code("int"))
+        return comparison(call("type", argument), "is", Code("int"))
+    if type.name == "java.lang.Number":
+        return comparison(
+            call("type", argument), "in", Code(_checkable(cx, type) or "")
+        )
     if checkable := _checkable(cx, type):
-        return call("isinstance", code.text[1:-1] if variable else code, checkable)
+        return call("isinstance", argument, checkable)
     if type.cls is None:
         raise Unported("an array cannot be told from a list")
     if cx.plan.origins.in_runtime(type.cls):
-        ancestry = Code(f"type({code}).__mro__")
+        ancestry = Code(f"type({argument}).__mro__")
         return comparison(Code(class_name(cx, type.cls)), "in", ancestry)
     raise missing(cx.plan.origins, type.cls)
 

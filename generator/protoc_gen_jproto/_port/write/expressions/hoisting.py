@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from protoc_gen_jproto._port.model import Node
+from protoc_gen_jproto._port.model import CALLS, Node
 from protoc_gen_jproto._port.write.context import Context
 
 # Their expressions are evaluated repeatedly, later, or under a guard.
@@ -10,6 +10,7 @@ _NOT_AT_ONCE = (
     *("FOR_LOOP", "WHILE_LOOP", "DO_WHILE_LOOP"),
     *("TRY", "ASSERT", "LAMBDA_EXPRESSION", "MEMBER_REFERENCE"),
 )
+_MAY_THROW = (*CALLS, "DIVIDE", "REMAINDER", "TYPE_CAST", "NEW_ARRAY")
 
 
 def path_to_statement(cx: Context, node: Node) -> list[Node] | None:
@@ -38,6 +39,8 @@ def can_go_first(cx: Context, node: Node) -> bool:
         if parent.kind == "ASSIGNMENT" and child is parent.expression:
             earlier = parent.variable.bare.children
         for sibling in earlier:
+            if any(each.kind in _MAY_THROW for each in sibling.walk()):
+                return False
             names = (each.symbol for each in sibling.walk() if each.symbol.is_local)
             if cx.effect(sibling) or any(
                 cx.plan.usage.changes_in(n, node) for n in names

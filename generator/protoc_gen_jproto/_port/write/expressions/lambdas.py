@@ -40,6 +40,9 @@ def lambda_expression(cx: Context, node: Node, use: Use) -> Code:
 def runs_at_once(cx: Context, node: Node) -> bool:
     """Whether the library is done with the function when the statement ends."""
     call = node.user
+    if any(each.type.kind == "VARIABLE" for each in call.symbol.parameters):
+        if call.symbol.name not in ("computeIfAbsent", "compute", "merge", "reduce"):
+            return False  # It may be stored as an item.
     while call.kind == "METHOD_INVOCATION" and not cx.plan.origins.is_ported(
         call.symbol
     ):

@@ -67,12 +67,18 @@ def arithmetic(cx: Context, node: Node, use: Use) -> Code:
 
 
 def logic(cx: Context, node: Node, use: Use) -> Code:
-    left, right = (converted(cx, each, BOOLEAN) for each in node.children)
+    own = use if use is Use.TESTED else Use.VALUE
+    left, right = (converted(cx, each, BOOLEAN, own) for each in node.children)
     return binary(left, "and" if node.kind == "CONDITIONAL_AND" else "or", right)
 
 
 def complement(cx: Context, node: Node, use: Use) -> Code:
-    return negation(converted(cx, node.expression, BOOLEAN))
+    is_double = node.expression.bare.kind == node.kind
+    operand = converted(cx, node.expression, BOOLEAN, use if is_double else Use.TESTED)
+    code, rest = negation(operand), operand.text.removeprefix("not ")
+    if code.text == f"bool({rest})" and use is Use.TESTED:
+        return Code(rest, Level.NOT, operand)
+    return code if use is Use.TESTED else replace(code, opposite=None)
 
 
 def unary(cx: Context, node: Node, use: Use) -> Code:
@@ -91,7 +97,7 @@ def unary(cx: Context, node: Node, use: Use) -> Code:
 
 
 def conditional(cx: Context, node: Node, use: Use) -> Code:
-    test = converted(cx, node.condition, BOOLEAN)
+    test = converted(cx, node.condition, BOOLEAN, Use.TESTED)
     yes, no = (
         converted(cx, each, node.type)
         for each in (node.trueExpression, node.falseExpression)

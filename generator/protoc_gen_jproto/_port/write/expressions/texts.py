@@ -24,6 +24,7 @@ from protoc_gen_jproto._port.write.expressions.values import as_text
 
 _LINE = 72
 _LONGEST_FIELD = 60
+_SHORTEST_PIECE = 4
 # Python 3.11 allows none of these in a field, once its quotes are single ones.
 _NOT_IN_FIELD = re.compile(r"['\\#]")
 
@@ -91,13 +92,21 @@ def _is_inline(cx: Context, part: Part) -> bool:
 
 
 def _f_string(cx: Context, parts: Sequence[Part]) -> Code:
-    whole = _literal([part for part in parts if part])
-    if len(cx.locals.rough(whole)) <= _LINE:
-        return Code(whole)
-    lines = groupby(parts, lambda part: part is None)
-    pieces = [
-        _literal(list(filter(None, run))) for is_break, run in lines if not is_break
-    ]
+    """In pieces that black can put on lines of their own, if it is long."""
+
+    def is_short(own: Iterable[Part]) -> bool:
+        return len(cx.locals.rough(_literal(list(filter(None, own))))) <= _LINE
+
+    if is_short(parts):
+        return Code(_literal(list(filter(None, parts))))
+    lines: list[list[str | Field]] = [[]]
+    for part in parts:
+        # Text stays with the field before it, unless it is long itself.
+        is_tail = isinstance(part, str) and len(part) < _SHORTEST_PIECE
+        if part is None or not (is_tail or is_short([*lines[-1], part])):
+            lines.append([])
+        lines[-1] += [part] if part else []
+    pieces = [_literal(line) for line in lines if line]
     return Code(" ".join(pieces), Level.NUMBER if pieces[1:] else Level.ATOM)
 
 

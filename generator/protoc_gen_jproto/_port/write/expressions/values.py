@@ -46,7 +46,7 @@ def converted(cx: Context, node: Node, target: Type, use: Use = Use.VALUE) -> Co
 
 def condition(cx: Context, node: Node) -> Code:
     """The head of an `if` or a loop."""
-    return cx.guarded(node.bare, lambda: converted(cx, node, BOOLEAN))
+    return cx.guarded(node.bare, lambda: converted(cx, node, BOOLEAN, Use.TESTED))
 
 
 def checked_index(cx: Context, code: Code) -> Code:

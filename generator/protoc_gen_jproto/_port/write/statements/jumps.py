@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from protoc_gen_jproto._port.decide.flow import (
     final_jumps,
+    fold_exits,
     jumps_to,
     target_of,
 )
@@ -76,4 +77,5 @@ def labelled(cx: Context, node: Node) -> Lines:
     inner = node.statement
     if inner.kind in (*LOOPS, "SWITCH", "LABELED_STATEMENT"):
         return cx.statement(inner)
+    fold_exits(inner, inner)
     return leavable(cx, inner, [[inner]], lambda: cx.body(inner))

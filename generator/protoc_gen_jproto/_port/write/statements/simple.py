@@ -8,7 +8,7 @@ from protoc_gen_jproto._port.decide.flow import enclosing
 from protoc_gen_jproto._port.decide.nulls import is_null
 from protoc_gen_jproto._port.model import FUNCTIONS, Node, Symbol, assigned
 from protoc_gen_jproto._port.write.annotations import declared
-from protoc_gen_jproto._port.write.code import Code, Lines, indented
+from protoc_gen_jproto._port.write.code import Code, Lines, indented, negation
 from protoc_gen_jproto._port.write.context import Context, Use
 from protoc_gen_jproto._port.write.expressions.assignments import assignable, assignment
 from protoc_gen_jproto._port.write.expressions.hoisting import path_to_statement
@@ -105,10 +105,13 @@ def _annotated(cx: Context, symbol: Symbol) -> str:
 
 
 def if_statement(cx: Context, node: Node) -> Lines:
-    lines = [f"if {condition(cx, node.condition)}:"]
-    lines += indented(cx.body(node.thenStatement, node.condition))
-    if other := node.elseStatement:
-        rest = cx.body(other, node.thenStatement)
+    test = condition(cx, node.condition)
+    body = cx.body(node.thenStatement, node.condition)
+    lines = [f"if {test}:", *indented(body)]
+    other = node.elseStatement
+    if other and (rest := cx.body(other, node.thenStatement)):
+        if not body:
+            return [f"if {negation(test)}:", *indented(rest)]
         heads = [line for line in rest if line[:1] not in ("", " ", "#")]
         if other.kind == "IF" and all(
             h.startswith(("elif ", "else:")) for h in heads[1:]

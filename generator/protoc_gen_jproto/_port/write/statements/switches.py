@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from protoc_gen_jproto._port.decide.constants import constant_of
-from protoc_gen_jproto._port.decide.flow import completes, jumps_to
+from protoc_gen_jproto._port.decide.flow import completes, fold_exits, jumps_to
 from protoc_gen_jproto._port.model import Node
 from protoc_gen_jproto._port.write.annotations import annotation
 from protoc_gen_jproto._port.write.code import Code, Lines, call, indented, literal
@@ -55,6 +55,10 @@ def switch(cx: Context, node: Node) -> Lines:
             name = cx.temporary("selector")
             cx.before.append(f"{name} = {selector}")
             selector = Code(name)
+
+    for chain in chains:
+        last = chain[-1].cases[-1]
+        fold_exits(last.body or last, node)
 
     def body() -> Lines:
         written = [(_is_default(c), _case(cx, node, c, selector)) for c in chains]
