@@ -2,6 +2,7 @@
 
 from jproto._jdk.junit import Assert as Assert
 
+assertAll = Assert.assertAll
 assertArrayEquals = Assert.assertArrayEquals
 assertEquals = Assert.assertEquals
 assertFalse = Assert.assertFalse
@@ -13,4 +14,6 @@ assertNull = Assert.assertNull
 assertSame = Assert.assertSame
 assertThrows = Assert.assertThrows
 assertTrue = Assert.assertTrue
+assumeFalse = Assert.assumeFalse
+assumeTrue = Assert.assumeTrue
 fail = Assert.fail

@@ -36,6 +36,7 @@ from jproto._lang import (
 from jproto._packages import PackageOfClasses as _PackageOfClasses
 
 __all__ = [
+    "Arguments",
     "ArithmeticException",
     "ArrayDeque",
     "ArrayIndexOutOfBoundsException",
@@ -160,6 +161,7 @@ __all__ = [
     "StringJoiner",
     "StringWriter",
     "Strings",
+    "TemporaryFolder",
     "Thread",
     "ThreadLocal",
     "Throwable",
@@ -193,6 +195,7 @@ _redirect("jproto._core", "jproto._message")
 # Every binding imports this package, so these load only when they are named. Nor may it
 # load a compiled module or a subpackage: they wait for it, and two threads would deadlock.
 _LAZY = {
+    "Arguments": "_jdk.junit",
     "ArrayDeque": "_jdk.queues",
     "Arrays": "_jdk.arrays",
     "Ascii": "_jdk.text_tools",
@@ -297,6 +300,7 @@ _LAZY = {
     "StringJoiner": "_jdk.string_builder",
     "StringWriter": "_jdk.streams",
     "Strings": "_jdk.text_tools",
+    "TemporaryFolder": "_jdk.junit",
     "Thread": "_jdk.threads",
     "ThreadLocal": "_jdk.threads",
     "Throwables": "_jdk.objects",
@@ -391,7 +395,7 @@ if _typing.TYPE_CHECKING:
         SettableFuture,
     )
     from jproto._jdk.immutable import ImmutableList, ImmutableMap, ImmutableSet
-    from jproto._jdk.junit import Assert
+    from jproto._jdk.junit import Arguments, Assert, TemporaryFolder
     from jproto._jdk.logs import Level, Logger
     from jproto._jdk.maths import Math
     from jproto._jdk.multimaps import Multimap

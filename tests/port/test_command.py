@@ -31,7 +31,7 @@ public class Unfinished {
   static Adler32 shared = new Adler32();
 
   static long checksum() {
-    return new Adler32().getValue();
+    return new Adler32().hashCode();
   }
 
   static int guarded() {
@@ -117,8 +117,7 @@ def test_what_is_left_is_marked_counted_and_raises(project):
     project.write("src/Hello.java", HELLO)
     printed = report(port(project, status=1))
     assert re.search(r"Unfinished.*\b3\b|\b3\b.*Unfinished", printed)
-    summary = printed[printed.rindex("Unfinished") :]
-    assert summary.index("java.util.zip.Adler32") < summary.index("java.util.BitSet")
+    assert re.search(r"2 +java.util.zip.Adler32.*\n +1 +java.util.BitSet", printed)
 
     text = porting.source_of("com.acme.Unfinished", project / "py")
     assert re.search(r"# TODO\(port\): .*Adler32.*\n *# +return new Adler32\(\)", text)
@@ -183,7 +182,7 @@ def test_javacs_complaint_is_shown(project):
 
 
 @needs_jdk
-def test_deep_nesting_is_ported_or_refused(project):
+def test_long_chains_are_ported_and_deep_nesting_is_refused(project):
     terms = " + ".join(["args.length + 1"] * 300)
     branches = " else ".join(
         f"if (n == {i}) System.out.print({i});" for i in range(301)
@@ -195,7 +194,7 @@ def test_deep_nesting_is_ported_or_refused(project):
 
     deep = "(" * 50_000 + "1" + ")" * 50_000
     project.write("src/Deep.java", f"class Deep {{ int n = {deep}; }}")
-    assert re.search("deep|nest", port(project, "--force", status=2).stderr)
+    assert "Deep.java is nested too deeply" in port(project, status=2).stderr
 
 
 @needs_jdk
@@ -221,7 +220,7 @@ def test_no_code_of_the_project_runs(project):
     )
     toolchain.run("javac", project / "tools/Tracer.java")
     project.write("src/Traced.java", f"@Deprecated class Traced {{ {leave_a_trace} }}")
-    port(project, "--classpath", "tools", status=1)
+    port(project, "--classpath", "tools")
     assert not witness.exists()
 
     toolchain.run("javac", "-cp", project / "tools", project / "src/Traced.java")

@@ -2,24 +2,15 @@
 
 import importlib
 import keyword
-import os
 import re
 
 import pytest
 
 from protoc_gen_jproto._port.library import CLASSES
 from protoc_gen_jproto._port.rows import Row
-from support import toolchain
+from support import porting, toolchain
 
 REFERENCE = re.compile(r"@([\w.]+)(?::([\w.]+))?")
-LIBRARIES = [
-    "com.google.guava:guava:33.4.8-jre",
-    "com.google.guava:failureaccess:1.0.3",
-    "junit:junit:4.13.2",
-    "org.hamcrest:hamcrest-core:1.3",
-    "org.junit.jupiter:junit-jupiter-api:5.10.2",
-    "org.opentest4j:opentest4j:1.3.0",
-]
 LISTER = """
 import java.lang.reflect.*;
 import java.util.*;
@@ -85,8 +76,7 @@ def test_every_member_that_keeps_its_name_exists():
 @pytest.mark.toolchain
 def test_every_key_is_a_member_in_java(tmp_path):
     (tmp_path / "Lister.java").write_text(LISTER)
-    jars = [*toolchain.classpath(), *map(toolchain.maven, LIBRARIES)]
-    options = ["-Xmx1g", "-cp", os.pathsep.join(map(str, jars))]
+    options = ["-Xmx1g", "-cp", porting.joined(porting.libraries())]
     listed = toolchain.run("java", *options, tmp_path / "Lister.java", *CLASSES)
     in_java = {tuple(line.split()) for line in listed.splitlines()}
     keys = {

@@ -14,15 +14,13 @@ from support.truth_cases import TRUTH_VERSION
 _RUNNER = ROOT / "tests/port/runner/Runner.java"
 _LIBRARIES = (
     "com.google.guava:guava:33.4.8-jre",
-    "com.google.guava:failureaccess:1.0.3",
     "com.google.auto.value:auto-value-annotations:1.11.0",
-    f"com.google.truth:truth:{TRUTH_VERSION}",
-    f"com.google.truth.extensions:truth-liteproto-extension:{TRUTH_VERSION}",
+    f"com.google.protobuf:protobuf-java:{toolchain.PROTOBUF_VERSION}",
+    f"com.google.protobuf:protobuf-java-util:{toolchain.PROTOBUF_VERSION}",
     f"com.google.truth.extensions:truth-proto-extension:{TRUTH_VERSION}",
-    "junit:junit:4.13.2",
-    "org.hamcrest:hamcrest-core:1.3",
-    "org.junit.jupiter:junit-jupiter-api:5.10.2",
-    "org.opentest4j:opentest4j:1.3.0",
+    "io.grpc:grpc-inprocess:1.76.0",
+    "io.grpc:grpc-testing:1.76.0",
+    "org.junit.jupiter:junit-jupiter-params:5.10.2",
 )
 _AUTO_VALUE = "com.google.auto.value:auto-value:1.11.0"
 
@@ -32,8 +30,8 @@ def joined(paths):
 
 
 def libraries():
-    """protobuf-java, Guava, AutoValue's annotations, Truth and JUnit."""
-    return [*toolchain.classpath(), *map(toolchain.maven, _LIBRARIES)]
+    """protobuf-java, Guava, AutoValue's annotations, gRPC, Truth and JUnit."""
+    return toolchain.maven_with_dependencies(*_LIBRARIES)
 
 
 def class_names(root):
@@ -73,7 +71,7 @@ def ported(root):
         # A TODO fails the test of its own program, and not those of the others.
         assert process.returncode in (0, 1) and "Traceback" not in report, report
 
-    key = fingerprint([root, ROOT / "generator", ROOT / "runtime/jproto"])
+    key = fingerprint([root, ROOT / "generator", ROOT / "runtime/jproto"], *_LIBRARIES)
     return cached(f"port/python-{key}", port)
 
 

@@ -56,8 +56,8 @@ def maven(coordinates):
     return artifact
 
 
-def maven_with_dependencies(coordinates, *, without=()):
-    """The jars that `group:artifact:version` runs with, but no `group:artifact` of `without`."""
+def maven_with_dependencies(*libraries, without=()):
+    """The jars that each `group:artifact:version` runs with, but no `group:artifact` of `without`."""
 
     def elements(name):
         parts = zip(("groupId", "artifactId", "version"), name.split(":"), strict=False)
@@ -65,16 +65,20 @@ def maven_with_dependencies(coordinates, *, without=()):
 
     def fetch(folder):
         left_out = "".join(f"<exclusion>{elements(n)}</exclusion>" for n in without)
+        listed = "".join(
+            f"<dependency>{elements(each)}<exclusions>{left_out}</exclusions></dependency>"
+            for each in libraries
+        )
         (folder / "pom.xml").write_text(
             f"<project><modelVersion>4.0.0</modelVersion>{elements('tests:tests:1')}"
-            f"<dependencies><dependency>{elements(coordinates)}"
-            f"<exclusions>{left_out}</exclusions></dependency></dependencies></project>"
+            f"<dependencies>{listed}</dependencies></project>"
         )
         goal = [f"{_COPY_GOAL}-dependencies", f"-DoutputDirectory={folder}"]
         with locked("maven"):
             run("mvn", "--batch-mode", "--quiet", *goal, cwd=folder)
 
-    name = f"maven/{coordinates.replace(':', '_')}-{fingerprint([], *without)}"
+    key = fingerprint([], *libraries[1:], *without)
+    name = f"maven/{libraries[0].replace(':', '_')}-{key}"
     return sorted(cached(name, fetch).glob("*.jar"))
 
 

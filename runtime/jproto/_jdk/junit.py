@@ -1,12 +1,18 @@
-"""The assertions of JUnit 4 and 5, with JUnit 4's wording."""
+"""What tests call of JUnit 4 and 5. Assertions have JUnit 4's wording."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
-from typing import Any, NoReturn, TypeAlias, TypeVar
+import tempfile
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import Any, NoReturn, Self, TypeAlias, TypeVar
+from unittest import SkipTest
 
-from jproto._java.objects import equal, to_string
-from jproto._lang import JavaAssertionError, class_name
+from jproto._java.objects import to_string
+from jproto._jdk.files import Files
+from jproto._jdk.objects import Objects
+from jproto._lang import IOException, JavaAssertionError, class_name
 from jproto._language.errors import as_java
 
 __tracebackhide__ = True
@@ -21,7 +27,7 @@ def _fail(message: Message, finding: str | None = None) -> NoReturn:
 
 
 def _agree(a: Any, b: Any, delta: float | None) -> bool:
-    return equal(a, b) or (delta is not None and abs(a - b) <= delta)
+    return Objects.equals(a, b) or (delta is not None and abs(a - b) <= delta)
 
 
 def _mismatch(expected: object, actual: object) -> str:
@@ -139,3 +145,73 @@ class Assert:
             _fail(message, f"unexpected exception type thrown; {names}")
         name = class_name(expected)
         _fail(message, f"expected {name} to be thrown, but nothing was thrown")
+
+    @staticmethod
+    def assertAll(*assertions: Callable[[], object]) -> None:
+        failures = []
+        for assertion in assertions:
+            try:
+                assertion()
+            except AssertionError as failure:
+                failures.append(str(failure))
+        if failures:
+            _fail("\n".join(failures))
+
+    @staticmethod
+    def assumeTrue(condition: bool, /, *, message: Message = None) -> None:
+        if not condition:
+            raise SkipTest((message() if callable(message) else message) or "")
+
+    @staticmethod
+    def assumeFalse(condition: bool, /, *, message: Message = None) -> None:
+        Assert.assumeTrue(not condition, message=message)
+
+
+class Arguments(Sequence[Any]):
+    """The cases of a test with `count` parameters, made when pytest first asks."""
+
+    def __init__(self, factory: Callable[[], Iterable[Any]], count: int, /) -> None:
+        self._factory, self._count = factory, count
+
+    @staticmethod
+    def of(*values: object) -> tuple[object, ...]:
+        return values
+
+    @cached_property
+    def _cases(self) -> list[Any]:
+        rows = (case if type(case) is tuple else (case,) for case in self._factory())
+        return [row[: self._count] if self._count > 1 else row[0] for row in rows]
+
+    def __getitem__(self, index: Any) -> Any:
+        return self._cases[index]
+
+    def __len__(self) -> int:
+        return len(self._cases)
+
+
+class TemporaryFolder:
+    """A context manager, whose block stands for JUnit's test."""
+
+    def __enter__(self) -> Self:
+        self._folder = tempfile.TemporaryDirectory(prefix="junit")
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._folder.cleanup()
+
+    def getRoot(self) -> Path:
+        return Path(self._folder.name)
+
+    def newFile(self, name: str = "", /) -> Path:
+        path = self.getRoot() / name if name else self.newFolder() / "junit.tmp"
+        if path.exists():
+            raise IOException(f"{name} already exists in the test folder")
+        return Files.write(path, b"")
+
+    def newFolder(self, *names: str) -> Path:
+        if not names:
+            return Path(tempfile.mkdtemp(dir=self.getRoot()))
+        path = self.getRoot().joinpath(*names)
+        if not Files.mkdirs(path):
+            raise IOException(f"{path} already exists in the test folder")
+        return path

@@ -23,8 +23,12 @@ _ROLES = {
     "Ignore": "skip",
     "Disabled": "skip",
 }
+_SOURCES = ("CsvSource", "EnumSource", "MethodSource", "ValueSource")
+# Python's times are not Java's, so limits on them are left out.
 _WITHOUT_EFFECT = ("DisplayName", "Tag", "Category", "Timeout")
-_PORTED = _ROLES.keys() - {"ParameterizedTest", "RepeatedTest", "TestFactory"}
+_PORTED = {*_ROLES, *_SOURCES} - {"RepeatedTest", "TestFactory"}
+# In Python these are context managers.
+_RULES = ("io.grpc.testing.GrpcCleanupRule", "org.junit.rules.TemporaryFolder")
 
 
 def _own(symbol: Symbol) -> dict[str, Mapping[str, Any]]:
@@ -46,12 +50,42 @@ def is_test(method: Symbol) -> bool:
 
 
 def has_tests(cls: Symbol) -> bool:
-    return any(is_test(member) for each in cls.lineage for member in each.members)
+    members = (member for each in cls.lineage for member in each.members)
+    return any(is_test(member) or is_nested(member) for member in members)
+
+
+def is_nested(cls: Symbol) -> bool:
+    return "Nested" in _own(cls)
+
+
+def is_parameterized(method: Symbol) -> bool:
+    return "ParameterizedTest" in _own(method)
+
+
+def sources(method: Symbol) -> dict[str, Mapping[str, Any]]:
+    """The annotations that give a parameterized test its cases."""
+    return {name: values for name, values in _own(method).items() if name in _SOURCES}
+
+
+def may_pass_null(method: Symbol) -> bool:
+    return not sources(method).keys() <= {"EnumSource", "ValueSource"}
+
+
+def is_rule(field: Symbol) -> bool:
+    return "Rule" in _own(field) and field.type.name in _RULES
+
+
+def is_temporary_folder(field: Symbol) -> bool:
+    return "TempDir" in _own(field) and field.is_field and not field.is_static
 
 
 def unsupported(symbol: Symbol) -> list[str]:
     """The annotations on it that change how tests run, and have no port."""
+    if is_rule(symbol) or is_temporary_folder(symbol):
+        return []
     found = []
+    if role(symbol, "test") is not None and symbol.parameters:
+        found += [] if is_parameterized(symbol) else ["A test's parameter"]
     for name, values in _own(symbol).items():
         runner = values.get("value")
         if name == "RunWith" and isinstance(runner, Type):

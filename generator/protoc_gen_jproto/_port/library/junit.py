@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from protoc_gen_jproto._port.library.shorthand import each, ours
 from protoc_gen_jproto._port.rows import Call, Class, Member, Rule
 
 _ASSERT = "@jproto.Assert:"
@@ -38,30 +39,27 @@ def _assertions(message_at: int) -> Class:
     if message_at == _LAST:
         members["assertInstanceOf"] = _assertion("assertInstanceOf", 2, _LAST)
         members["assertIterableEquals"] = _assertion("assertArrayEquals", 2, _LAST)
+        members["assertDoesNotThrow"] = "$0()"
+        members["assertAll(Executable[])"] = f"{_ASSERT}assertAll($args)"
     members |= dict.fromkeys(("fail()", "fail(String)"), f"{_ASSERT}fail($args)")
     return Class(members=members)
 
 
 def _assumptions(message_at: int) -> Class:
-    def skip(when: str) -> dict[str, Member]:
-        message, condition = f"${message_at}", f"${1 - message_at}"
-        return {
-            "1": f"{when}$0 and @pytest.skip()",
-            "2": f"{when}{condition} and @pytest.skip({message})",
-        }
-
-    return Class(
-        members={
-            f"{name}/{count}": row
-            for name, when in (("assumeTrue", "not "), ("assumeFalse", ""))
-            for count, row in skip(when).items()
-        }
-    )
+    names = ("assumeTrue", "assumeFalse")
+    return Class(members={name: _assertion(name, 1, message_at) for name in names})
 
 
 CLASSES: dict[str, Class] = {
     "org.junit.Assert": _assertions(_FIRST),
     "org.junit.jupiter.api.Assertions": _assertions(_LAST),
-    "org.junit.Assume": _assumptions(0),
-    "org.junit.jupiter.api.Assumptions": _assumptions(1),
+    "org.junit.Assume": _assumptions(_FIRST),
+    "org.junit.jupiter.api.Assumptions": _assumptions(_LAST),
+    "org.junit.jupiter.params.provider.Arguments": Class(
+        annotation="tuple[object, ...]",
+        members=each("of arguments", "@jproto:Arguments.of($args)"),
+    ),
+    "org.junit.rules.TemporaryFolder": ours(
+        "TemporaryFolder", "new/0 getRoot newFile newFolder"
+    ),
 }

@@ -121,6 +121,7 @@ CLASSES: dict[str, Class] = {
         "Objects",
         "requireNonNull requireNonNullElse toString/2",
         {
+            "requireNonNull/1": "@jproto.lang:not_null($0)",
             "equals": "@jproto:Objects.equals($0, $1)",
             "hash": _hash,
             "hashCode": lambda call: (

@@ -54,9 +54,18 @@ class _Property:
     def is_checked(self) -> bool:
         return not (self.getter.nullable or self.type in _BOX_OF)
 
+    def known(self, value: str) -> str:
+        """Keeps a builder's unset field from making the property's type nullable."""
+        is_set = not self.is_checked or _OPTIONAL.match(self.type)
+        return value if is_set else _required(value)
+
     def null_check(self) -> str:
         thrown = f'throw new NullPointerException("Null {self.name}");'
         return f"if ({self.name} == null) {thrown}" if self.is_checked else ""
+
+
+def _required(value: str) -> str:
+    return f"java.util.Objects.requireNonNull({value})"
 
 
 def implementations(
@@ -243,14 +252,15 @@ def _getter(each: _Property, method: _Method, inner: _Method | None) -> str:
         built = f"if ({inner.name} != null) return {inner.name}.build();"
         if not each.raw.startswith(_IMMUTABLE):
             return _UNKNOWN
-        return f"{built} return {each.name} == null ? {each.raw}.of() : {each.name};"
+        kept = _required(each.name)
+        return f"{built} return {each.name} == null ? {each.raw}.of() : {kept};"
     if method.gives != each.type:
         is_wrapped = method.gives.startswith("java.util.Optional<")
         wrapped = f"return java.util.Optional.ofNullable({each.name});"
         return wrapped if is_wrapped else _UNKNOWN
     thrown = f'throw new IllegalStateException("Property \\"{each.name}\\" has not been set");'
     check = "" if each.getter.nullable else f"if ({each.name} == null) {thrown}"
-    return f"{check} return {each.name};"
+    return f"{check} return {each.known(each.name)};"
 
 
 def _nested_builder(each: _Property, method: _Method) -> str:
@@ -260,7 +270,7 @@ def _nested_builder(each: _Property, method: _Method) -> str:
     return (
         f"if ({method.name} == null) {{ {method.name} = {each.raw}.builder();"
         f" if ({each.name} != null) {method.name}.{add}({each.name}); }}"
-        f" return {method.name};"
+        f" return {_required(method.name)};"
     )
 
 
@@ -282,5 +292,5 @@ def _build(
     )
     message = '"Missing required properties:" + missing'
     lines.append(f"if (!missing.isEmpty()) throw new IllegalStateException({message});")
-    values = ", ".join(f"this.{each.name}" for each in properties)
+    values = ", ".join(each.known(f"this.{each.name}") for each in properties)
     return f"{' '.join(lines)} return {made}({values});"

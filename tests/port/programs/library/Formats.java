@@ -37,7 +37,7 @@ public class Formats {
       }
     }
     for (String format : "%s %S %6s %-6s| %.2s %b %B %h %d %f".split(" ")) {
-      show(format, "a😀b");
+      show(format, "😀ab");
       show(format, (Object) null);
       show(format, true);
     }

@@ -30,7 +30,7 @@ public class Numbers {
       attempt(() -> Long.parseLong(s, 16));
       attempt(() -> Long.parseUnsignedLong(s));
       attempt(() -> Double.parseDouble(s));
-      attempt(() -> Float.toString(Float.parseFloat(s)));
+      attempt(() -> "" + Float.floatToIntBits(Float.parseFloat(s)));
       attempt(() -> Ints.tryParse(s));
     }
     System.out.println(Boolean.parseBoolean("TRUE") + " " + Byte.parseByte("-128"));

@@ -12,7 +12,7 @@ public class Casts {
     }
     for (long l : new long[] {-1, 200, 70000, (1L << 53) + 1, Long.MAX_VALUE}) {
       System.out.println((int) l + " " + (short) l + " " + (byte) l + " " + (int) (char) l);
-      System.out.println((float) l + " " + widened(l));
+      System.out.println((long) (float) l + " " + (long) widened(l) + " " + widened(l % 1000));
     }
     boolean yes = args.length == 0;
     double assigned = 3;

@@ -7,6 +7,7 @@ from protoc_gen_jproto._port.decide.names import INIT
 from protoc_gen_jproto._port.model import Node, Symbol, Type
 from protoc_gen_jproto._port.write.code import Lines, indented, literal
 from protoc_gen_jproto._port.write.context import Context
+from protoc_gen_jproto._port.write.declarations.test_cases import parametrize
 from protoc_gen_jproto._port.write.expressions.references import class_object
 from protoc_gen_jproto._port.write.todos import Unported
 
@@ -17,6 +18,11 @@ def decorators(cx: Context, symbol: Symbol) -> Lines:
     if (values := junit.role(symbol, "skip")) is not None:
         reason = f"(reason={literal(values['value'])})" if "value" in values else ""
         lines.append(f"@{cx.imports.name('pytest')}.mark.skip{reason}")
+    if junit.is_parameterized(symbol) and not junit.unsupported(symbol):
+        try:
+            lines.append(parametrize(cx, symbol))
+        except Unported as problem:  # pytest fails it for want of its arguments.
+            lines += cx.todos.note(problem, symbol.declaration or cx.current)
     is_helper = not symbol.is_class and not junit.is_test(symbol)
     if is_helper and symbol.name.startswith("test") and _is_run(cx, symbol.home):
         lines.append(f"@{cx.imports.helper('not_a_test')}")
@@ -49,13 +55,17 @@ def test_body(cx: Context, node: Node, body: Lines) -> Lines:
                 *body,
             ]
         body = [f"with {raises}, {cx.helper('java_exceptions')}:", *indented(body)]
+    if "MethodSource" in junit.sources(node.symbol):  # JUnit widens what it is given.
+        doubles = (p for p in node.symbol.parameters if p.type.label == "double")
+        names = (cx.variable(each) for each in doubles)
+        body = [*(f"{name} = float({name})" for name in names), *body]
     return _refusal(cx, node.symbol) + body
 
 
 def test_hooks(cx: Context, cls: Symbol) -> Lines:
     if not junit.has_tests(cls):
         return []
-    if "abstract" in cls.modifiers:
+    if "abstract" in cls.modifiers or junit.is_nested(cls):
         return ["__test__ = False"]
     names = cx.plan.names
     family = [each for each in reversed(cls.lineage) if cx.plan.origins.is_ported(each)]
@@ -67,18 +77,46 @@ def test_hooks(cx: Context, cls: Symbol) -> Lines:
         return list(dict.fromkeys(f"{owner}.{names.of(each)}()" for each in methods))
 
     fields = [each for c in family for each in c.members_of_kind("FIELD")]
-    before = [line for each in (*family, *fields) for line in _refusal(cx, each)]
+    first = [line for each in (*family, *fields) for line in _refusal(cx, each)]
     constructor = names.of(cls.members_of_kind("CONSTRUCTOR")[0])
-    before += [] if constructor == INIT else [f"self.{constructor}()"]
+    first += [] if constructor == INIT else [f"self.{constructor}()"]
+    folders = [names.of(each) for each in fields if junit.is_temporary_folder(each)]
+    rules = [f"self.{names.of(each)}" for each in fields if junit.is_rule(each)]
+    before, after = calls("before", "self", family), calls(
+        "after", "self", family[::-1]
+    )
     hooks = {
         "setup_class(cls)": calls("before all", "cls", family),
         "teardown_class(cls)": calls("after all", "cls", family[::-1]),
-        "setup_method(self)": before + calls("before", "self", family),
-        "teardown_method(self)": calls("after", "self", family[::-1]),
     }
     lines = ["__test__ = True"]
+    if folders or rules:
+        lines += _fixture(cx, first, folders, rules, before, after)
+    else:
+        hooks |= {"setup_method(self)": first + before, "teardown_method(self)": after}
     for head, body in hooks.items():
         if body:
             lines += ["@classmethod"] * head.endswith("(cls)")
             lines += [f"def {head} -> None:", *indented(body)]
+    for nested in filter(junit.is_nested, cls.members):
+        head = f"def test_{nested.name}(self) -> None:"
+        lines += [head, *indented(_refusal(cx, nested))]
     return lines
+
+
+def _fixture(
+    cx: Context, first: Lines, folders: Lines, rules: Lines, before: Lines, after: Lines
+) -> Lines:
+    """What runs around each test, where `setup_method` alone cannot."""
+    pytest = cx.imports.name("pytest")
+    body = [*before, "yield", *after]
+    if rules:
+        body = [f"with {', '.join(rules)}:", *indented(body)]
+    made = [f'self.{name} = tmp_path_factory.mktemp("junit")' for name in folders]
+    taken = f"self, tmp_path_factory: {pytest}.TempPathFactory" if folders else "self"
+    result = f"{cx.imports.name('collections.abc', 'Iterator')}[None]"
+    return [
+        f"@{pytest}.fixture(autouse=True)",
+        f"def around_each_test({taken}) -> {result}:",
+        *indented([*first, *made, *body]),
+    ]

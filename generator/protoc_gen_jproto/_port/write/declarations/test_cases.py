@@ -1,0 +1,81 @@
+"""The cases of a `@ParameterizedTest`, as pytest's `parametrize` takes them."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from protoc_gen_jproto._port.decide import junit
+from protoc_gen_jproto._port.model import FLOATS, INTEGERS, STRING, Symbol, Type
+from protoc_gen_jproto._port.write.class_names import class_name
+from protoc_gen_jproto._port.write.code import literal
+from protoc_gen_jproto._port.write.context import Context
+from protoc_gen_jproto._port.write.todos import Unported
+
+# A quoted or a plain column, and the comma after it.
+_COLUMN = re.compile(r"\s*(?:'((?:[^']|'')*)'|([^,']*?))\s*(?:,|\Z)")
+_OTHER = "these cases of a @ParameterizedTest have no counterpart in pytest"
+
+
+def parametrize(cx: Context, test: Symbol) -> str:
+    """Its decorator. The parameters must have been declared."""
+    sources = junit.sources(test)
+    if len(sources) != 1 or not test.parameters:
+        raise Unported(_OTHER, "@ParameterizedTest")
+    ((source, values),) = sources.items()
+    names = ", ".join(cx.variable(each).text for each in test.parameters)
+    try:
+        cases = _cases(cx, test, source, values)
+    except ValueError:
+        raise Unported(_OTHER, f"@{source}") from None
+    return f'@{cx.imports.name("pytest")}.mark.parametrize("{names}", {cases})'
+
+
+def _cases(cx: Context, test: Symbol, source: str, values: Mapping[str, Any]) -> str:
+    types = [each.type for each in test.parameters]
+    given = values.get("value")
+    if values.keys() - {"value"} and source != "ValueSource":
+        raise ValueError
+    if source == "MethodSource":
+        (name,) = given or [test.name]
+        family = (member for cls in test.home.lineage for member in cls.members)
+        (factory,) = (m for m in family if m.is_static and m.signature == f"{name}()")
+        made = f"{class_name(cx, factory.home)}.{cx.plan.names.of(factory)}()"
+    elif source == "EnumSource" and (enum := (given or types[0]).cls):
+        made = f"{class_name(cx, enum)}.values()"
+    else:
+        (listed,) = values.values()
+        rows = map(_columns, listed) if source == "CsvSource" else zip(listed)
+        texts = (
+            [_value(*pair) for pair in zip(row, types, strict=True)] for row in rows
+        )
+        cases = (f"({', '.join(row)})" if row[1:] else row[0] for row in texts)
+        return f"[{', '.join(cases)}]"
+    # The class does not exist yet where its decorators run.
+    return f"{cx.imports.name('jproto', 'Arguments')}(lambda: {made}, {len(types)})"
+
+
+def _columns(line: str) -> Iterator[str | None]:
+    position = 0
+    while match := _COLUMN.match(line, position):
+        yield (match[2] or None) if match[1] is None else match[1].replace("''", "'")
+        if not match[0].endswith(","):
+            return
+        position = match.end()
+    raise ValueError
+
+
+def _value(value: Any, type: Type) -> str:
+    """JUnit converts a text, and widens a number, to the parameter's type."""
+    if type.unboxed == "float":
+        raise ValueError
+    if value is None or type.name == STRING or type.unboxed == "char":
+        return literal(value).text
+    if type.unboxed in INTEGERS:
+        return literal(int(value)).text
+    if type.unboxed in FLOATS:
+        return literal(float(value)).text
+    if type.unboxed == "boolean":
+        return literal(str(value).lower() == "true").text
+    raise ValueError
