@@ -11,7 +11,8 @@ from collections.abc import Collection
 from itertools import combinations
 
 from protoc_gen_jproto._port.decide import junit
-from protoc_gen_jproto._port.decide.origins import Origins, python_name
+from protoc_gen_jproto._port.decide.lookup import entry
+from protoc_gen_jproto._port.decide.origins import Origin, Origins, python_name
 from protoc_gen_jproto._port.model import Program, Symbol
 from protoc_gen_jproto._python.identifiers import escaped, from_java
 
@@ -55,7 +56,17 @@ class Names:
 
     def aliases(self, method: Symbol) -> list[str]:
         """Further names under which it overrides something."""
-        return sorted({self.of(each) for each in method.overrides} - {self.of(method)})
+        names = {
+            self.of(each) for each in method.overrides if self._is_there(each.home)
+        }
+        return sorted(names - {self.of(method)})
+
+    def _is_there(self, cls: Symbol) -> bool:
+        """Nothing calls an override through a class that Python lacks."""
+        origin = self._origins.of(cls)
+        if origin is Origin.LIBRARY:
+            return entry(cls) is not entry(None)
+        return origin is not Origin.FOREIGN
 
     def clashes(self, cls: Symbol) -> list[str]:
         """Names that `cls` would need for two unrelated methods."""
@@ -74,7 +85,7 @@ class Names:
     def _inherited(self, cls: Symbol, *kinds: str) -> list[Symbol]:
         return [
             member
-            for parent in cls.lineage[1:]
+            for parent in filter(self._is_there, cls.lineage[1:])
             for member in parent.members_of_kind(*kinds)
             if self._origins.is_ported(parent) or "private" not in member.modifiers
         ]
@@ -87,15 +98,22 @@ class Names:
         virtual = {*_OF_OBJECT, *(self.of(m) for m in inherited if not m.is_static)}
         statics = {self.of(m) for m in inherited if m.is_static}
         own: set[str] = set()
+        beside = self._beside(cls)
         for method in sorted(cls.members_of_kind("METHOD"), key=_precedence):
-            if method.overrides:
-                first = min(method.overrides, key=self._origins.is_ported)
+            if above := [
+                each for each in method.overrides if self._is_there(each.home)
+            ]:
+                first = min(above, key=self._origins.is_ported)
                 name = self.of(first)
             else:
                 name = python_name(method.name)
                 if junit.is_test(method) and not name.startswith("test"):
                     name = f"test_{name}"
                 taken = own | virtual | (set() if method.is_static else statics)
+                if not method.is_static:
+                    alike = {n for n, s in beside if s == method.signature} - taken
+                    taken |= {n for n, s in beside if s != method.signature}
+                    name = min(alike - taken, default=name)
                 name = _free(method, name, taken)
             own.add(name)
             self._names[method] = name
@@ -110,8 +128,25 @@ class Names:
             own.add(name)
             self._names[method] = name
 
+    def _family(self, cls: Symbol) -> list[Symbol]:
+        """It and the classes that share an heir with it. One from an earlier run has
+        its names already, so today's heirs do not count."""
+        units = self._origins.units
+        heirs = (h for h in self.heirs[cls] if (h.top in units) == (cls.top in units))
+        return [each for heir in (cls, *heirs) for each in heir.lineage]
+
+    def _beside(self, cls: Symbol) -> set[tuple[str, str]]:
+        """The names and signatures that its heirs also get, as far as they are known."""
+        return {
+            (self.of(method), method.signature)
+            for each in set(self._family(cls)) - {*cls.lineage, *self.heirs[cls]}
+            for method in each.members_of_kind("METHOD")
+            if not method.is_static and self._is_there(each)
+            if method in self._names or not self._origins.is_ported(each)
+        }
+
     def _settle_fields(self, cls: Symbol) -> None:
-        family = {*cls.lineage, *(c for heir in self.heirs[cls] for c in heir.lineage)}
+        family = dict.fromkeys(self._family(cls))
         taken = {self.of(m) for each in family for m in each.members_of_kind("METHOD")}
         taken |= {python_name(m.name) for m in cls.members if m.is_class}
         taken |= {self.of(f) for f in self._inherited(cls, "FIELD", "ENUM_CONSTANT")}

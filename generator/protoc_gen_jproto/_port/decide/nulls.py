@@ -8,6 +8,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Sequence
 
+from protoc_gen_jproto._port.decide import junit
 from protoc_gen_jproto._port.decide.lookup import row_of
 from protoc_gen_jproto._port.decide.origins import Origin, Origins
 from protoc_gen_jproto._port.decide.usage import Usage, function_of, holder, outcomes
@@ -33,6 +34,7 @@ class Nulls:
         self._origins = origins
         self._usage = usage
         self._nullable: set[Symbol] = set()
+        self._tested: set[Symbol] = set()
         self._in_containers: set[str] = set()
         """The types of which a null is put into a collection of the library."""
         self.read_early: set[Symbol] = set()
@@ -58,10 +60,13 @@ class Nulls:
             for side, other in (sides, sides[::-1]):
                 if is_null(other) and side.kind in NAMES:
                     self._nullable.add(side.symbol)
+                    self._tested.add(side.symbol)
         elif node.kind == "VARIABLE" and symbol.is_field and not node.initializer:
             if "final" not in symbol.modifiers and not self._is_always_set(symbol):
                 self._nullable.add(symbol)
         elif node.kind == "METHOD":
+            if junit.is_parameterized(symbol) and junit.may_pass_null(symbol):
+                self._nullable.update(symbol.parameters)
             if any(map(self._is_called_by_constructor, symbol.overrides)):
                 own = symbol.home.instance_fields
                 early = {e.symbol for e in node.walk() if e.symbol in own}
@@ -154,7 +159,9 @@ class Nulls:
             for change in self._usage.changes[field]
             if change.parent.parent.parent.kind == "METHOD"
         ]
-        if any("org.junit" in name for each in setters for name in each.annotations):
+        if any(
+            "org.junit" in name for e in (field, *setters) for name in e.annotations
+        ):
             return True
         constructors = field.home.members_of_kind("CONSTRUCTOR")
         return not field.is_static and set(setters) >= set(constructors) > set()
@@ -165,6 +172,17 @@ class Nulls:
             return False
         return symbol in self._nullable or any(
             name.rpartition(".")[2] in _MARKS for name in symbol.annotations
+        )
+
+    def expects_null(self, symbol: Symbol) -> bool:
+        """The same, but not for a parameter that is called without ever being tested."""
+        if not self.holds_null(symbol):
+            return False
+        if symbol.kind != "PARAMETER" or symbol in self._tested or symbol.annotations:
+            return True
+        mentions = self._usage.mentions[symbol]
+        return bool(self._usage.changes[symbol]) or not any(
+            each.parent.kind == "MEMBER_SELECT" for each in mentions
         )
 
     def may_be_null(self, node: Node) -> bool:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from protoc_gen_jproto._port.decide.origins import Origins
-from protoc_gen_jproto._port.model import CALLS, NAMES, Node, Symbol
+from protoc_gen_jproto._port.model import CALLS, NAMES, STRING, Node, Symbol
 
 _NEED_A_FUNCTION = (
     "SWITCH_EXPRESSION",
@@ -58,5 +58,14 @@ def pending_fields(cls: Symbol, origins: Origins) -> set[Symbol]:
 
     pending = {field.symbol for field in fields if waits(field)}
     if pending or any(is_static_block(member, text) for member in members):
-        pending |= {f.symbol for f in fields if "final" not in f.symbol.modifiers}
+        # The initializer may change these, so reading them must start it.
+        pending |= {f.symbol for f in fields if not _is_settled(f.symbol)}
     return pending
+
+
+def _is_settled(field: Symbol) -> bool:
+    type = field.type
+    is_value = type.unboxed or type.name == STRING or "Immutable" in type.simple_name
+    return (
+        field.kind == "ENUM_CONSTANT" or "final" in field.modifiers and bool(is_value)
+    )

@@ -16,6 +16,8 @@ import javax.tools.*;
  */
 public final class TreeWriter {
   private static final long STACK_BYTES = 256L << 20;
+  /** Past this many levels of a tree, the work grows too fast. */
+  private static final int DEEPEST = 2000;
   /** Types and symbols say what these would. */
   private static final Set<String> SKIPPED =
       Set.of(
@@ -81,6 +83,11 @@ public final class TreeWriter {
       JavacTask task =
           (JavacTask) compiler.getTask(null, manager, found, List.of(options), null, files);
       Iterable<? extends CompilationUnitTree> units = task.parse();
+      for (CompilationUnitTree unit : units) {
+        if (isTooDeep(unit)) {
+          return "{\"too deep\":\"" + unit.getSourceFile().toUri().toASCIIString() + "\"}";
+        }
+      }
       if (bodies && errors(found).isEmpty()) {
         task.analyze();
       }
@@ -106,6 +113,21 @@ public final class TreeWriter {
     StringBuilder json = new StringBuilder();
     write(result, json);
     return json.toString();
+  }
+
+  private static boolean isTooDeep(Tree root) {
+    var scanner =
+        new TreeScanner<Void, Integer>() {
+          boolean found;
+
+          @Override
+          public Void scan(Tree tree, Integer depth) {
+            found |= depth > DEEPEST;
+            return found ? null : super.scan(tree, depth + 1);
+          }
+        };
+    scanner.scan(root, 0);
+    return scanner.found;
   }
 
   private static List<Object> errors(DiagnosticCollector<JavaFileObject> found) {
@@ -362,7 +384,9 @@ public final class TreeWriter {
       symbol.put("package", elements.getPackageOf(type).getQualifiedName());
       symbol.put("nesting", type.getNestingKind());
       later.add(() -> symbol.put("parents", types(parents(type))));
-      symbol.put("generated", owner == null && isGenerated(type));
+      // javac gives `int.class` an owner that has no members.
+      boolean isReal = type.asType().getKind() == TypeKind.DECLARED;
+      symbol.put("generated", owner == null && isReal && isGenerated(type));
       if (ported.contains(elementAtTop(type).getSimpleName().toString())) {
         detail(type);
       }
@@ -407,17 +431,20 @@ public final class TreeWriter {
       if (name.startsWith("org.junit.")) {
         annotation
             .getElementValues()
-            .forEach(
-                (key, value) ->
-                    values.put(
-                        key.getSimpleName().toString(),
-                        value.getValue() instanceof TypeMirror type
-                            ? Map.of("type", type(type))
-                            : value.getValue().toString()));
+            .forEach((key, value) -> values.put(key.getSimpleName().toString(), plain(value)));
       }
       found.put(name, values);
     }
     return found;
+  }
+
+  private Object plain(AnnotationValue value) {
+    if (value.getValue() instanceof List<?> items) {
+      return items.stream().map(item -> plain((AnnotationValue) item)).toList();
+    }
+    return value.getValue() instanceof TypeMirror type
+        ? Map.of("type", type(type))
+        : value.getValue();
   }
 
   /** Whether protoc wrote this top-level class. Simple names also cover a shaded protobuf. */

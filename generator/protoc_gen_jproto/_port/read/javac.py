@@ -81,6 +81,8 @@ def _run(
     except Exception as error:  # Java's exceptions have no class until a JVM runs.
         raise GeneratorError(f"javac failed: {error}") from None
     tables = json.loads(str(answer))
+    if uri := tables.get("too deep"):
+        raise GeneratorError(f"{uris[uri]} is nested too deeply to be ported.")
     if errors := tables["errors"]:
         lines = [
             f"{uris.get(uri) or url2pathname(urlparse(uri).path)}:{line}: {message}"

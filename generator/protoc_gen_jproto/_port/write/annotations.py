@@ -45,7 +45,7 @@ def declared(cx: Context, symbol: Symbol) -> str:
     text = annotation(cx, type, is_changed=symbol in cx.plan.mutation.changed)
     is_open = text in ("None", "object", _any(cx))
     return (
-        f"{text} | None" if cx.plan.nulls.holds_null(symbol) and not is_open else text
+        f"{text} | None" if cx.plan.nulls.expects_null(symbol) and not is_open else text
     )
 
 

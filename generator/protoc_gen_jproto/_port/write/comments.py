@@ -132,6 +132,7 @@ class Source:
 
 def _plain(javadoc: str) -> str:
     """Without the markup that only Javadoc's pages would hide."""
+    javadoc = re.sub(r" ?(\{@\w+)\n *(?=[^{}\n]*\})", r"\n\1 ", javadoc)
     pieces = _INLINE_TAG.split(javadoc)
     for index in range(0, len(pieces), 3):
         text = re.sub(r"</?(p|pre|ul|ol)>|</li>", "", pieces[index])

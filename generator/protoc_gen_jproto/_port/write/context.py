@@ -189,8 +189,9 @@ class Context:
             )
         return local.placeholder
 
-    def temporary(self, wanted: str) -> str:
-        return self.locals.add(wanted, self.function).placeholder
+    def temporary(self, wanted: str, kind: object = None) -> str:
+        """Those of one `kind` may share a variable, so they must not overlap."""
+        return self.locals.add(wanted, self.function, kind).placeholder
 
     def variable(self, variable: Symbol) -> Code:
         if variable not in self.locals.of:

@@ -74,4 +74,6 @@ def definition(
         first.append(f"nonlocal {', '.join(sorted(function.nonlocals))}")
     if function.parent and function.parent.parent is None:
         first += cx.imports.statements(cx.late_imports)
+    if function.alias and function.receiver:
+        first.append(f"{function.alias.placeholder} = {function.receiver.placeholder}")
     return [f"def {name}({', '.join(taken)}) -> {result}:", *indented([*first, *body])]

@@ -43,6 +43,8 @@ class Function:
     cls: Symbol | None = None
     """Of a method or a class body, its class."""
     receiver: Local | None = None
+    alias: Local | None = None
+    """The receiver's name for the classes inside, which have a `self` of their own."""
     is_class_body: bool = False
     runs_at_once: bool = False
     """Whether it is called before any variable that it reads can change."""
@@ -118,7 +120,7 @@ class Locals:
 
         def rank(number: int) -> tuple[bool, int]:
             local = self._all[number]
-            return local.kind is None and local.wanted != "self", number
+            return local.kind is None, number
 
         for number in sorted(present, key=rank):
             local = self._all[number]
@@ -129,9 +131,7 @@ class Locals:
                 or any(map(local.conflicts, holders[name]))
             ):
                 count += 1
-                if count == 2 and local.wanted == "self":
-                    name = "this"
-                elif count == 2 and name in used:
+                if count == 2 and name in used:
                     name += "_"
                 else:
                     name = f"{local.wanted}{count}"

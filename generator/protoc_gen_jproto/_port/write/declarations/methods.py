@@ -16,11 +16,12 @@ from protoc_gen_jproto._port.write.todos import Unported
 
 def method(cx: Context, node: Node, docstring: Sequence[str]) -> Lines:
     symbol = node.symbol
-    decorators = ["@staticmethod"] * symbol.is_static + tests.decorators(cx, symbol)
+    decorators = ["@staticmethod"] * symbol.is_static
     with cx.inside(
         method_scope(cx, symbol.type, is_static=symbol.is_static)
     ) as function:
         taken, body = parameters(cx, symbol.parameters, symbol)
+        decorators += tests.decorators(cx, symbol)
         if node.body:
             body = tests.test_body(cx, node, body + cx.body(node.body))
         elif "native" in symbol.modifiers:

@@ -47,9 +47,14 @@ def instance(cx: Context, wanted: Symbol) -> Code:
 
 
 def _receiver(cx: Context, cls: Symbol) -> Code | None:
+    is_hidden = False
     for function in cx.function.outwards():
         if function.cls is cls and function.receiver:
-            return cx.reach(function.receiver)
+            if not is_hidden:
+                return cx.reach(function.receiver)
+            function.alias = function.alias or cx.locals.add("outer", function)
+            return cx.reach(function.alias)
+        is_hidden = is_hidden or function.is_class_body
     return None
 
 

@@ -182,7 +182,11 @@ def _uses_of_entry(cx: Context, loop: Node) -> list[Node]:
 def _for_items(cx: Context, node: Node, uses: list[Node]) -> Lines:
     items = node.expression.bare
     mapping = cx.guarded(items, lambda: cx.value(items.receiver, Use.DEREFERENCED))
-    names = {"getKey": cx.temporary("key"), "getValue": cx.temporary("value")}
+    kind = node.variable.symbol.type, len(cx.function.frames)
+    names = {
+        "getKey": cx.temporary("key", kind),
+        "getValue": cx.temporary("value", kind),
+    }
     cx.replaced |= {each: Code(names[each.symbol.name]) for each in uses}
     head = f"for {', '.join(names.values())} in {attribute(mapping, 'items')}():"
     lines = looped(cx, Frame(node), head, lambda: cx.body(node.statement))

@@ -5,9 +5,11 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 
 from protoc_gen_jproto._port.decide.constants import constant_of
 from protoc_gen_jproto._port.decide.flow import completes, fold_exits, jumps_to
+from protoc_gen_jproto._port.decide.nulls import is_null
 from protoc_gen_jproto._port.model import Node
 from protoc_gen_jproto._port.write.annotations import annotation
 from protoc_gen_jproto._port.write.code import Code, Lines, call, indented, literal
@@ -31,6 +33,8 @@ class _Arm:
     """Where the arm before it ends."""
     cases: list[Node] = field(default_factory=list)
     patterns: list[str] = field(default_factory=list)
+    todos: Lines = field(default_factory=list)
+    """The comments on labels that have no port, whose patterns raise."""
 
     @property
     def is_default(self) -> bool:
@@ -49,7 +53,7 @@ class _Arm:
 def switch(cx: Context, node: Node) -> Lines:
     chains = _chains(cx, node)
     selector = cx.guarded(node.expression.bare, lambda: present(cx, node.expression))
-    if any(chain[1:] for chain in chains):
+    if any(chain[1:] or chain[0].todos for chain in chains):
         variable = node.expression.bare.symbol
         if not (variable.is_local and not cx.plan.usage.changes_in(variable, node)):
             name = cx.temporary("selector")
@@ -83,39 +87,34 @@ def _chains(cx: Context, node: Node) -> list[list[_Arm]]:
     for case in node.cases:
         if case.guard or any("PATTERN" in label.kind for label in case.labels):
             raise Unported("patterns in a switch are not supported")
+        if any(map(is_null, case.expressions)):
+            raise Unported("`case null` is not supported")
         if not chains or not chains[-1][-1].falls_through:
             chains.append([_Arm(end)])
         elif chains[-1][-1].statements:
             chains[-1].append(_Arm(end))
         arm = chains[-1][-1]
         arm.cases.append(case)
-        arm.patterns += (
-            _pattern(cx, each, node.expression) for each in case.expressions
-        )
+        with cx.evaluating(case) as before:
+            for each in case.expressions:
+                pattern = partial(_pattern, cx, each, node.expression)
+                arm.patterns.append(cx.guarded(each, pattern).text)
+        arm.todos += before
         end = case.end
     return chains
 
 
-def _pattern(cx: Context, label: Node, selector: Node) -> str:
-    if label.kind == "NULL_LITERAL":
-        raise Unported("`case null` is not supported")
+def _pattern(cx: Context, label: Node, selector: Node) -> Code:
     code = converted(cx, label, selector.type)
-    if _DOTTED.fullmatch(code.text):
-        return code.text
-    if label.symbol.kind == "ENUM_CONSTANT":
-        raise Unported(f"{label.symbol.name} is not a name in Python")
-    value = constant_of(label)
+    if _DOTTED.fullmatch(code.text) or code.is_plain and code.text[0].isdigit():
+        return code
     if code.exact is not None:
-        is_char = selector.type.unboxed == "char"
-        is_spelt = code.text[0].isdigit() and code.is_plain
-        return (
-            code.text
-            if is_spelt
-            else literal(chr(code.exact) if is_char else code.exact).text
+        return literal(
+            chr(code.exact) if selector.type.unboxed == "char" else code.exact
         )
-    if not isinstance(value, str):
-        raise Unported("the value of this label cannot be worked out")
-    return literal(value).text
+    if isinstance(value := constant_of(label), str):
+        return literal(value)
+    raise Unported("this label is neither a literal nor a name in Python")
 
 
 def _case(cx: Context, node: Node, chain: Sequence[_Arm], selector: Code) -> Lines:
@@ -123,7 +122,13 @@ def _case(cx: Context, node: Node, chain: Sequence[_Arm], selector: Code) -> Lin
         filter(None, cx.source.comments(chain[0].start, chain[0].cases[0].start))
     )
     patterns = [pattern for arm in chain for pattern in arm.patterns]
-    lines.append(f"case {'_' if _is_default(chain) else ' | '.join(patterns)}:")
+    lines += (line for arm in chain for line in arm.todos)
+    if _is_default(chain):
+        lines.append("case _:")
+    elif any(arm.todos for arm in chain):
+        lines.append(f"case _ if {selector} in [{', '.join(patterns)}]:")
+    else:
+        lines.append(f"case {' | '.join(patterns)}:")
     body: Lines = []
     for index, arm in enumerate(chain[:-1], 1):
         is_open = _is_default(chain[:index])
