@@ -43,11 +43,7 @@ def test_ours(scenario):
 
 @pytest.mark.toolchain
 def test_the_transcripts_are_javas():
-    code = (
-        f"import runpy; runpy.run_path({service_sides.__file__!r}, run_name='__main__')"
-    )
-    printed = generate.run_python(code, ROOT / "tests", ROOT / "tests/grpc/python")
-    assert json.loads(printed) == JAVA
+    assert service_sides.javas_transcripts("service_scenarios") == JAVA
 
 
 def test_generated_methods_supply_their_schema():

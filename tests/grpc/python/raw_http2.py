@@ -1,12 +1,14 @@
-"""A client that writes HTTP/2 itself, to send what no gRPC library would."""
+"""Ends that speak HTTP/2 themselves, to send and to see what gRPC's libraries hide."""
 
 import socket
 import struct
+import time
+from contextlib import suppress
 
+from h2 import events
 from h2.config import H2Configuration
 from h2.connection import H2Connection
-from h2.events import ResponseReceived, StreamEnded, StreamReset, TrailersReceived
-from rigs import HOST, PATIENCE
+from service_sides import HOST, PATIENCE
 
 
 def frame(data, compressed=False):
@@ -21,6 +23,7 @@ class RawCall:
         )
         self.connection = H2Connection(settings)
         self.connection.initiate_connection()
+        self.found, self.is_over = {}, False
         usual = {":method": "POST", ":scheme": "http", ":path": path}
         usual |= {":authority": HOST, "te": "trailers", "content-type": content_type}
         self.connection.send_headers(1, [*usual.items(), *headers])
@@ -33,31 +36,63 @@ class RawCall:
         self.socket.close()
 
     def _flush(self):
-        self.socket.sendall(self.connection.data_to_send())
+        with suppress(ConnectionError):  # The next read says so.
+            self.socket.sendall(self.connection.data_to_send())
 
     def send(self, data, end=False):
-        """At most HTTP/2's first window, of 64 KiB."""
-        for start in range(0, len(data), 16384):
-            self.connection.send_data(1, data[start : start + 16384])
-        if end:
+        while data and not self.is_over:
+            room = min(self.connection.local_flow_control_window(1), 16384)
+            if room:
+                self.connection.send_data(1, data[:room])
+                data = data[room:]
+                self._flush()
+            else:
+                self._receive()
+        if end and not self.is_over:
             self.connection.end_stream(1)
-        self._flush()
+            self._flush()
         return self
 
     def reset(self, code):
         self.connection.reset_stream(1, code)
         self._flush()
 
-    def answer(self):
-        """The headers and the trailers, and under "reset" the code of a reset."""
-        found = {}
-        while data := self.socket.recv(65536):
-            for event in self.connection.receive_data(data):
-                if isinstance(event, ResponseReceived | TrailersReceived):
-                    found.update(event.headers)
-                elif isinstance(event, StreamReset):
-                    return found | {"reset": int(event.error_code)}
-                elif isinstance(event, StreamEnded):
-                    return found
+    def _receive(self):
+        data = b""
+        with suppress(ConnectionError):
+            data = self.socket.recv(65536)
+        self.is_over = not data
+        for event in self.connection.receive_data(data):
+            if isinstance(event, events.ResponseReceived | events.TrailersReceived):
+                self.found.update(event.headers)
+            elif isinstance(event, events.DataReceived):
+                self.found["data"] = self.found.get("data", b"") + event.data
+            elif isinstance(event, events.StreamReset | events.StreamEnded):
+                self.is_over = True
+        if not self.is_over:
             self._flush()
-        return found
+
+    def wait_for_data(self):
+        while not (self.is_over or "data" in self.found):
+            self._receive()
+
+    def answer(self):
+        """The headers and the trailers, and under "data" the body."""
+        while not self.is_over:
+            self._receive()
+        return self.found
+
+
+def count_pings(listener, seconds):
+    """Accept one connection, answer none of its calls, and count its pings."""
+    peer, _ = listener.accept()
+    connection = H2Connection(H2Configuration(client_side=False))
+    connection.initiate_connection()
+    count, end = 0, time.monotonic() + seconds
+    with peer, suppress(TimeoutError):
+        while (left := end - time.monotonic()) > 0:
+            peer.sendall(connection.data_to_send())
+            peer.settimeout(left)
+            received = connection.receive_data(peer.recv(65536))
+            count += sum(isinstance(each, events.PingReceived) for each in received)
+    return count

@@ -5,7 +5,7 @@
 
 from contextlib import contextmanager
 
-from service_sides import HOST
+from service_sides import HOST, PATIENCE
 
 from com.google.protobuf import TextFormat
 from com.google.protobuf.DescriptorProtos import FileDescriptorProto
@@ -16,7 +16,6 @@ from io_.grpc.testing import GrpcCleanupRule
 from jproto import TimeUnit
 
 SCENARIOS = {}
-PATIENCE = 30
 
 
 def scenario(function):

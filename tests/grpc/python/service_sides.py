@@ -1,7 +1,4 @@
-"""The two implementations that service_scenarios runs on.
-
-As a program, this prints what the scenarios see of grpc-java, through JPype.
-"""
+"""The two implementations that scenarios run on: ours, and grpc-java through JPype."""
 
 import importlib
 import io
@@ -13,6 +10,7 @@ from support import generate, toolchain
 
 SCHEMAS = Path(__file__).parents[1] / "service_schemas"
 HOST = "127.0.0.1"
+PATIENCE = 30
 
 
 def add_bindings():
@@ -29,8 +27,17 @@ class Ours:
         )
         return getattr(importlib.import_module(package), name)
 
-    def server_builder(self):
-        return self("io.grpc.ServerBuilder").forAddress(HOST, 0)
+    def server_builder(self, host=HOST, port=0, *credentials):
+        return self("io.grpc.ServerBuilder").forAddress(host, port, *credentials)
+
+    def channel_builder(self, port, credentials):
+        return self("io.grpc.Grpc").newChannelBuilderForAddress(HOST, port, credentials)
+
+    def config(self, value):
+        return value
+
+    def runnable(self, function):
+        return function
 
     def stream(self, data):
         return io.BytesIO(data)
@@ -52,22 +59,40 @@ class Ours:
                 raise error
 
 
+def fetch_java():
+    """The class path."""
+    import official_interop
+
+    path = [toolchain.java_classes(SCHEMAS), *toolchain.classpath()]
+    return [*path, *official_interop.libraries()]
+
+
 class Java:
     def __init__(self):
         import jpype
-        import official_interop
 
-        path = [toolchain.java_classes(SCHEMAS), *toolchain.classpath()]
-        path += official_interop.libraries()
+        path = fetch_java()
         jpype.startJVM("-Xmx1g", classpath=list(map(str, path)), convertStrings=True)
         self._jpype = jpype
 
     def __call__(self, java_name):
         return self._jpype.JClass(java_name)
 
-    def server_builder(self):
-        address = self("java.net.InetSocketAddress")(HOST, 0)
-        return self("io.grpc.netty.NettyServerBuilder").forAddress(address)
+    def server_builder(self, host=HOST, port=0, *credentials):
+        address = self("java.net.InetSocketAddress")(host, port)
+        builder = self("io.grpc.netty.NettyServerBuilder")
+        return builder.forAddress(address, *credentials)
+
+    def channel_builder(self, port, credentials):
+        builder = self("io.grpc.netty.NettyChannelBuilder")
+        return builder.forAddress(HOST, port, credentials)
+
+    def runnable(self, function):
+        return self.implement("java.lang.Runnable", run=function)
+
+    def config(self, value):
+        gson = self("com.google.gson.Gson")()
+        return gson.fromJson(json.dumps(value), self("java.util.Map"))
 
     def stream(self, data):
         return self("java.io.ByteArrayInputStream")(data)
@@ -91,10 +116,15 @@ class Java:
         rule.apply(test, self("org.junit.runner.Description").EMPTY).evaluate()
 
 
-if __name__ == "__main__":
+def print_what_java_gives(module):
     add_bindings()
-    from service_scenarios import SCENARIOS
-
-    java = Java()
-    seen = {name: list(scenario(java)) for name, scenario in SCENARIOS.items()}
+    java, scenarios = Java(), importlib.import_module(module).SCENARIOS
+    seen = {name: list(scenario(java)) for name, scenario in scenarios.items()}
     print(json.dumps(seen, indent=1))
+
+
+def javas_transcripts(module):
+    """What the scenarios of a module see of grpc-java, in a process of their own."""
+    code = f"import service_sides; service_sides.print_what_java_gives({module!r})"
+    here = Path(__file__).parent
+    return json.loads(generate.run_python(code, here.parents[1], here))

@@ -6,7 +6,7 @@ import functools
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from jproto._grpc import checks
+from jproto._grpc import checks, extensions
 from jproto._grpc.api.methods import (
     Codec,
     MethodDescriptor,
@@ -40,7 +40,9 @@ class _MessageCodec(Codec[Any]):
 
         def decode(data: bytes) -> Any:
             try:
-                return cls.parseFrom(data)
+                if extensions.registry is None:
+                    return cls.parseFrom(data)
+                return cls.parseFrom(data, extensions.registry)
             except InvalidProtocolBufferException as error:
                 raise _INVALID.withCause(error).asRuntimeException() from error
 

@@ -67,6 +67,7 @@ class Server:
             builder._longest_stall,
             Context.ROOT.withValue(SERVER, self),
             may_be_secure=self._secure is not None,
+            max_metadata=builder._max_metadata,
         )
         self._lock = threading.RLock()
         self._engine: Engine | None = None

@@ -48,6 +48,7 @@ class Host:
     longest_stall: float = DEFAULT_STALL_SECONDS
     base_context: context.Context = context.Context.ROOT
     may_be_secure: bool = True
+    max_metadata: int = convert.INT_MAX
 
 
 class Headers(NamedTuple):
@@ -120,7 +121,12 @@ class IncomingCall(ServerCall[ReqT, RespT]):
             context.current.reset(token)
 
     def _begin(self) -> None:
-        if not self._over:
+        # grpcio applies the limit only once the client has acknowledged it.
+        limit = self._host.max_metadata
+        if convert.least_header_size(self._method._name, self._headers) > limit:
+            reason = f"Header size exceeded max allowed size ({limit})"
+            self._finish(Status.RESOURCE_EXHAUSTED.withDescription(reason), ())
+        elif not self._over:
             self._tell(self._start_handler)
             if not self._method._one_request:
                 self._ready()

@@ -70,7 +70,8 @@ class Settings:
         return self
 
     def maxInboundMetadataSize(self, size: int, /) -> Self:
-        self._set("max_metadata_size", checks.at_least(1, size, "The size"))
+        self._max_metadata = checks.at_least(1, size, "The size")
+        self._set("max_metadata_size", size)
         return self._set("absolute_max_metadata_size", size)
 
     def keepAliveTime(self, duration: int, unit: TimeUnit, /) -> Self:
