@@ -4,6 +4,7 @@ import re
 import sys
 
 import pytest
+from relay_server import relay
 
 from support.cache import ROOT
 from support.generate import generate, run_python, write_schemas
@@ -63,3 +64,52 @@ with rig:
         print(cancelled.wait(30))
 """
     assert run_python(program, *sys.path) == "True\n"
+
+
+FORK = """
+from io_.grpc import StatusRuntimeException
+from jproto import IllegalStateException
+def in_child(work):
+    if not (child := os.fork()):
+        signal.alarm(30)
+        try:
+            print(work(), flush=True)
+        except (IllegalStateException, StatusRuntimeException) as error:
+            print(error, flush=True)
+        os._exit(0)
+    assert os.waitpid(child, 0)[1] == 0
+def use(channel):
+    futures, blocking = RelayGrpc.newFutureStub(channel), RelayGrpc.newBlockingStub(channel)
+    answers = blocking.ask(note("a")), futures.ask(note("b")).get(), *blocking.download(note("c"))
+    return "".join(each.getText() for each in answers)
+"""
+
+
+@pytest.mark.parametrize("parent_has_called", [False, True])
+def test_calls_after_a_fork(rig, parent_has_called):
+    program = f"""{START}{FORK}
+port = {rig.server(relay()).getPort()}
+channel = rig.channel(port)
+if {parent_has_called}:
+    use(channel)
+in_child(lambda: use(channel))
+in_child(lambda: use(rig.channel(port)))
+in_child(lambda: use(rig.connect(relay())))
+print(use(channel))
+"""
+    assert run_python(program, *sys.path) == "abc\n" * 4
+
+
+def test_a_child_cannot_go_on_with_its_parents_call():
+    program = f"""{START}{FORK}
+channel = rig.connect(relay())
+chat = RelayGrpc.newBlockingV2Stub(channel).chat()
+chat.write(note("a"))
+chat.read()
+in_child(chat.read)
+in_child(lambda: chat.write(note("b")))
+chat.write(note("c"))
+print(chat.read().getText(), use(channel))
+"""
+    refusal = "This call began before a fork, and goes on only in the parent process\n"
+    assert run_python(program, *sys.path) == refusal * 2 + "c abc\n"

@@ -3,6 +3,7 @@
 transcripts.json holds that, and `test_java_with_java` keeps it true.
 """
 
+import asyncio
 import json
 import re
 from pathlib import Path
@@ -11,7 +12,7 @@ import grpc_java
 import pytest
 from relay_client import RelayClient
 from relay_server import relay
-from rigs import Rig
+from rigs import HOST, Rig
 from values import Values
 
 import grpc
@@ -69,6 +70,20 @@ class Wrapping(grpc.ServerInterceptor):
 def test_on_a_plain_channel_and_server(rig, scenario, interceptors):
     channel = rig.plain_channel(rig.plain_server(relay(), interceptors=interceptors))
     assert RelayClient(channel).run(scenario) == OUR_CLIENT[scenario]
+
+
+@pytest.mark.parametrize("scenario", but("unknown_method", "raised_size_limit"))
+def test_on_a_server_of_grpc_aio(rig, scenario):
+    async def serve():
+        server = grpc.aio.server(handlers=[relay()])
+        client = RelayClient(rig.channel(server.add_insecure_port(f"{HOST}:0")))
+        await server.start()
+        try:
+            return await asyncio.to_thread(client.run, scenario)
+        finally:
+            await server.stop(None)
+
+    assert asyncio.run(serve()) == OUR_CLIENT[scenario]
 
 
 @pytest.fixture(scope="module")

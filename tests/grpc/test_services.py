@@ -23,8 +23,6 @@ from io_.grpc.protobuf import ProtoMethodDescriptorSupplier, ProtoUtils, StatusP
 from io_.grpc.protobuf.services import HealthStatusManager, ProtoReflectionServiceV1
 from io_.grpc.reflection.v1 import ServerReflectionGrpc, ServerReflectionRequest
 from io_.grpc.testing import GrpcCleanupRule, StreamRecorder
-from support import generate
-from support.cache import ROOT
 
 JAVA = json.loads((Path(__file__).parent / "service_transcripts.json").read_text())
 WHOLE_SERVER = HealthCheckRequest.getDefaultInstance()

@@ -95,7 +95,9 @@ def test_composite_credentials_send_the_headers_of_each(rig):
 
     port = rig.server(relay(), lambda builder: builder.intercept(look)).getPort()
     both = CompositeCallCredentials(giving("a"), giving("b"))
-    whole = CompositeChannelCredentials.create(InsecureChannelCredentials.create(), both)
+    whole = CompositeChannelCredentials.create(
+        InsecureChannelCredentials.create(), both
+    )
     channel = rig.build(Grpc.newChannelBuilderForAddress(HOST, port, whole))
     stub = RelayGrpc.newBlockingStub(channel)
     stub.ask(note())

@@ -53,7 +53,9 @@ def server(request):
 
 def next_event(rig, server):
     stub = RelayGrpc.newBlockingStub(rig.channel(server.port))
-    return stub.withDeadlineAfter(PATIENCE, TimeUnit.SECONDS).nextEvent(note()).getText()
+    return (
+        stub.withDeadlineAfter(PATIENCE, TimeUnit.SECONDS).nextEvent(note()).getText()
+    )
 
 
 @pytest.mark.parametrize("path", [ASK, DOWNLOAD])

@@ -137,6 +137,10 @@ def retries(side):
         "by name": (policy(), lambda b: b),
         "by number": (policy(retryableStatusCodes=[14]), lambda b: b),
         "another code": (policy(retryableStatusCodes=[8]), lambda b: b),
+        "at once": (
+            policy(initialBackoff="0.0001s", backoffMultiplier=0.1),
+            lambda b: b,
+        ),
         "many": (policy(maxAttempts=9), lambda b: b),
         "lowered": (policy(), lambda b: b.maxRetryAttempts(2)),
         "disabled": (policy(), lambda b: b.disableRetry()),
@@ -246,7 +250,9 @@ def what_a_server_knows_of_its_client(side):
         (tls_server(side, authority, mutual=True), known.build()),
     ):
         with serving(side, builder, look) as server:
-            seen.append(check_once(side, channel_to(side, server.getPort(), credentials)))
+            seen.append(
+                check_once(side, channel_to(side, server.getPort(), credentials))
+            )
     yield from seen
 
 

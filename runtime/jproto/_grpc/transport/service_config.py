@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import os
+import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -13,6 +14,7 @@ from jproto._lang import IllegalArgumentException, IllegalStateException
 
 _COMMON_POLICIES = ("pick_first", "round_robin")
 _PROBE_SECONDS = 1.0
+_LEAST_BACKOFF = 0.002
 
 
 def copied(value: Any) -> Any:
@@ -73,11 +75,28 @@ def _adapt_method(method: dict[str, Any], retries: bool, most: int | None) -> No
     codes = policy.get("retryableStatusCodes")
     if isinstance(codes, list):
         policy["retryableStatusCodes"] = [_code_name(code) for code in codes]
+    _lengthen_backoff(policy)
     attempts = policy.get("maxAttempts")
     if most is not None and isinstance(attempts, int) and attempts > max(most, 1):
         policy["maxAttempts"] = most
         if most < 2:
             del method["retryPolicy"]
+
+
+def _lengthen_backoff(policy: dict[str, Any]) -> None:
+    """grpcio never makes a retry whose delay comes to less than a millisecond."""
+    for key in ("maxBackoff", "initialBackoff"):
+        text = policy.get(key)
+        if not isinstance(text, str) or not re.fullmatch(r"\d+(\.\d+)?s", text):
+            return  # grpcio will say what is wrong with it.
+        seconds = float(text[:-1])
+        if 0 < seconds < _LEAST_BACKOFF:
+            policy[key] = f"{_LEAST_BACKOFF}s"
+    factor = policy.get("backoffMultiplier")
+    if isinstance(factor, float) and 0 < factor < 1:
+        # The last of at most four delays.
+        if seconds * factor**3 < _LEAST_BACKOFF:
+            policy["backoffMultiplier"] = 1
 
 
 def _code_name(code: object) -> str:
