@@ -12,8 +12,9 @@ from interop.relay import RelayGrpc
 from relay_server import answer, relay
 from rigs import PATIENCE, Inbox, eventually, failure, note, service
 
-from io_.grpc import Status
+from io_.grpc import Context, Status
 from jproto import TimeUnit
+from jproto._grpc.transport import server_call
 
 CHUNK = note(size=256 * 1024)
 EXHAUSTED = Status.Code.RESOURCE_EXHAUSTED
@@ -146,6 +147,32 @@ def test_a_slow_reader_gets_everything(rig):
         time.sleep(0.01)
         count += 1
     assert count == 200
+
+
+@pytest.mark.parametrize(
+    ("writer", "words"), [("handler", "0.4 s"), ("other", "0.2 s")]
+)
+def test_a_downloads_own_handler_waits_longer(rig, monkeypatch, writer, words):
+    monkeypatch.setattr(server_call, "_STALL_SECONDS", 0.2)
+    monkeypatch.setattr(server_call, "_PATIENT_STALL_SECONDS", 0.4)
+    done = threading.Event()
+
+    def flood(out):
+        while not out.isCancelled():
+            out.onNext(CHUNK)
+        done.set()
+
+    def download(request, out):
+        out.setOnCancelHandler(lambda: None)
+        if writer == "handler":
+            flood(out)
+        else:
+            threading.Thread(target=Context.ROOT.wrap(lambda: flood(out))).start()
+
+    channel = rig.connect(service(download=download))
+    unread = RelayGrpc.newBlockingStub(channel).download(note())
+    assert done.wait(PATIENCE)
+    assert failure(lambda: sum(1 for _ in unread)).getDescription().endswith(words)
 
 
 @pytest.mark.parametrize("stub", ["newBlockingStub", "newBlockingV2Stub"])

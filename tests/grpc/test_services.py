@@ -8,6 +8,7 @@ import subprocess
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from io import BytesIO
 from pathlib import Path
 
 import pytest
@@ -15,7 +16,7 @@ import service_sides
 from rigs import PATIENCE, eventually
 from service_scenarios import SCENARIOS, patient
 
-from com.google.protobuf import Empty
+from com.google.protobuf import Empty, ExtensionRegistry
 from io_.grpc import Context, Status, StatusException, StatusRuntimeException
 from io_.grpc.health.v1 import HealthCheckRequest, HealthGrpc
 from io_.grpc.health.v1.HealthCheckResponse import ServingStatus
@@ -208,3 +209,16 @@ def test_the_fixture_in_a_users_run_of_pytest(tmp_path):
     assert "FAILED test_user.py::test_failure" in printed
     assert "ERROR test_user.py::test_leak" in printed
     assert "AssertionError: Resources could not be released in time" in printed
+
+
+def test_generated_stubs_parse_the_extensions_that_are_set():
+    from depot import Crate, DepotGrpc, DepotProto
+
+    registry = ExtensionRegistry.newInstance()
+    DepotProto.registerAllExtensions(registry)
+    marshaller = DepotGrpc.getStoreMethod().getRequestMarshaller()
+    data = Crate.newBuilder().setExtension(DepotProto.label, "x").build().toByteArray()
+    for each in (registry, ExtensionRegistry.getEmptyRegistry()):
+        ProtoUtils.setExtensionRegistry(each)
+        parsed = marshaller.parse(BytesIO(data))
+        assert parsed.hasExtension(DepotProto.label) is (each is registry)

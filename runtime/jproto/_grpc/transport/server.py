@@ -29,7 +29,7 @@ from jproto._grpc.transport.credentials import (
     TlsServerCredentials,
 )
 from jproto._grpc.transport.engines import Engine, start_engine
-from jproto._grpc.transport.server_call import DEFAULT_STALL_SECONDS, Host
+from jproto._grpc.transport.server_call import Host
 from jproto._grpc.transport.settings import Settings, host_and_port
 from jproto._grpc.transport.termination import Termination
 from jproto._grpc.workers import Workers
@@ -201,7 +201,7 @@ class ServerBuilder(Settings):
         self._has_own_credentials = credentials is not None
         self._services: dict[str, ServerServiceDefinition] = {}
         self._interceptors: list[ServerInterceptor] = []
-        self._longest_stall = DEFAULT_STALL_SECONDS
+        self._longest_stall: float | None = None
         # Or a second server on the same port would silently get half of the calls.
         self._set("so_reuseport", 0)
         # Or grpcio cancels calls of a burst, where Java queues them.
@@ -249,7 +249,8 @@ class ServerBuilder(Settings):
     def maxWriteStall(self, duration: int, unit: TimeUnit, /) -> Self:
         """Fail a call whose buffer is full and that reads nothing for this long.
 
-        The default is 30 s. Java, which buffers without limit, has no such setting.
+        The default is 30 s, or 10 minutes while the writer is the call's own handler.
+        Java, which buffers without limit, has no such setting.
         """
         nanos = exact_nanos(duration, unit)
         checks.at_least(1, duration, "The duration")

@@ -28,7 +28,9 @@ from jproto._lang import IllegalArgumentException, IllegalStateException
 ReqT = TypeVar("ReqT")
 RespT = TypeVar("RespT")
 
-DEFAULT_STALL_SECONDS = 30.0
+# HTTP/2 reports reading in steps of megabytes, so a slow reader looks stalled for long.
+_STALL_SECONDS = 30.0
+_PATIENT_STALL_SECONDS = 600.0
 
 _FAILED = Status.UNKNOWN.withDescription("Application error processing RPC")
 _NO_THREAD = Status.RESOURCE_EXHAUSTED.withDescription(
@@ -45,7 +47,7 @@ class Host:
 
     workers: Workers = shared_workers
     execute: Execute | None = None
-    longest_stall: float = DEFAULT_STALL_SECONDS
+    longest_stall: float | None = None
     base_context: context.Context = context.Context.ROOT
     may_be_secure: bool = True
     max_metadata: int = convert.INT_MAX
@@ -187,13 +189,23 @@ class IncomingCall(ServerCall[ReqT, RespT]):
             self._callbacks.post(lambda: self._tell(self._complete))
 
     def give_up_if_stalled(self) -> bool:
-        is_stalled = self.outbox.seconds_stalled() >= self._host.longest_stall
+        longest = self._host.longest_stall or _STALL_SECONDS
+        is_stalled = self.outbox.seconds_stalled() >= longest
         if is_stalled and not self._over:
-            self._give_up()
+            self._give_up(longest)
         return is_stalled
 
-    def _give_up(self) -> None:
-        reason = f"The client read nothing for {self._host.longest_stall:g} s"
+    def _wait_for_room(self) -> None:
+        # The handler of a download holds up nobody else, as a broadcast would.
+        scope = context.current.get()._cancellation
+        is_own = self._method._one_request and scope is self._context._cancellation
+        default = _PATIENT_STALL_SECONDS if is_own else _STALL_SECONDS
+        longest = self._host.longest_stall or default
+        if not self.outbox.wait_for_room(longest):
+            self._give_up(longest)
+
+    def _give_up(self, seconds: float) -> None:
+        reason = f"The client read nothing for {seconds:g} s"
         log.warning("Ending a call of %s: %s", self._method._name, reason)
         self.ended(False, Outcome(Status.RESOURCE_EXHAUSTED.withDescription(reason)))
 
@@ -271,10 +283,9 @@ class IncomingCall(ServerCall[ReqT, RespT]):
             return
         item = data if self._compress_messages else Uncompressed(data)
         if not self._method._one_response:
-            outbox = self.outbox
-            if outbox.is_full() and not outbox.wait_for_room(self._host.longest_stall):
-                self._give_up()
-            outbox.put(item, len(data))
+            if self.outbox.is_full():
+                self._wait_for_room()
+            self.outbox.put(item, len(data))
         elif self._response is None:
             self._response = item
         else:
