@@ -86,3 +86,4 @@ bench: $(VENV)/installed-bench
 	$(PY) benchmarks/formats.py
 	$(PY) benchmarks/javacpp.py
 	$(PY) benchmarks/grpc_round_trip.py
+	$(PY) benchmarks/grpc_load.py
