@@ -32,6 +32,7 @@ JAVA = json.loads((Path(__file__).parent / "transport_transcripts.json").read_te
 OURS = JAVA | {
     "hedging": ["IllegalStateException"],
     "an_unknown_balancing_policy": ["IllegalStateException"],
+    "a_clients_message_compression": ["compressed: 1"] * 2,
     "a_weak_certificate": ["OK"],
 }
 

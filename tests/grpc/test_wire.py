@@ -9,7 +9,7 @@ import pytest
 from interop.relay import Note, RelayGrpc
 from raw_http2 import RawCall, frame
 from relay_server import relay
-from rigs import PATIENCE, Inbox, Rig, note, service
+from rigs import PATIENCE, Rig, note, service
 
 from io_.grpc import Status
 from jproto import TimeUnit
@@ -171,12 +171,3 @@ def test_a_server_chooses_which_messages_to_compress(rig, enabled):
     target = Target(False, rig.server(service(download=download)).getPort())
     headers = [("grpc-accept-encoding", "gzip")]
     assert target.answer(DOWNLOAD, framed(""), headers=headers)["data"][0] == enabled
-
-
-@pytest.mark.parametrize("enabled", [True, False])
-def test_a_client_may_set_message_compression(rig, enabled):
-    stub, inbox = RelayGrpc.newStub(rig.connect(relay())), Inbox()
-    requests = stub.withCompression("gzip").chat(inbox)
-    requests.setMessageCompression(enabled)
-    requests.onNext(note(size=1000))
-    assert inbox.take() == note(size=1000)

@@ -21,7 +21,7 @@ CYCLES = {
     ("jproto._wire.byte_output", "jproto._wire.bytestring"),
     ("jproto._wire.bytestring", "jproto._wire.coded_input"),
     # These two are the ways up that pyproject.toml allows.
-    ("jproto._grpc.api.services", "jproto._grpc.transport.handlers"),
+    ("jproto._grpc.api.services", "jproto._grpc.transport.engines"),
     ("jproto._reflect.protos", "com.google.protobuf.DescriptorProtos"),
 }
 

@@ -22,9 +22,6 @@ OURS = {
 }
 # Documented, despite their underscores: those of named tuples, and `os._exit`.
 PUBLIC_IN_PYTHON = {"_asdict", "_exit", "_field_defaults", "_make", "_replace"}
-GRPCIO_INTERNALS = {
-    ("jproto._grpc.transport.handlers", name) for name in ("_rpc_event", "_state")
-}
 
 
 def package_of(module):
@@ -39,7 +36,9 @@ def members_defined(node):
     """The names that a class body binds, and those that its methods set on `self`."""
     for statement in node.body:
         match statement:
-            case ast.FunctionDef(name) | ast.ClassDef(name):
+            case (
+                ast.FunctionDef(name) | ast.AsyncFunctionDef(name) | ast.ClassDef(name)
+            ):
                 yield name
             case ast.Assign() | ast.AnnAssign() | ast.If():
                 for part in ast.walk(statement):
@@ -89,7 +88,7 @@ def names_used(module, tree, trees):
     for owner, name in attributes(tree):
         yield name, owner in imported
     for function in ast.walk(tree):
-        if isinstance(function, ast.FunctionDef):
+        if isinstance(function, ast.FunctionDef | ast.AsyncFunctionDef):
             foreign = foreign_variables(function, imported)
             yield from (
                 (name, owner in foreign) for owner, name in attributes(function)
@@ -113,7 +112,7 @@ def trespasses(trees):
 
 
 def test_a_package_uses_only_the_private_names_that_it_defines():
-    assert trespasses(OURS) == GRPCIO_INTERNALS
+    assert trespasses(OURS) == set()
 
 
 def test_a_subclass_shares_no_private_name_with_a_base_in_another_package():

@@ -114,7 +114,8 @@ class X509Certificate:
 
     def getSubjectAlternativeNames(self) -> JavaList[JavaList[int | str]] | None:
         """Pairs of a tag and a name: 1 for email, 2 DNS, 6 URI, 7 IP."""
-        return FrozenList(map(FrozenList, self._names)) if self._names else None
+        pairs: list[JavaList[int | str]] = [FrozenList(pair) for pair in self._names]
+        return FrozenList(pairs) if pairs else None
 
 
 class SSLSession:

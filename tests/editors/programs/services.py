@@ -3,8 +3,6 @@
 from typing import assert_type
 
 from interop.relay import Note, RelayGrpc
-from io_.grpc.health.v1 import HealthGrpc, Ping
-from io_.grpc.health.v1.HealthGrpc import HealthBlockingStub
 
 from io_.grpc import (
     CallOptions,
@@ -14,6 +12,8 @@ from io_.grpc import (
     Status,
     StatusRuntimeException,
 )
+from io_.grpc.health.v1 import HealthGrpc, Ping
+from io_.grpc.health.v1.HealthGrpc import HealthBlockingStub
 from io_.grpc.stub import MetadataUtils, StreamObserver
 from jproto import TimeUnit
 

@@ -83,16 +83,14 @@ class RawCall:
         return self.found
 
 
-def count_pings(listener, seconds):
-    """Accept one connection, answer none of its calls, and count its pings."""
+def overhear(listener, seconds):
+    """Accept one connection, answer none of its calls, and yield its events."""
     peer, _ = listener.accept()
     connection = H2Connection(H2Configuration(client_side=False))
     connection.initiate_connection()
-    count, end = 0, time.monotonic() + seconds
+    end = time.monotonic() + seconds
     with peer, suppress(TimeoutError):
         while (left := end - time.monotonic()) > 0:
             peer.sendall(connection.data_to_send())
             peer.settimeout(left)
-            received = connection.receive_data(peer.recv(65536))
-            count += sum(isinstance(each, events.PingReceived) for each in received)
-    return count
+            yield from connection.receive_data(peer.recv(65536))

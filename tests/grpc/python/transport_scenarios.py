@@ -9,7 +9,8 @@ from contextlib import contextmanager
 from functools import partial
 
 import certificates
-from raw_http2 import count_pings
+from h2.events import DataReceived, PingReceived
+from raw_http2 import overhear
 from service_scenarios import kind, outcome
 from service_sides import HOST, PATIENCE
 
@@ -160,8 +161,28 @@ def pings_are_ten_seconds_apart(side):
         builder.keepAliveTime(10, unit(side, "MILLISECONDS"))
         with stopping(side, builder.build()) as channel:
             channel.getState(True)
+            pings = [e for e in overhear(listener, 1.5) if isinstance(e, PingReceived)]
             # One may be there to measure the bandwidth.
-            yield f"quiet: {count_pings(listener, 1.5) <= 1}"
+            yield f"quiet: {len(pings) <= 1}"
+
+
+@scenario
+def a_clients_message_compression(side):
+    package = "io.grpc.reflection.v1"
+    request = side(f"{package}.ServerReflectionRequest").newBuilder().setHost("a" * 999)
+    for enabled in (True, False):
+        with (
+            unanswered_port() as (listener, port),
+            stopping(side, channel_to(side, port).build()) as channel,
+        ):
+            stub = side(f"{package}.ServerReflectionGrpc").newStub(channel)
+            recorder = side("io.grpc.testing.StreamRecorder").create()
+            requests = stub.withCompression("gzip").serverReflectionInfo(recorder)
+            requests.setMessageCompression(enabled)
+            requests.onNext(request.build())
+            heard = overhear(listener, PATIENCE)
+            data = next(e.data for e in heard if isinstance(e, DataReceived))
+            yield f"compressed: {data[0]}"
 
 
 @scenario

@@ -96,13 +96,12 @@ class Server:
             raise IOException(f"Failed to start the server: {error}", error) from error
 
     def _bind(self, native: Any) -> int:
-        port: int
         try:
             if self._secure is None:
                 port = native.add_insecure_port(self._address)
             else:
                 port = native.add_secure_port(self._address, self._secure)
-            return port
+            return int(port)
         except RuntimeError:
             del native  # An exception's frames would keep grpcio's thread alive.
         causes = "it is in use or not this machine's"

@@ -115,10 +115,9 @@ def _ask_grpcio(text: str) -> None:
     options = [("grpc.service_config", text), ("grpc.enable_retries", 0)]
     # The null device is no socket, so nothing is contacted and the call ends at once.
     with grpc.insecure_channel(f"unix:{os.devnull}", options) as nowhere:
+        call: Any = nowhere.unary_unary("/-/-")
         try:
-            nowhere.unary_unary("/-/-")(
-                b"", timeout=_PROBE_SECONDS, wait_for_ready=False
-            )
+            call(b"", timeout=_PROBE_SECONDS, wait_for_ready=False)
         except grpc.RpcError as error:
             if error.code() is grpc.StatusCode.INVALID_ARGUMENT:
                 raise ValueError(error.details()) from None
