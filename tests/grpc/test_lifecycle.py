@@ -178,7 +178,7 @@ def test_shutdown_frees_the_port(rig):
     ],
 )
 def test_the_address_that_is_bound(builder, address):
-    native = mock.Mock(start=mock.AsyncMock(), stop=mock.AsyncMock())
+    native = mock.MagicMock(start=mock.AsyncMock(), stop=mock.AsyncMock())
     with mock.patch.object(grpc.aio, "server", return_value=native):
         with mock.patch("socket.getaddrinfo", return_value=[]):
             assert builder.build().start().shutdown().awaitTermination(*WAIT)
