@@ -113,3 +113,18 @@ def test_blocking_the_loop_of_an_aio_channel_is_refused(run):
         assert await asyncio.to_thread(stub.ask, note("a")) == note("a")
 
     run(test)
+
+
+@pytest.mark.parametrize("run", ["aio"], indirect=True)
+@pytest.mark.parametrize("turns", range(5))
+def test_a_stream_that_is_cancelled_early_leaves_no_task(run, turns):
+    async def test(channel):
+        chat = RelayGrpc.newBlockingV2Stub(channel).chat()
+        for _ in range(turns):
+            await asyncio.sleep(0)
+        chat.cancel("enough", None)
+        await asyncio.sleep(0.01)
+        while len(asyncio.all_tasks()) > 1:
+            await asyncio.sleep(0.01)
+
+    run(test)

@@ -115,6 +115,9 @@ def test_no_thread_is_left_behind(plain):
             channel = rig.connect(relay())
         for scenario in "unary bidi_streaming deadlines call_credentials".split():
             RelayClient(channel).run(scenario)
+        for _ in range(20):
+            RelayGrpc.newStub(channel).chat(Inbox()).cancel("at once", None)
+            RelayGrpc.newFutureStub(channel).ask(note("hang")).cancel(True)
         # Left open: one unread, and one waiting for requests.
         RelayGrpc.newBlockingStub(channel).download(note("hang", 5)).hasNext()
         RelayGrpc.newBlockingV2Stub(channel).chat().write(note())

@@ -100,7 +100,9 @@ print(use(channel))
     assert run_python(program, *sys.path) == "abc\n" * 4
 
 
-def test_a_child_cannot_go_on_with_its_parents_call():
+def test_a_child_cannot_go_on_with_its_parents_call(monkeypatch):
+    # Or grpcio would go on with the open call in the child, and may abort there.
+    monkeypatch.setenv("GRPC_ENABLE_FORK_SUPPORT", "0")
     program = f"""{START}{FORK}
 channel = rig.connect(relay())
 chat = RelayGrpc.newBlockingV2Stub(channel).chat()

@@ -18,6 +18,8 @@ T = TypeVar("T")
 
 _LINGER_SECONDS = 0.1
 
+_sparing = contextvars.ContextVar("sparing", default=False)
+
 
 def running_loop() -> asyncio.AbstractEventLoop | None:
     try:
@@ -60,6 +62,14 @@ class Loop:
         task.add_done_callback(self._tasks.discard)
         return task
 
+    def sparing_tasks(self, action: Runnable) -> None:
+        """Run `action` on the loop. The private one ignores its cancelling of tasks."""
+        token = _sparing.set(True)
+        try:
+            action()
+        finally:
+            _sparing.reset(token)
+
     def submit(self, work: Callable[[], Coroutine[Any, Any, T]]) -> futures.Future[T]:
         return self._context.copy().run(
             asyncio.run_coroutine_threadsafe, work(), self.native
@@ -92,6 +102,11 @@ class Gate:
             self._waiter.set_result(None)
 
 
+class _SparableTask(asyncio.Task[Any]):
+    def cancel(self, msg: Any = None) -> bool:
+        return not _sparing.get() and super().cancel(msg)
+
+
 class PrivateLoop(Loop):
     """Has a thread for as long as something holds it.
 
@@ -102,6 +117,9 @@ class PrivateLoop(Loop):
         # A forked child would share, and could change, the state of an epoll.
         selector = getattr(selectors, "PollSelector", selectors.SelectSelector)
         super().__init__(asyncio.SelectorEventLoop(selector()))
+        self.native.set_task_factory(
+            lambda loop, work, **settings: _SparableTask(work, loop=loop, **settings)
+        )
         self._lock = threading.Lock()
         self._holders = 0
         self._running = False

@@ -47,8 +47,9 @@ def _begin(call: OutgoingCall[Any, Any], connections: Connections, loop: Loop) -
 
 
 def _cancel(rpc: Any, loop: Loop) -> None:
+    """grpcio leaks the buffers of a task that it cancels. Spared, that ends by itself."""
     if not loop.native.is_closed():
-        loop.soon(rpc.cancel)
+        loop.soon(partial(loop.sparing_tasks, rpc.cancel))
 
 
 def _now(question: Coroutine[Any, Any, Any]) -> Any:
@@ -111,10 +112,13 @@ async def _read(call: OutgoingCall[Any, Any], rpc: Any, loop: Loop) -> None:
 async def _write(outbox: Outbox, rpc: Any, loop: Loop) -> None:
     gate = Gate(loop)
     outbox.wake = gate.open
+    # Or the end of the requests could overtake the headers.
+    connecting = loop.spawn(rpc.wait_for_connection())
+    # That would never end for a call that is cancelled early.
+    rpc.add_done_callback(lambda _: connecting.cancel())
     # Each says that the call is over, which the reader reports.
     with suppress(grpc.RpcError, grpc.aio.BaseError, asyncio.InvalidStateError):
-        # Or the end of the requests could overtake the headers.
-        await rpc.wait_for_connection()
+        await connecting
         while (item := outbox.take()) is not ABANDONED:
             if item is None:
                 await gate.wait()
