@@ -4,7 +4,13 @@ import pytest
 from trap.ring.left import All
 from trap.two.Two import Needs
 
-from com.google.protobuf import InvalidProtocolBufferException
+from com.google.protobuf import (
+    DynamicMessage,
+    InvalidProtocolBufferException,
+    TextFormat,
+)
+from com.google.protobuf.DescriptorProtos import FileDescriptorProto
+from com.google.protobuf.Descriptors import FileDescriptor
 from support.kinds import delimited
 from support.sides import raises
 
@@ -49,3 +55,48 @@ def test_the_last_item_of_a_list_is_checked_for_required_fields(count):
     data = builder.addMore(Needs.getDefaultInstance()).buildPartial().toByteArray()
     with raises(InvalidProtocolBufferException):
         Needs.parseFrom(data)
+
+
+def test_a_packed_list_in_two_parts_is_written_as_one():
+    parts = [delimited(All.INTS_FIELD_NUMBER, items) for items in (b"\1", b"\2")]
+    message = All.parseFrom(b"".join(parts))
+    assert message.toByteArray() == delimited(All.INTS_FIELD_NUMBER, b"\1\2")
+
+
+def test_an_empty_packed_list_is_not_written():
+    assert All.parseFrom(delimited(All.INTS_FIELD_NUMBER, b"")).toByteArray() == b""
+
+
+@pytest.mark.parametrize(
+    ("getter", "arrived", "value", "written"),
+    [
+        ("getI32", "08ffffffff0f", -1, "08ffffffffffffffffff01"),
+        ("getI32", "088180808010", 1, "0801"),
+        ("getU32", "188180808010", 1, "1801"),
+        ("getS32", "288280808010", 1, "2802"),
+    ],
+)
+def test_a_varint_of_five_bytes_is_cut_to_32_bits(getter, arrived, value, written):
+    assert All.parseFrom(bytes.fromhex(arrived)).toByteArray() == bytes.fromhex(written)
+    assert getattr(All.parseFrom(bytes.fromhex(arrived)), getter)() == value
+
+
+def described(schema):
+    builder = FileDescriptorProto.newBuilder()
+    TextFormat.merge(schema, builder)
+    return FileDescriptor.buildFrom(builder.build(), []).getMessageTypes().get(0)
+
+
+def test_a_group_is_checked_for_required_fields():
+    holder = described(
+        """name: "group.proto" message_type {
+        name: "Holder"
+        field { name: "part" number: 1 label: LABEL_OPTIONAL type: TYPE_GROUP
+                type_name: ".Holder.Part" }
+        nested_type {
+            name: "Part"
+            field { name: "id" number: 2 label: LABEL_REQUIRED type: TYPE_INT32 } } }"""
+    )
+    assert DynamicMessage.parseFrom(holder, bytes.fromhex("0b10010c")).isInitialized()
+    with raises(InvalidProtocolBufferException):
+        DynamicMessage.parseFrom(holder, bytes.fromhex("0b0c"))

@@ -45,3 +45,12 @@ def test_a_packed_list_is_read_by_index_in_any_order():
     parsed = All.parseFrom(to_bytes(builder.build()))
     order = [*range(300), *range(299, -1, -7), 64, 65, 65, 66, 0, 1, 299]
     assert [parsed.getInts(index) for index in order] == [numbers[i] for i in order]
+
+
+def test_any_index_of_a_packed_list_can_be_the_first_that_is_read():
+    numbers = [7 * index**2 for index in range(100)]
+    builder = All.newBuilder()
+    for number in numbers:
+        builder.addInts(number)
+    data = to_bytes(builder.build())
+    assert [All.parseFrom(data).getInts(index) for index in range(100)] == numbers

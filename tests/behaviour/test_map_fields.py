@@ -7,7 +7,7 @@ import pytest
 from trap.ring.left import All, Leaf, Mood
 from trap.two.Two import Level, Old
 
-from com.google.protobuf import CodedOutputStream
+from com.google.protobuf import CodedOutputStream, ListValue, Struct, Value
 from com.google.protobuf.util import JsonFormat
 from support.kinds import PADDING, delimited, readers
 from support.sides import raises
@@ -44,12 +44,29 @@ def test_overwriting_keeps_the_place_and_removing_loses_it():
     assert builder.build().toByteArray() == expected
 
 
+def test_a_merge_adds_to_the_entries_of_a_built_message():
+    builder = by_name("ab").build().toBuilder().mergeFrom(by_name("ca").build())
+    assert list(builder.getByNameMap()) == ["a", "b", "c"]
+
+
 def test_deterministic_output_sorts_strings_by_utf16_unit():
     message = All.newBuilder().setSelf(by_name(KEYS)).build()
     expected = All.newBuilder().setSelf(by_name(IN_UTF16_ORDER)).build().toByteArray()
     assert deterministic(message) == expected
     large = All.parseFrom(message.toByteArray() + PADDING)
     assert deterministic(large) == expected + PADDING
+
+
+@pytest.mark.parametrize("count", [1, 40])
+def test_deterministic_output_sorts_the_maps_in_a_parsed_list(count):
+    def listed(keys):
+        fields = Struct.newBuilder()
+        for key in keys:
+            fields.putFields(key, Value.getDefaultInstance())
+        item, items = Value.newBuilder().setStructValue(fields), ListValue.newBuilder()
+        return items.addAllValues([item.build()] * count).build().toByteArray()
+
+    assert deterministic(ListValue.parseFrom(listed("ba"))) == listed("ab")
 
 
 def test_deterministic_output_sorts_integers_as_signed():

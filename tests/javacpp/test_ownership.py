@@ -61,6 +61,18 @@ def test_swap_moves_the_very_children(message):
     assert text(message) == ""
 
 
+def test_a_swapped_child_still_belongs_to_its_new_parent():
+    message, other = All(), All()
+    leaf = message.mutable_leaf()
+    message.Swap(other)
+    copy = All(other)
+    leaf.set_a(1)
+    assert (other.leaf().a(), copy.leaf().a()) == (1, 0)
+    other.close()
+    with pytest.raises(NullPointerException):
+        leaf.a()
+
+
 def test_a_copy_shares_nothing(message):
     copy, expected = All(message), text(All(message))
     for child in children(message):

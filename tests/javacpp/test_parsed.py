@@ -88,6 +88,15 @@ def test_a_change_after_reading_is_seen_and_leaves_copies_alone():
     assert bytes(copy.SerializeAsString()) == bytes(filled().SerializeAsString())
 
 
+def test_a_merged_extension_leaves_copies_alone():
+    message = parsed(Old, b"\x50\x01")
+    message.MergeFrom(parsed(Old, b"\x50\x02"))
+    copy = Old(message)
+    message.MergeFrom(parsed(Old, b"\x50\x03"))
+    assert bytes(message.SerializeAsString()) == b"\x50\x03"
+    assert bytes(copy.SerializeAsString()) == b"\x50\x02"
+
+
 def test_threads_may_read_one_message():
     data = filled().SerializeAsString()
     messages = [parsed(All, data) for _ in range(2000)]
