@@ -14,6 +14,6 @@ cdef class Cursor:
     cdef Builders view
     cdef c.Index place, end
 
-cdef object _BUILDER_LIST
+cdef object _BUILDER_LIST, _NOTHING
 
 cdef of(Record builder, Field field)

@@ -10,6 +10,8 @@ from jproto._java.lists import FixedList, JavaList
 from jproto._layout.layout import Field
 from jproto._native import c
 
+_NOTHING: Any = iter(())
+
 
 class Builders:
     """Shows a live list, and makes each item a child builder as it is read."""
@@ -29,6 +31,8 @@ class Builders:
         return accessors.builder_at(self._builder, self._items, place)
 
     def __iter__(self) -> Any:
+        if not self._items:  # As for most nodes of a tree.
+            return _NOTHING
         cursor: Cursor = c.allocate(Cursor, Cursor)
         # Bounded, so that a loop which appends to the same field ends.
         cursor.view, cursor.place, cursor.end = self, 0, len(self._items)

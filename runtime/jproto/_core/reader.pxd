@@ -5,8 +5,6 @@ from jproto._layout.layout cimport Field, Layout
 from jproto._native cimport c
 from jproto._wire cimport codes
 
-cdef c.Index _LONG_LIST
-
 cdef class Input(Source):
     cdef set faulty, set_items
     cdef c.Index start, valid_end

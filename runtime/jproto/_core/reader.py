@@ -13,9 +13,6 @@ from jproto._native import c
 from jproto._wire import codes, errors, unknown_pieces
 from jproto._wire.errors import InvalidProtocolBufferException
 
-# A list with this many items stays a range of the input until it is read.
-_LONG_LIST: c.Index = 32
-
 
 def parse(layout: Layout, data: bytes, extensions: Any, room: c.Index) -> Any:
     """A message that may lack required fields. `room` is how deep the input may nest."""
@@ -187,7 +184,10 @@ def _level(
             after = _unknown(source, pending, builder, tag, at, pos, stop)
         elif tag & 7 == codes.VARINT:
             after = c.varint_end(data, pos, end)
-            _scalar(source, builder, field, pos, after)
+            if field.plain_varint and source.tidy and builder._writable:
+                c.put_number(builder._slots, field.index, c.varint(data, pos, after))
+            else:
+                _scalar(source, builder, field, pos, after)
         elif tag & 7 == codes.DELIMITED:
             after = c.varint_end(data, pos, end)
             pos, after = after, after + c.int32(c.varint(data, pos, after))
@@ -317,10 +317,12 @@ def _extend(
 ) -> None:
     if field.is_message and field.linked is None:
         field.link()
-    if count >= _LONG_LIST:
-        storage.extend(builder, field, Run(source, field, at, end, count))
-    else:
-        storage.extend(builder, field, runs.read_list(source, field, at, end, count))
+    run: Run = c.allocate(Run, Run)
+    run.source, run.field = source, field
+    run.start, run.end, run.count, run.cursor = at, end, count, -1
+    if not c.COMPILED:  # C has cleared it.
+        run.items = run.shown = run.marks = None
+    storage.extend(builder, field, run)
 
 
 def _child(

@@ -35,7 +35,7 @@ cdef class Run:
     cdef Source source
     cdef Field field
     cdef c.Index start, end, count
-    cdef object items
+    cdef object items, shown
     cdef bytes marks
     cdef c.Long cursor
 

@@ -100,25 +100,34 @@ class Entries:
 
 
 class Run:
-    """A long list that is still a range of the input, tags included."""
+    """A list that is still a range of the input, tags included."""
 
-    __slots__ = ("count", "cursor", "end", "field", "items", "marks", "source", "start")
+    __slots__ = (
+        "count",
+        "cursor",
+        "end",
+        "field",
+        "items",
+        "marks",
+        "shown",
+        "source",
+        "start",
+    )
 
-    def __init__(
-        self, source: Source, field: Field, start: int, end: int, count: int
-    ) -> None:
-        self.source = source
-        self.field = field
-        self.start = start
-        self.end = end
-        self.count = count
-        self.items: Any = None
-        """The frozen list, once it has been read."""
-        self.marks: Any = None
-        """Where some of its varints start."""
-        self.cursor = -1
-        """The index and the position of the varint after the last one read, as one
-        number, so that no thread sees half of it."""
+    source: Source
+    field: Field
+    start: c.Index
+    end: c.Index
+    count: c.Index
+    items: Any
+    """The frozen list, once it has been read."""
+    shown: Any
+    """The copy that users get, once it has been asked for."""
+    marks: Any
+    """None, or where some of its varints start."""
+    cursor: c.Long
+    """-1, or the index and the position of the varint after the last one read, as one
+    number, so that no thread sees half of it."""
 
 
 class Source:

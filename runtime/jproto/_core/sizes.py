@@ -36,10 +36,13 @@ def _is_measured(message: Record) -> c.Flag:
 def _measure(message: Record, depth: c.Index) -> None:
     field: Field
     layout: Layout = message._layout
-    slots = storage.slots_of(message)
+    slots = storage.slots_of(message) if message._slots is None else message._slots
     size: c.Long = 0
     for field in storage.fields_with(layout, slots, layout.ordered):
         if not c.has(slots, field.index):
+            continue
+        if field.plain_varint:
+            size += field.tag_size + c.varint_size(c.get_number(slots, field.index))
             continue
         if field.is_number and not (field.repeated or field.extension):
             size += field.tag_size + scalars.number_size(

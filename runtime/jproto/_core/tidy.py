@@ -112,9 +112,11 @@ def _message(
 
 def _varint(data: c.Bytes, pos: c.Index, end: c.Index) -> c.Index:
     """One of 64 bits at most, with no padding."""
+    if pos < end and data[pos] < 0x80:
+        return pos + 1
     after: c.Index = c.varint_end(data, pos, end)
-    if after - pos <= 1:
-        return after if after >= 0 else _NO
+    if after < 0:
+        return _NO
     last: c.Long = data[after - 1]
     return after if last and (last == 1 or after - pos < 10) else _NO
 

@@ -1,5 +1,5 @@
 from jproto._core cimport building, storage
-from jproto._core.record cimport Entries, Live, Record
+from jproto._core.record cimport Entries, Live, Record, Run
 from jproto._layout.layout cimport Field
 from jproto._native cimport c
 from jproto._wire cimport codes
@@ -12,4 +12,5 @@ cpdef stored_map(Record record, Field field)
 cdef get_map(Record record, Field field)
 cdef get_mutable(Record builder, Field field)
 cdef _show(Field field, items)
+cdef _copy(Field field, items)
 cdef _adapted(items, convert)

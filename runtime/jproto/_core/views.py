@@ -7,7 +7,7 @@ from typing import Any
 
 from jproto._core import building, storage
 from jproto._core.field_maps import FieldMap
-from jproto._core.record import Entries, Live, Record
+from jproto._core.record import Entries, Live, Record, Run
 from jproto._java.lists import AdaptedList, FixedList, ListView
 from jproto._java.maps import JavaMap, MapView, MutableMapView
 from jproto._layout.layout import Field
@@ -20,7 +20,16 @@ _NO_MESSAGES: FixedList[Any] = FixedList()
 
 def stored_list(record: Record, field: Field) -> Any:
     """As in Java, a builder's list of messages is a view, and any other a snapshot."""
+    run: Run
     value = storage.held(record, field)
+    if type(value) is Run:
+        run = value
+        if run.shown is None:
+            shown = _copy(field, storage.content(run))
+            # Of threads that get here together, all use the first one's.
+            if run.shown is None:
+                run.shown = shown
+        return run.shown
     if record._is_builder and (type(value) is list or type(value) is Live):
         if field.is_message:
             return _view(storage.content(value), _settled)
@@ -30,14 +39,16 @@ def stored_list(record: Record, field: Field) -> Any:
         return items
     if value is None and field.is_message:
         return _NO_MESSAGES
-    return _show(field, items) if items.shown is None else items.shown
+    shown = items.shown
+    return _show(field, items) if shown is None else shown
+
+
+def _copy(field: Field, items: Any) -> Any:
+    return c.listed(FixedList if field.is_message else items.shown_as, items)
 
 
 def _show(field: Field, items: Any) -> Any:
-    cls = FixedList if field.is_message else items.shown_as
-    shown = cls(items)
-    c.untrack(shown)
-    # Of threads that get here together, all use the first one's.
+    shown = _copy(field, items)
     if items.shown is None:
         items.shown = shown
     c.untrack(items.__dict__)

@@ -12,7 +12,7 @@ cdef class Writer:
     cdef bint deterministic
     cdef list pending
 
-    cdef inline bint may_copy(self, Source source) noexcept
+    cdef inline bint may_copy(self, Source source, Layout layout) noexcept
     cdef inline c.Index message(self, Record message, c.Index pos, c.Index depth) except -1
     cdef c.Index fill(self, Record message, c.Index pos, c.Index depth) except -1
     cdef inline c.Index value(self, Field field, value, c.Index pos, c.Index depth) except -1

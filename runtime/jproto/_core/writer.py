@@ -20,7 +20,7 @@ def to_bytes(message: Record, deterministic: c.Flag) -> bytes:
     size: c.Index = sizes.size_of(message, 0)
     writer: Writer = Writer.__new__(Writer)
     writer.deterministic, writer.pending = deterministic, None
-    if message._tidy and writer.may_copy(message._source):
+    if message._tidy and writer.may_copy(message._source, message._layout):
         return message._source.data[message._start : message._end]
     writer.output = c.new_output(size)
     writer.fill(message, 0, 0)
@@ -40,11 +40,12 @@ class Writer:
     pending: Any
     """The messages that lay too deep for recursion, each with its position."""
 
-    def may_copy(self, source: Source) -> c.Flag:
-        return not (self.deterministic and source.has_maps)
+    def may_copy(self, source: Source, layout: Layout) -> c.Flag:
+        """Whether tidy messages of this type are sure to have no map to sort."""
+        return not (self.deterministic and source.has_maps) or layout.is_leaf
 
     def message(self, message: Record, pos: c.Index, depth: c.Index) -> c.Index:
-        if message._tidy and self.may_copy(message._source):
+        if message._tidy and self.may_copy(message._source, message._layout):
             data: c.Bytes = message._source.data
             return c.put_bytes(self.output, pos, data, message._start, message._end)
         if depth <= tree.DEEPEST:
@@ -57,15 +58,19 @@ class Writer:
     def fill(self, message: Record, pos: c.Index, depth: c.Index) -> c.Index:
         field: Field
         layout: Layout = message._layout
-        slots = storage.slots_of(message)
+        output = self.output
+        slots = storage.slots_of(message) if message._slots is None else message._slots
         end: c.Index = pos + message._size
         for field in storage.fields_with(layout, slots, layout.ordered):
             if not c.has(slots, field.index):
                 continue
             if field.is_number and not (field.repeated or field.extension):
                 number: c.Long = c.get_number(slots, field.index)
-                pos = c.put_varint(self.output, pos, field.tag)
-                pos = scalars.write_number(field, number, self.output, pos)
+                pos = c.put_varint(output, pos, field.tag)
+                if field.plain_varint:
+                    pos = c.put_varint(output, pos, number)
+                else:
+                    pos = scalars.write_number(field, number, output, pos)
                 continue
             value = (
                 storage.peek(slots, field)
@@ -125,7 +130,9 @@ class Writer:
         run: Run
         if type(value) is Run:
             run = value
-            if run.source.tidy and (field.packable or self.may_copy(run.source)):
+            if run.source.tidy and (
+                not field.is_message or self.may_copy(run.source, run.field.linked)  # type: ignore[arg-type]
+            ):
                 return c.put_bytes(
                     self.output, pos, run.source.data, run.start, run.end
                 )

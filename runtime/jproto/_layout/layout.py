@@ -23,6 +23,7 @@ _LIST_CLASSES: dict[str, Any] = {
 _EMPTY_LISTS: dict[Any, Any] = {
     cls: cls() for cls in (FrozenList, *_LIST_CLASSES.values())
 }
+_PLAIN_VARINTS = "INT32", "INT64", "UINT64", "ENUM"
 # Fields with higher numbers are found in a dict.
 _TABLE_LIMIT = 1024
 _FEW_EXTENSIONS = 16
@@ -67,6 +68,8 @@ class Field:
         """Whether, as an item of a MessageSet, it stays bytes until it is read."""
         self.counted = False
         """Whether Java always writes it: a required field, or half of an entry."""
+        self.plain_varint = False
+        """Whether it has a slot to itself, whose number is the varint that Java writes."""
         self.implicit = False
         """Whether its zero counts as unset."""
         self.checks_utf8 = False
@@ -210,6 +213,12 @@ class Layout:
             self.slot_count += 1
         self.extension_index = self.slot_count if self.extendable else -1
         self.slot_count += self.extendable
+        for field in self.declared:
+            is_alone = not field.repeated and field.case_index < 0
+            field.plain_varint = is_alone and field.kind in _PLAIN_VARINTS
+        has_children = any([field.is_message for field in self.declared])
+        self.is_leaf = not (has_children or self.extendable)
+        """Whether it can hold no message and no map."""
 
     def add_extension(self, field: Field) -> Field:
         """Returns the first that was added for its descriptor."""

@@ -21,6 +21,7 @@ static inline uint64_t jp_load64(jp_bytes p) {
 #define jp_fixed64(data, pos) ((int64_t)jp_load64((data) + (pos)))
 
 static inline Py_ssize_t jp_varint_end(jp_bytes data, Py_ssize_t pos, Py_ssize_t end) {
+  if (pos < end && data[pos] < 0x80) return pos + 1;
   Py_ssize_t last = end - pos > 10 ? pos + 10 : end, start = pos;
   while (pos < last)
     if (data[pos++] < 0x80) return pos;
@@ -32,7 +33,9 @@ static inline int64_t jp_varint(jp_bytes data, Py_ssize_t pos, Py_ssize_t end) {
   return (int64_t)value;
 }
 static inline Py_ssize_t jp_ascii_end(jp_bytes data, Py_ssize_t pos, Py_ssize_t end) {
-  while (end - pos >= 8 && !(jp_load64(data + pos) & JP_HIGH_BITS)) pos += 8;
+  /* The last eight bytes overlap those before, which spares ASCII the loop over bytes. */
+  for (; end - pos >= 8 && !(jp_load64(data + pos) & JP_HIGH_BITS); pos += 8)
+    if (end - pos <= 16 && !(jp_load64(data + end - 8) & JP_HIGH_BITS)) return end;
   while (pos < end && data[pos] < 0x80) pos++;
   return pos;
 }
@@ -154,6 +157,14 @@ static inline PyObject *jp_frozen(PyObject *cls, PyObject *items) {
   }
   while (row && size--) jp_put_item(row, size, PyList_GET_ITEM(items, size));
   return row;
+}
+static inline PyObject *jp_listed(PyObject *cls, PyObject *row) {
+  /* A call costs more than a few appends, but allocates only once. */
+  if (PyTuple_GET_SIZE(row) > 8) return jp_untracked(PyObject_CallOneArg(cls, row));
+  PyObject *list = jp_new_row(cls, 0);
+  for (Py_ssize_t i = 0; list && i < PyTuple_GET_SIZE(row); i++)
+    if (PyList_Append(list, PyTuple_GET_ITEM(row, i)) < 0) Py_CLEAR(list);
+  return list;
 }
 
 /* A slot is 0 for None, an object's address, or an odd word that holds a number. */

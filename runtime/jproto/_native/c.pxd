@@ -39,6 +39,7 @@ cdef extern from "jproto/_native/c.h":
     void put_item "jp_put_item"(object row, Index index, object item)
     object finished_row "jp_finished_row"(object cls, object row)
     object frozen "jp_frozen"(object cls, list items)
+    object listed "jp_listed"(object cls, object row)
     object pair "jp_pair"(object cls, object last, object first, object second)
     void untrack "jp_untracked"(object container)
     object weak "jp_weak"(object target)

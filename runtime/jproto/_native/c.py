@@ -243,6 +243,11 @@ def frozen(cls: Any, items: list[Any]) -> Any:
     return cls(items)
 
 
+def listed(cls: Any, row: Any) -> Any:
+    """The items of a frozen list, in a subclass of list that C does not track."""
+    return cls(row)
+
+
 def pair(cls: Any, last: Any, first: Any, second: Any) -> Any:
     """A frozen list of two. C fills `last` again, if only the caller holds that."""
     return cls((first, second))
