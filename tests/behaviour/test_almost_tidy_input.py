@@ -4,14 +4,8 @@ import pytest
 from trap.ring.left import All
 from trap.two.Two import Needs
 
-from com.google.protobuf import (
-    DynamicMessage,
-    InvalidProtocolBufferException,
-    TextFormat,
-)
-from com.google.protobuf.DescriptorProtos import FileDescriptorProto
-from com.google.protobuf.Descriptors import FileDescriptor
-from support.kinds import delimited
+from com.google.protobuf import DynamicMessage, InvalidProtocolBufferException
+from support.kinds import delimited, described
 from support.sides import raises
 
 TEXT = delimited(All.STRS_FIELD_NUMBER, b"a")
@@ -81,10 +75,36 @@ def test_a_varint_of_five_bytes_is_cut_to_32_bits(getter, arrived, value, writte
     assert getattr(All.parseFrom(bytes.fromhex(arrived)), getter)() == value
 
 
-def described(schema):
-    builder = FileDescriptorProto.newBuilder()
-    TextFormat.merge(schema, builder)
-    return FileDescriptor.buildFrom(builder.build(), []).getMessageTypes().get(0)
+@pytest.mark.parametrize(
+    "zero", ["3d00000000", "410000000000000000", "5d00000000", "610000000000000000"]
+)
+def test_a_zero_of_fixed_width_is_not_written(zero):
+    assert All.parseFrom(bytes.fromhex(zero)).toByteArray() == b""
+
+
+@pytest.mark.parametrize("arrived", ["6802", "687f", "688001"])
+def test_any_true_is_written_as_one(arrived):
+    assert All.parseFrom(bytes.fromhex(arrived)).toByteArray() == b"\x68\1"
+
+
+def test_a_field_between_two_members_of_a_oneof_does_not_keep_the_first():
+    holder = described("""name: "apart.proto" message_type {
+        name: "Holder" oneof_decl { name: "pick" }
+        field { name: "a" number: 1 type: TYPE_INT32 oneof_index: 0 }
+        field { name: "c" number: 3 type: TYPE_INT32 oneof_index: 0 }
+        field { name: "b" number: 2 type: TYPE_INT32 } }""")
+    message = DynamicMessage.parseFrom(holder, bytes.fromhex("080110021803"))
+    assert message.toByteArray() == bytes.fromhex("10021803")
+
+
+def test_a_required_enum_with_a_number_that_it_lacks_is_missing():
+    holder = described("""name: "closed.proto" message_type {
+        name: "Holder"
+        field { name: "kind" number: 1 label: LABEL_REQUIRED type_name: "Kind" }
+        enum_type { name: "Kind" value { name: "ONE" number: 1 } } }""")
+    assert DynamicMessage.parseFrom(holder, b"\x08\1").isInitialized()
+    with raises(InvalidProtocolBufferException):
+        DynamicMessage.parseFrom(holder, b"\x08\2")
 
 
 def test_a_group_is_checked_for_required_fields():

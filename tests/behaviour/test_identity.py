@@ -32,6 +32,11 @@ def test_an_any_unpacks_to_one_object():
     assert packed.unpack(Leaf) is packed.unpack(Leaf) is packed.unpackSameTypeAs(leaf)
 
 
+def test_a_parsed_message_gives_one_list():
+    parsed = All.parseFrom(BUILT.toByteArray())
+    assert parsed.getStrsList() is parsed.getStrsList()
+
+
 def test_views_have_no_promised_identity():
     assert BUILT.getStrsList() is BUILT.getStrsList()
     entries = BUILT.getByNameMap()

@@ -7,9 +7,16 @@ import pytest
 from trap.ring.left import All, Leaf, Mood
 from trap.two.Two import Level, Old
 
-from com.google.protobuf import CodedOutputStream, ListValue, Struct, Value
+from com.google.protobuf import (
+    CodedOutputStream,
+    DynamicMessage,
+    ExtensionRegistry,
+    ListValue,
+    Struct,
+    Value,
+)
 from com.google.protobuf.util import JsonFormat
-from support.kinds import PADDING, delimited, readers
+from support.kinds import PADDING, delimited, described, readers
 from support.sides import raises
 
 KEYS = ["\uffff", "ab", "\U0001f600", "a"]
@@ -67,6 +74,21 @@ def test_deterministic_output_sorts_the_maps_in_a_parsed_list(count):
         return items.addAllValues([item.build()] * count).build().toByteArray()
 
     assert deterministic(ListValue.parseFrom(listed("ba"))) == listed("ab")
+
+
+def test_deterministic_output_sorts_a_map_that_only_an_extension_brings():
+    holder = described(
+        """name: "guest.proto" dependency: "google/protobuf/struct.proto"
+        message_type { name: "Holder" extension_range { start: 1 end: 2 } }
+        extension { name: "guest" number: 1 label: LABEL_OPTIONAL extendee: "Holder"
+                    type_name: ".google.protobuf.Struct" }""",
+        Struct.getDescriptor().getFile(),
+    )
+    registry = ExtensionRegistry.newInstance()
+    registry.add(holder.getFile().getExtensions().get(0), Struct.getDefaultInstance())
+    a, b = (delimited(1, delimited(1, k) + delimited(2, b"")) for k in (b"a", b"b"))
+    message = DynamicMessage.parseFrom(holder, delimited(1, b + a), registry)
+    assert deterministic(message) == delimited(1, a + b)
 
 
 def test_deterministic_output_sorts_integers_as_signed():

@@ -1,5 +1,7 @@
 """When a nested builder is attached to its parent, and when it is let go."""
 
+from itertools import islice
+
 import pytest
 from trap.ring.left import All, Leaf
 
@@ -178,3 +180,11 @@ def test_editing_deep_in_a_parsed_message_keeps_the_rest():
         "72046b657074" "b201020801" "b20106080222020803" "e00301"
     )
     assert parsed.getLeaves(1) == leaf(2)
+
+
+@pytest.mark.ours_only
+def test_a_loop_over_builders_that_adds_to_their_list_ends():
+    builder = All.newBuilder().addLeaves(leaf(1)).addLeaves(leaf(2))
+    for child in islice(builder.getLeavesBuilderList(), 10):
+        builder.addLeaves(child.build())
+    assert builder.getLeavesCount() == 4

@@ -97,6 +97,13 @@ def test_an_extension_follows_its_builder():
     assert to_bytes(earlier).hex() == "72050802fa0100"
 
 
+@pytest.mark.ours_only
+def test_a_builder_that_is_its_own_extension_is_taken_as_it_was():
+    builder = Old.newBuilder().putNotes("early", "")
+    builder.setField(OLD_EXT, builder).putNotes("late", "")
+    assert list(builder.build().getExtension(More.oldExt).getNotesMap()) == ["early"]
+
+
 def test_a_repeated_extension_follows_its_builders():
     first, second, third = (Needs.newBuilder().setLabel("l") for _ in range(3))
     builder = Old.newBuilder().setField(NEEDS_LIST, [first, Needs.getDefaultInstance()])

@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 import pytest
 
-from com.google.protobuf import ByteString
+from com.google.protobuf import ByteString, TextFormat
+from com.google.protobuf.DescriptorProtos import FileDescriptorProto
+from com.google.protobuf.Descriptors import FileDescriptor
 
 # An unknown field that makes a message large, which must change nothing.
 PADDING = bytes.fromhex("c2a3098827") + b"\xff" * 5000
@@ -99,6 +101,12 @@ def same(actual, expected):
 def varint(number):
     low, rest = number & 0x7F, number >> 7
     return bytes([low | 0x80]) + varint(rest) if rest else bytes([low])
+
+
+def described(schema, *imports):
+    """The first message type of a file that is given in text format."""
+    proto = TextFormat.parse(schema, FileDescriptorProto)
+    return FileDescriptor.buildFrom(proto, list(imports)).getMessageTypes().get(0)
 
 
 def delimited(number, payload):
