@@ -24,6 +24,8 @@ SUFFIX: str = sysconfig.get_config_var("EXT_SUFFIX")
 COMPILER_SETTINGS = "ARCHFLAGS", "CC", "CFLAGS", "CPPFLAGS", "LDFLAGS", "LDSHARED"
 # The `.pxd` of each of these replaces the whole module, so there is nothing to compile.
 TWINS = {"c", "cast", "codes", "method"}
+# Cython's C makes small functions look large, and a `.pxd` may not declare one inline.
+GCC_TUNING = "-finline-limit=600", "-fno-plt"
 DIRECTIVES = {
     "language_level": 3,
     "auto_pickle": False,
@@ -66,7 +68,7 @@ def _flags() -> list[str]:
         return []
     if "CFLAGS" not in os.environ:
         # Debug information is most of the size, and a third of the time.
-        return ["-g0"]
+        return ["-g0", *GCC_TUNING] if sys.platform == "linux" else ["-g0"]
     # CFLAGS takes the place of Python's own flags, even if it only names a folder.
     sets_level = any(flag[:2] == "-O" for flag in os.environ["CFLAGS"].split())
     return ["-fwrapv"] if sets_level else ["-fwrapv", "-O2"]

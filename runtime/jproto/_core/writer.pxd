@@ -20,7 +20,7 @@ cdef class Writer:
     cdef c.Index set_item(self, Field field, item, c.Index pos, c.Index depth) except -1
     cdef c.Index collection(self, Field field, value, c.Index pos, c.Index depth) except -1
     cdef c.Index entries(self, Field field, dict entries, c.Index pos, c.Index depth) except -1
-    cdef c.Index entry(self, Field field, Layout entry, key, value, c.Index pos, c.Index depth) except -1
+    cdef inline c.Index entry(self, Field field, Layout entry, key, value, c.Index pos, c.Index depth) except -1
 
 cpdef bytes to_bytes(Record message, bint deterministic)
 cdef list _sorted_keys(Field field, dict entries)

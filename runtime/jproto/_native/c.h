@@ -22,6 +22,10 @@ static inline uint64_t jp_load64(jp_bytes p) {
 
 static inline Py_ssize_t jp_varint_end(jp_bytes data, Py_ssize_t pos, Py_ssize_t end) {
   if (pos < end && data[pos] < 0x80) return pos + 1;
+#ifdef __GNUC__
+  uint64_t stops = end - pos >= 8 ? ~jp_load64(data + pos) & JP_HIGH_BITS : 0;
+  if (stops) return pos + (__builtin_ctzll(stops) + 1) / 8;
+#endif
   Py_ssize_t last = end - pos > 10 ? pos + 10 : end, start = pos;
   while (pos < last)
     if (data[pos++] < 0x80) return pos;
@@ -50,26 +54,13 @@ static inline PyObject *jp_text(jp_bytes data, Py_ssize_t pos, Py_ssize_t end) {
 
 /* Numbers */
 
-static inline double jp_double_of(int64_t bits) {
-  double value;
-  memcpy(&value, &bits, 8);
-  return value;
-}
-static inline int64_t jp_double_bits(double value) {
-  int64_t bits;
-  memcpy(&bits, &value, 8);
-  return bits;
-}
-static inline double jp_float_of(uint32_t bits) {
-  float value;
-  memcpy(&value, &bits, 4);
-  return value;
-}
-static inline int32_t jp_float_bits(float value) {
-  int32_t bits;
-  memcpy(&bits, &value, 4);
-  return bits;
-}
+typedef union { int64_t bits; double value; } jp_double;
+typedef union { int32_t bits; float value; } jp_float;
+#define jp_double_of(given) ((jp_double){.bits = (given)}.value)
+#define jp_double_bits(given) ((jp_double){.value = (given)}.bits)
+#define jp_float_of(given) ((jp_float){.bits = (int32_t)(given)}.value)
+#define jp_float_bits(given) ((jp_float){.value = (given)}.bits)
+
 static inline int64_t jp_long_of(PyObject *value) {
   int overflow = 1;
   long long number = PyLong_CheckExact(value) ? PyLong_AsLongLongAndOverflow(value, &overflow) : 0;
@@ -170,7 +161,7 @@ static inline PyObject *jp_listed(PyObject *cls, PyObject *row) {
 /* A slot is 0 for None, an object's address, or an odd word that holds a number. */
 typedef struct { PyObject_VAR_HEAD int64_t words[1]; } jp_slots;
 #define JP_WORDS(slots) ((jp_slots *)(slots))->words
-#define JP_OBJECT(word) ((word) & 1 ? NULL : (PyObject *)(uintptr_t)(word))
+#define JP_OBJECT(word) ((PyObject *)(uintptr_t)((word) & (((word) & 1) - 1))) /* NULL if odd */
 
 static void jp_free_slots(PyObject *slots) {
   /* Past some depth the rest of a chain waits in a list, linked through `ob_type`. */
