@@ -17,8 +17,6 @@ CYCLES = {
     ("jproto._java.optional", "jproto._java.number_streams"),
     ("jproto._java.optional", "jproto._java.streams"),
     ("jproto._java.streams", "jproto._java.number_streams"),
-    ("jproto._reflect.file", "jproto._reflect.validation"),
-    ("jproto._wire.byte_output", "jproto._wire.bytestring"),
     ("jproto._wire.bytestring", "jproto._wire.coded_input"),
     # These two are the ways up that pyproject.toml allows.
     ("jproto._grpc.api.services", "jproto._grpc.transport.handlers"),

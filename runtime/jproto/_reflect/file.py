@@ -12,6 +12,7 @@ from jproto._java.objects import not_none
 from jproto._reflect import syntax
 from jproto._reflect.declarations import read_file
 from jproto._reflect.enum import EnumDescriptor
+from jproto._reflect.errors import DescriptorValidationException
 from jproto._reflect.features import edition_of, file_features
 from jproto._reflect.field import FieldDescriptor
 from jproto._reflect.generic import GenericDescriptor
@@ -21,6 +22,7 @@ from jproto._reflect.pickling import reduce_file
 from jproto._reflect.protos import DescriptorProtos, protos
 from jproto._reflect.registry import ExtensionRegistry
 from jproto._reflect.service import ServiceDescriptor
+from jproto._wire.errors import InvalidProtocolBufferException
 
 T = TypeVar("T")
 
@@ -138,9 +140,11 @@ class FileDescriptor(GenericDescriptor):
 
         With `allowUnknownDependencies`, a type that cannot be found gets a placeholder.
         """
-        from jproto._reflect.validation import build_file
+        from jproto._reflect import validation  # Generated files never need it.
 
-        return build_file(proto, dependencies, allowUnknownDependencies)
+        file = _unchecked(proto, dependencies)
+        validation.check_and_link(file, allowUnknownDependencies)
+        return file
 
     def _publish(self, key: object, value: T) -> T:
         """The first value given for `key`, so that racing threads agree without a lock."""
@@ -334,3 +338,27 @@ class FileDescriptor(GenericDescriptor):
 
     def resolveAllFeaturesImmutable(self) -> None:
         """Does nothing: features are resolved as descriptors are built."""
+
+
+def _unchecked(
+    proto: DescriptorProtos.FileDescriptorProto, dependencies: Iterable[FileDescriptor]
+) -> FileDescriptor:
+    """The file for the arguments of `buildFrom`, not yet linked."""
+    if not isinstance(not_none(proto, "proto"), protos().FileDescriptorProto):
+        kind = type(proto)
+        raise TypeError(
+            "Expected a com.google.protobuf.DescriptorProtos.FileDescriptorProto, "
+            f"got {kind.__module__}.{kind.__qualname__}"
+        )
+    imports = list(not_none(dependencies, "dependencies"))
+    for dependency in imports:
+        if not isinstance(not_none(dependency, "A dependency"), FileDescriptor):
+            raise TypeError(f"A dependency must be a FileDescriptor: {dependency!r}")
+    try:
+        file = FileDescriptor(proto.toByteArray(), imports)
+    except InvalidProtocolBufferException as error:
+        raise DescriptorValidationException(
+            proto.getName(), proto, "The file is nested too deeply or has bad options."
+        ) from error
+    file._proto = file._built_from = proto
+    return file

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from jproto._reflect.declarations import write_file
 from jproto._reflect.enum import EnumDescriptor
 from jproto._reflect.errors import invalid
-from jproto._reflect.file import FileDescriptor
 from jproto._reflect.generic import GenericDescriptor
 from jproto._reflect.message import Descriptor
+
+if TYPE_CHECKING:
+    from jproto._reflect.file import FileDescriptor
 
 _INT32_MAX = 2**31 - 1
 
@@ -56,7 +58,7 @@ class Symbols:
             return found
         if not self._allow_unknown:
             raise invalid(user, f'"{name}" is not defined.')
-        return _placeholder(full_name, probably_enum)
+        return _placeholder(type(self._file), full_name, probably_enum)
 
     def resolve_message(self, name: str, user: GenericDescriptor) -> Descriptor:
         found = self.resolve(name, user)
@@ -84,7 +86,9 @@ class Symbols:
         return None
 
 
-def _placeholder(full_name: str, is_enum: bool) -> Descriptor | EnumDescriptor:
+def _placeholder(
+    file_class: type[FileDescriptor], full_name: str, is_enum: bool
+) -> Descriptor | EnumDescriptor:
     package, _, name = full_name.rpartition(".")
     declared: dict[str, Any]
     if is_enum:
@@ -94,6 +98,6 @@ def _placeholder(full_name: str, is_enum: bool) -> Descriptor | EnumDescriptor:
         numbers = {"start": 1, "end": _INT32_MAX}
         declared = {"message_type": [{"name": name, "extension_range": [numbers]}]}
     path = f"{full_name}.placeholder.proto"
-    file = FileDescriptor(write_file(name=path, package=package, **declared), ())
+    file = file_class(write_file(name=path, package=package, **declared), ())
     file._placeholder = True
     return file.getEnumType(0) if is_enum else file.getMessageType(0)

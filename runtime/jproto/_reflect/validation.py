@@ -2,63 +2,33 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
-from jproto._java.objects import not_none
 from jproto._lang import IllegalArgumentException
 from jproto._reflect.enum import EnumDescriptor
-from jproto._reflect.errors import DescriptorValidationException, invalid
+from jproto._reflect.errors import invalid
 from jproto._reflect.features import EDITION_2026, EDITION_PROTO2
 from jproto._reflect.field import FieldDescriptor
 from jproto._reflect.field_types import TYPE_BY_NUMBER, JavaType, Type
-from jproto._reflect.file import FileDescriptor
 from jproto._reflect.message import Descriptor
-from jproto._reflect.protos import protos
+from jproto._reflect.protos import DescriptorProtos
 from jproto._reflect.symbols import Symbols
-from jproto._wire.errors import InvalidProtocolBufferException
 
 if TYPE_CHECKING:
-    from com.google.protobuf.DescriptorProtos import FileDescriptorProto
+    from jproto._reflect.file import FileDescriptor
 
 
-def build_file(
-    proto: FileDescriptorProto,
-    dependencies: Iterable[FileDescriptor],
-    allow_unknown: bool,
-) -> FileDescriptor:
-    _check_class(proto)
-    imports = list(not_none(dependencies, "dependencies"))
-    for dependency in imports:
-        if not isinstance(not_none(dependency, "A dependency"), FileDescriptor):
-            raise TypeError(f"A dependency must be a FileDescriptor: {dependency!r}")
-    try:
-        file = FileDescriptor(proto.toByteArray(), imports)
-    except InvalidProtocolBufferException as error:
-        raise DescriptorValidationException(
-            proto.getName(), proto, "The file is nested too deeply or has bad options."
-        ) from error
-    file._proto = file._built_from = proto
+def check_and_link(file: FileDescriptor, allow_unknown: bool) -> None:
     _check_public_dependencies(file, allow_unknown)
     checker = _Checker(Symbols(file, allow_unknown))
     checker.define_file(file)
     checker.link_file(file)
-    _check_edition(proto)
+    _check_edition(file.toProto())
     checker.check_message_sets()
-    return file
 
 
-def _check_class(proto: object) -> None:
-    if not isinstance(not_none(proto, "proto"), protos().FileDescriptorProto):
-        kind = type(proto)
-        raise TypeError(
-            "Expected a com.google.protobuf.DescriptorProtos.FileDescriptorProto, "
-            f"got {kind.__module__}.{kind.__qualname__}"
-        )
-
-
-def _check_edition(proto: FileDescriptorProto) -> None:
+def _check_edition(proto: DescriptorProtos.FileDescriptorProto) -> None:
     edition = proto.getEdition()
     if proto.getSyntax() != "editions" or edition.name() == "EDITION_UNSTABLE":
         return

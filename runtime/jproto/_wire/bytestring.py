@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from io import BytesIO
-from typing import TYPE_CHECKING, Any, ClassVar, TypeAlias, final, overload
+from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeAlias, final, overload
 
 from jproto._class_modules import LazyModule
 from jproto._deprecation import deprecated
@@ -14,6 +14,7 @@ from jproto._lang import (
     ABSENT,
     ArrayIndexOutOfBoundsException,
     IllegalArgumentException,
+    JavaObject,
     NumberFormatException,
 )
 from jproto._wire import byte_output, bytestring_parts, charsets, checks, io, rope, utf8
@@ -40,7 +41,54 @@ class ByteString(HeldBytes):
 
     EMPTY: ClassVar[ByteString]
     ByteIterator: TypeAlias = bytestring_parts.ByteIterator
-    Output: TypeAlias = byte_output.Output
+
+    class Output(JavaObject):
+        """A binary stream that collects a `ByteString`."""
+
+        __module__ = "com.google.protobuf"
+        __slots__ = ("_buffer",)
+
+        def __init__(self, initialCapacity: int = 0, /) -> None:
+            if checks.int32(initialCapacity) < 0:
+                raise IllegalArgumentException("Buffer size < 0")
+            self._buffer = bytearray()
+
+        def write(
+            self, data: int | Buffer, offset: int = ABSENT, length: int = ABSENT, /
+        ) -> int:
+            """Append a byte, a buffer or part of one, and return the count as files do."""
+            chunk = byte_output.written(data, offset, length)
+            self._buffer += chunk
+            return len(chunk)
+
+        def toByteString(self) -> ByteString:
+            return ByteString.copyFrom(self._buffer)
+
+        def writeTo(self, stream: io.OutputStream, /) -> None:
+            io.write_all(stream, bytes(self._buffer))
+
+        def size(self) -> int:
+            return len(self._buffer)
+
+        def reset(self) -> None:
+            self._buffer = bytearray()
+
+        def flush(self) -> None:
+            """Does nothing: nothing is held back."""
+
+        def close(self) -> None:
+            """Does nothing: the stream stays usable."""
+
+        def toString(self) -> str:
+            return f"<ByteString.Output@{id(self) & MAX_INT:x} size={self.size()}>"
+
+        __repr__ = toString
+
+        def __enter__(self) -> Self:
+            return self
+
+        def __exit__(self, *exception: object) -> None:
+            self.close()
 
     def __init__(self, *arguments: object) -> None:
         raise TypeError("ByteString has no constructor: use ByteString.copyFrom()")
@@ -122,8 +170,8 @@ class ByteString(HeldBytes):
         return _of(io.read_all(stream))
 
     @staticmethod
-    def newOutput(initialCapacity: int = 0, /) -> byte_output.Output:
-        return byte_output.Output(initialCapacity)
+    def newOutput(initialCapacity: int = 0, /) -> ByteString.Output:
+        return ByteString.Output(initialCapacity)
 
     @staticmethod
     def unsignedLexicographicalComparator() -> bytestring_parts.UnsignedComparator:
