@@ -1,4 +1,4 @@
-from jproto._core cimport building, cast, storage, tree
+from jproto._core cimport building, cast, runs, storage, tree
 from jproto._core.record cimport Record, Run
 from jproto._layout.layout cimport Field, Layout
 from jproto._native cimport c

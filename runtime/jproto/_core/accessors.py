@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from jproto._core import building, cast, storage, tree
+from jproto._core import building, cast, runs, storage, tree
 from jproto._core.record import Record, Run
 from jproto._lang import (
     ABSENT,
@@ -157,9 +157,10 @@ def stored_item(record: Record, field: Field, index: Any) -> Any:
     if type(index) is not int:
         index = as_index(field, index)
     value = storage.held(record, field)
-    if type(value) is Run:
+    if type(value) is Run and field.packable:
         run = value
-        return run.source.item(run, position(field, index, run.count, 0))
+        if run.items is None:
+            return runs.packed_item(run, position(field, index, run.count, 0))
     items = () if value is None else storage.content(value)
     return items[position(field, index, len(items), 0)]
 

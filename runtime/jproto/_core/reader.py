@@ -138,11 +138,6 @@ class Input(Source):
             run.items = items
         return run.items
 
-    def item(self, run: Run, index: c.Index) -> Any:
-        if run.items is None and run.field.packable:
-            return runs.packed_item(run, index)
-        return storage.content(run)[index]
-
     def fill(
         self, builder: Record, start: c.Index, end: c.Index, is_new: c.Flag
     ) -> None:

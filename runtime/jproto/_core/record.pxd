@@ -47,4 +47,3 @@ cdef class Source:
 
     cdef open(self, Record message)
     cdef items(self, Run run)
-    cdef item(self, Run run, c.Index index)

@@ -162,6 +162,3 @@ class Source:
 
     def items(self, run: Run) -> Any:
         raise NotImplementedError
-
-    def item(self, run: Run, index: c.Index) -> Any:
-        raise NotImplementedError

@@ -49,6 +49,7 @@ def _copy(field: Field, items: Any) -> Any:
 
 def _show(field: Field, items: Any) -> Any:
     shown = _copy(field, items)
+    # As for a run, the first thread's copy counts.
     if items.shown is None:
         items.shown = shown
     c.untrack(items.__dict__)

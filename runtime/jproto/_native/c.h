@@ -149,14 +149,6 @@ static inline PyObject *jp_frozen(PyObject *cls, PyObject *items) {
   while (row && size--) jp_put_item(row, size, PyList_GET_ITEM(items, size));
   return row;
 }
-static inline PyObject *jp_listed(PyObject *cls, PyObject *row) {
-  /* A call costs more than a few appends, but allocates only once. */
-  if (PyTuple_GET_SIZE(row) > 8) return jp_untracked(PyObject_CallOneArg(cls, row));
-  PyObject *list = jp_new_row(cls, 0);
-  for (Py_ssize_t i = 0; list && i < PyTuple_GET_SIZE(row); i++)
-    if (PyList_Append(list, PyTuple_GET_ITEM(row, i)) < 0) Py_CLEAR(list);
-  return list;
-}
 
 /* A slot is 0 for None, an object's address, or an odd word that holds a number. */
 typedef struct { PyObject_VAR_HEAD int64_t words[1]; } jp_slots;

@@ -39,7 +39,7 @@ cdef extern from "jproto/_native/c.h":
     void put_item "jp_put_item"(object row, Index index, object item)
     object finished_row "jp_finished_row"(object cls, object row)
     object frozen "jp_frozen"(object cls, list items)
-    object listed "jp_listed"(object cls, object row)
+    int _append "PyList_Append"(object items, object item) except -1
     object pair "jp_pair"(object cls, object last, object first, object second)
     void untrack "jp_untracked"(object container)
     object weak "jp_weak"(object target)
@@ -52,6 +52,18 @@ cdef extern from "jproto/_native/c.h":
     Long get_number "jp_get_number"(object slots, Index index)
     void put "jp_put"(object slots, Index index, object value)
     int put_number "jp_put_number"(object slots, Index index, Long number) except -1
+
+cdef inline listed(cls, row):
+    cdef tuple items = as_tuple(row)
+    # A call costs more than a few appends, but allocates only once.
+    if len(items) > 8:
+        made = cls(items)
+        untrack(made)
+        return made
+    made = new_row(cls, 0)
+    for item in items:
+        _append(made, item)
+    return made
 
 # Arithmetic that wraps, which Python's does not.
 
