@@ -120,3 +120,22 @@ def test_a_group_is_checked_for_required_fields():
     assert DynamicMessage.parseFrom(holder, bytes.fromhex("0b10010c")).isInitialized()
     with raises(InvalidProtocolBufferException):
         DynamicMessage.parseFrom(holder, bytes.fromhex("0b0c"))
+
+
+def test_text_is_checked_at_every_position():
+    """ASCII is passed over in words of eight bytes, of which the last two overlap."""
+    for length in range(1, 27):
+        for before in range(length):
+            start, rest = "a" * before, "b" * (length - before - 1)
+            valid = delimited(All.STR_FIELD_NUMBER, f"{start}é{rest}".encode())
+            assert All.parseFrom(valid).getStr() == f"{start}é{rest}"
+            broken = f"{start}é{rest}".encode("latin-1")
+            with raises(InvalidProtocolBufferException):
+                All.parseFrom(delimited(All.STR_FIELD_NUMBER, broken))
+
+
+@pytest.mark.parametrize("following", ["", "text that follows"])
+def test_a_varint_of_any_length_is_read(following):
+    for number in [2**bits + step for bits in range(7, 63, 7) for step in (-1, 0)]:
+        built = All.newBuilder().setI64(number).setStr(following).build()
+        assert All.parseFrom(built.toByteArray()).getI64() == number

@@ -54,3 +54,13 @@ def test_any_index_of_a_packed_list_can_be_the_first_that_is_read():
         builder.addInts(number)
     data = to_bytes(builder.build())
     assert [All.parseFrom(data).getInts(index) for index in range(100)] == numbers
+
+
+def test_packed_numbers_of_fixed_width_are_read_by_index():
+    numbers = [0.5, -2.0, 8.25]
+    builder = All.newBuilder()
+    for number in numbers:
+        builder.addDbls(number).addFlts(number)
+    parsed = All.parseFrom(to_bytes(builder.build()))
+    assert [parsed.getDbls(index) for index in range(3)] == numbers
+    assert [parsed.getFlts(index) for index in range(3)] == numbers

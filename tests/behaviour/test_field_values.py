@@ -271,3 +271,10 @@ def test_a_default_of_minus_zero():
 def test_defaults_beyond_the_normal_range():
     assert NamingTraps.getDefaultInstance().getTiny() == 5e-324
     assert Mixed.getDefaultInstance().getHuge() == math.inf
+
+
+def test_a_list_or_a_map_does_not_equal_a_part_of_itself():
+    short = All.newBuilder().addInts(1).putByName("a", 1).build()
+    for long in short.toBuilder().addInts(2), short.toBuilder().putByName("b", 2):
+        assert not short.equals(long.build())
+        assert not long.build().equals(short)

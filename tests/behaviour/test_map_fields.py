@@ -230,3 +230,12 @@ def test_views_of_a_map_outlast_its_own_clear_but_not_that_of_reflection():
     assert view == builder.getByNameMap() == {"b": 2}
     builder.clearField(All.getDescriptor().findFieldByName("by_name"))
     assert (view, builder.getByNameCount()) == ({"b": 2}, 0)
+
+
+def test_a_value_that_comes_twice_in_an_entry_is_merged():
+    halves = delimited(1, b"k") + delimited(2, b"\x08\1") + delimited(2, b"\x10\2")
+    message = All.parseFrom(delimited(All.LEAF_BY_NAME_FIELD_NUMBER, halves))
+    value = Leaf.newBuilder().setA(1).setB(2).build()
+    assert message.getLeafByNameMap()["k"] == value
+    expected = All.newBuilder().putLeafByName("k", value).build()
+    assert message.toByteArray() == expected.toByteArray()

@@ -188,3 +188,15 @@ def test_a_loop_over_builders_that_adds_to_their_list_ends():
     for child in islice(builder.getLeavesBuilderList(), 10):
         builder.addLeaves(child.build())
     assert builder.getLeavesCount() == 4
+
+
+def test_an_empty_list_of_builders_can_be_iterated():
+    assert list(All.newBuilder().getLeavesBuilderList()) == []
+
+
+@pytest.mark.ours_only
+def test_a_slice_of_a_list_of_builders_holds_builders():
+    builder = All.newBuilder().addLeaves(leaf(1)).addLeaves(leaf(2))
+    (last,) = builder.getLeavesBuilderList()[1:]
+    last.setA(3)
+    assert [child.getA() for child in builder.build().getLeavesList()] == [1, 3]
