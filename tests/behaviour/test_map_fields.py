@@ -7,9 +7,16 @@ import pytest
 from trap.ring.left import All, Leaf, Mood
 from trap.two.Two import Level, Old
 
-from com.google.protobuf import CodedOutputStream
+from com.google.protobuf import (
+    CodedOutputStream,
+    DynamicMessage,
+    ExtensionRegistry,
+    ListValue,
+    Struct,
+    Value,
+)
 from com.google.protobuf.util import JsonFormat
-from support.kinds import PADDING, delimited, readers
+from support.kinds import PADDING, delimited, described, readers
 from support.sides import raises
 
 KEYS = ["\uffff", "ab", "\U0001f600", "a"]
@@ -44,12 +51,44 @@ def test_overwriting_keeps_the_place_and_removing_loses_it():
     assert builder.build().toByteArray() == expected
 
 
+def test_a_merge_adds_to_the_entries_of_a_built_message():
+    builder = by_name("ab").build().toBuilder().mergeFrom(by_name("ca").build())
+    assert list(builder.getByNameMap()) == ["a", "b", "c"]
+
+
 def test_deterministic_output_sorts_strings_by_utf16_unit():
     message = All.newBuilder().setSelf(by_name(KEYS)).build()
     expected = All.newBuilder().setSelf(by_name(IN_UTF16_ORDER)).build().toByteArray()
     assert deterministic(message) == expected
     large = All.parseFrom(message.toByteArray() + PADDING)
     assert deterministic(large) == expected + PADDING
+
+
+@pytest.mark.parametrize("count", [1, 40])
+def test_deterministic_output_sorts_the_maps_in_a_parsed_list(count):
+    def listed(keys):
+        fields = Struct.newBuilder()
+        for key in keys:
+            fields.putFields(key, Value.getDefaultInstance())
+        item, items = Value.newBuilder().setStructValue(fields), ListValue.newBuilder()
+        return items.addAllValues([item.build()] * count).build().toByteArray()
+
+    assert deterministic(ListValue.parseFrom(listed("ba"))) == listed("ab")
+
+
+def test_deterministic_output_sorts_a_map_that_only_an_extension_brings():
+    holder = described(
+        """name: "guest.proto" dependency: "google/protobuf/struct.proto"
+        message_type { name: "Holder" extension_range { start: 1 end: 2 } }
+        extension { name: "guest" number: 1 label: LABEL_OPTIONAL extendee: "Holder"
+                    type_name: ".google.protobuf.Struct" }""",
+        Struct.getDescriptor().getFile(),
+    )
+    registry = ExtensionRegistry.newInstance()
+    registry.add(holder.getFile().getExtensions().get(0), Struct.getDefaultInstance())
+    a, b = (delimited(1, delimited(1, k) + delimited(2, b"")) for k in (b"a", b"b"))
+    message = DynamicMessage.parseFrom(holder, delimited(1, b + a), registry)
+    assert deterministic(message) == delimited(1, a + b)
 
 
 def test_deterministic_output_sorts_integers_as_signed():
@@ -191,3 +230,12 @@ def test_views_of_a_map_outlast_its_own_clear_but_not_that_of_reflection():
     assert view == builder.getByNameMap() == {"b": 2}
     builder.clearField(All.getDescriptor().findFieldByName("by_name"))
     assert (view, builder.getByNameCount()) == ({"b": 2}, 0)
+
+
+def test_a_value_that_comes_twice_in_an_entry_is_merged():
+    halves = delimited(1, b"k") + delimited(2, b"\x08\1") + delimited(2, b"\x10\2")
+    message = All.parseFrom(delimited(All.LEAF_BY_NAME_FIELD_NUMBER, halves))
+    value = Leaf.newBuilder().setA(1).setB(2).build()
+    assert message.getLeafByNameMap()["k"] == value
+    expected = All.newBuilder().putLeafByName("k", value).build()
+    assert message.toByteArray() == expected.toByteArray()

@@ -35,7 +35,7 @@ cdef class Run:
     cdef Source source
     cdef Field field
     cdef c.Index start, end, count
-    cdef object items
+    cdef object items, shown
     cdef bytes marks
     cdef c.Long cursor
 
@@ -47,4 +47,3 @@ cdef class Source:
 
     cdef open(self, Record message)
     cdef items(self, Run run)
-    cdef item(self, Run run, c.Index index)

@@ -12,7 +12,7 @@ cdef class Writer:
     cdef bint deterministic
     cdef list pending
 
-    cdef inline bint may_copy(self, Source source) noexcept
+    cdef inline bint may_copy(self, Source source, Layout layout) noexcept
     cdef inline c.Index message(self, Record message, c.Index pos, c.Index depth) except -1
     cdef c.Index fill(self, Record message, c.Index pos, c.Index depth) except -1
     cdef inline c.Index value(self, Field field, value, c.Index pos, c.Index depth) except -1
@@ -20,7 +20,7 @@ cdef class Writer:
     cdef c.Index set_item(self, Field field, item, c.Index pos, c.Index depth) except -1
     cdef c.Index collection(self, Field field, value, c.Index pos, c.Index depth) except -1
     cdef c.Index entries(self, Field field, dict entries, c.Index pos, c.Index depth) except -1
-    cdef c.Index entry(self, Field field, Layout entry, key, value, c.Index pos, c.Index depth) except -1
+    cdef inline c.Index entry(self, Field field, Layout entry, key, value, c.Index pos, c.Index depth) except -1
 
 cpdef bytes to_bytes(Record message, bint deterministic)
 cdef list _sorted_keys(Field field, dict entries)
