@@ -6,6 +6,7 @@ import asyncio
 import threading
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import Any, Protocol
 
 import grpc
@@ -41,8 +42,9 @@ _inherited: list[object] = []
 
 
 class Route(Protocol):
-    blocking: Connections | None
-    """For unary calls that take only the caller's thread, which is fastest."""
+    @property
+    def blocking(self) -> Connections | None:
+        """For unary calls that take only the caller's thread, which is fastest."""
 
     def launch(self, call: OutgoingCall[Any, Any]) -> None:
         """Raises ValueError if the channel is closed, RuntimeError for want of a thread."""
@@ -89,17 +91,26 @@ class OwnRoute:
     def __init__(self, connect: Connect, max_inbound: int) -> None:
         self._connect = connect
         self._max_inbound = max_inbound
-        self._sync = Connections(lambda limit: connect(grpc, limit), max_inbound)
-        self.blocking: Connections | None = self._sync
+        self._sync = Connections(partial(connect, grpc), max_inbound)
+        self._is_watched = False
         self._lock = threading.Lock()
         self._process = this_process()
         self._aio: tuple[Connections, PrivateLoop] | None = None
         self._closed = False
 
+    @property
+    def blocking(self) -> Connections | None:
+        self._leave_parents()
+        return None if self._is_watched else self._sync
+
     def _leave_parents(self) -> None:
+        """In a child grpcio closes the parent's connections, but not at once."""
         if self._process is not this_process():
-            _inherited.append(self._aio)
+            _inherited.extend((self._sync, self._aio))
             self._lock, self._aio = threading.Lock(), None
+            self._sync = Connections(partial(self._connect, grpc), self._max_inbound)
+            if self._closed:
+                self._sync.give_up()
             self._process = this_process()
 
     def _open_aio(self) -> tuple[Connections, PrivateLoop] | None:
@@ -109,12 +120,9 @@ class OwnRoute:
                 if self._closed:
                     raise ValueError("The channel is closed")
                 if self._aio is None:
-                    connect, loop = self._connect, private_loop()
+                    connect, loop = partial(self._connect, grpc.aio), private_loop()
                     loop.hold()
-                    opened = Connections(
-                        lambda limit: connect(grpc.aio, limit), self._max_inbound
-                    )
-                    self._aio = opened, loop
+                    self._aio = Connections(connect, self._max_inbound), loop
         return self._aio
 
     def launch(self, call: OutgoingCall[Any, Any]) -> None:
@@ -141,9 +149,9 @@ class OwnRoute:
                     while (state := channel.get_state(True)) in _UNSETTLED:
                         await channel.wait_for_state_change(state)
 
-        if self.blocking is not None and self._sync.was_used():
+        if not self._is_watched and self._sync.was_used():
             loop.submit(take_over).result()
-        self.blocking = None
+        self._is_watched = True
         return aio
 
     def state(self, connect: bool) -> ConnectivityState:
