@@ -87,3 +87,4 @@ bench: $(VENV)/installed-bench
 	$(PY) benchmarks/javacpp.py
 	$(PY) benchmarks/grpc_round_trip.py
 	$(PY) benchmarks/porting.py
+	$(PY) benchmarks/grpc_load.py

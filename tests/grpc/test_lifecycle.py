@@ -115,6 +115,9 @@ def test_no_thread_is_left_behind(plain):
             channel = rig.connect(relay())
         for scenario in "unary bidi_streaming deadlines call_credentials".split():
             RelayClient(channel).run(scenario)
+        for _ in range(20):
+            RelayGrpc.newStub(channel).chat(Inbox()).cancel("at once", None)
+            RelayGrpc.newFutureStub(channel).ask(note("hang")).cancel(True)
         # Left open: one unread, and one waiting for requests.
         RelayGrpc.newBlockingStub(channel).download(note("hang", 5)).hasNext()
         RelayGrpc.newBlockingV2Stub(channel).chat().write(note())
@@ -178,7 +181,7 @@ def test_shutdown_frees_the_port(rig):
     ],
 )
 def test_the_address_that_is_bound(builder, address):
-    native = mock.Mock(start=mock.AsyncMock(), stop=mock.AsyncMock())
+    native = mock.MagicMock(start=mock.AsyncMock(), stop=mock.AsyncMock())
     with mock.patch.object(grpc.aio, "server", return_value=native):
         with mock.patch("socket.getaddrinfo", return_value=[]):
             assert builder.build().start().shutdown().awaitTermination(*WAIT)
