@@ -66,10 +66,10 @@ def port(
 
 def _formatter() -> Callable[[str], str]:
     try:
-        import black
+        import black.mode
     except ModuleNotFoundError:
         raise GeneratorError(EXTRA_NEEDED) from None
-    mode = black.Mode({black.TargetVersion.PY311})
+    mode = black.Mode({black.mode.TargetVersion.PY311})
     return lambda text: black.format_str(text, mode=mode)
 
 

@@ -72,10 +72,10 @@ class Nulls:
                 early = {e.symbol for e in node.walk() if e.symbol in own}
                 self.read_early |= early
                 self._nullable |= early
-            for other in filter(self._origins.is_ported, symbol.overrides):
-                links[symbol].append(other)
+            for base in filter(self._origins.is_ported, symbol.overrides):
+                links[symbol].append(base)
                 for theirs, mine in zip(
-                    other.parameters, symbol.parameters, strict=True
+                    base.parameters, symbol.parameters, strict=True
                 ):
                     links[theirs].append(mine)
             if symbol.kind == "CONSTRUCTOR" and symbol.home.kind == "RECORD":
@@ -84,10 +84,10 @@ class Nulls:
                         m for m in symbol.home.members if m.name == each.name
                     )
         elif node.kind == "LAMBDA_EXPRESSION":
-            for theirs, own in zip(
+            for theirs, declared in zip(
                 node.implemented.parameters, node.parameters, strict=True
             ):
-                links[theirs].append(own.symbol)
+                links[theirs].append(declared.symbol)
 
     def _is_called_by_constructor(self, method: Symbol) -> bool:
         return any(

@@ -24,11 +24,13 @@ from protoc_gen_jproto._port.write.expressions.values import (
 )
 from protoc_gen_jproto._port.write.templates import fill
 
+_OTHER_DEFAULTS: dict[str, bool | str] = {"boolean": False, "char": "\0"}
+
 
 def default_value(type: Type) -> Code:
     if type.label in (*INTEGERS, *FLOATS) and type.is_primitive:
         return literal(0.0 if type.label in FLOATS else 0)
-    return literal({"boolean": False, "char": "\0"}.get(type.name))
+    return literal(_OTHER_DEFAULTS.get(type.name))
 
 
 def item(cx: Context, array: Code, position: Code, type: Type) -> Code:
