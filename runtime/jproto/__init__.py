@@ -96,6 +96,7 @@ __all__ = [
     "ImmutableMap",
     "ImmutableSet",
     "IndexOutOfBoundsException",
+    "InetAddress",
     "InetSocketAddress",
     "Instant",
     "IntStream",
@@ -179,6 +180,7 @@ __all__ = [
     "VerifyException",
     "WriteBinaryProto",
     "WriteTextProto",
+    "X500Principal",
     "X509Certificate",
     "detach",
     "from_pb2",
@@ -247,6 +249,7 @@ _LAZY = {
     "ImmutableList": "_jdk.immutable",
     "ImmutableMap": "_jdk.immutable",
     "ImmutableSet": "_jdk.immutable",
+    "InetAddress": "_java.network",
     "InetSocketAddress": "_java.network",
     "Instant": "_jdk.times",
     "IntStream": "_java.number_streams",
@@ -315,6 +318,7 @@ _LAZY = {
     "VerifyException": "_jdk.errors",
     "WriteBinaryProto": "_cpp.proto_io",
     "WriteTextProto": "_cpp.proto_io",
+    "X500Principal": "_java.network",
     "X509Certificate": "_java.network",
     "detach": "_message.detaching",
     "from_pb2": "_bridge",
@@ -347,10 +351,12 @@ if _typing.TYPE_CHECKING:
     from jproto._java.maps import JavaMap
     from jproto._java.mutable import HashMap, HashSet
     from jproto._java.network import (
+        InetAddress,
         InetSocketAddress,
         SocketAddress,
         SSLPeerUnverifiedException,
         SSLSession,
+        X500Principal,
         X509Certificate,
     )
     from jproto._java.number_streams import DoubleStream, IntStream, LongStream

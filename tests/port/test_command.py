@@ -134,6 +134,25 @@ for reach in (U.checksum, U.guarded, lambda: U.shared):
 
 
 @needs_jdk
+@pytest.mark.parametrize(
+    ("members", "reason"),
+    [
+        (
+            """static abstract class Both
+                implements Runnable, java.util.function.Supplier<String> {}""",
+            "get and run would both be a call",
+        ),
+        ("boolean same(String a, String b) { return a == b; }", "is equals meant?"),
+        ("Object seen = new java.util.HashSet<int[]>();", "cannot hash a key"),
+    ],
+)
+def test_what_python_cannot_express_is_not_guessed(project, members, reason):
+    project.write("src/Odd.java", f"class Odd {{ {members} }}")
+    assert "Missing APIs" not in report(port(project, status=1))
+    assert reason in porting.source_of("Odd", project / "py")
+
+
+@needs_jdk
 def test_comments_and_literals_stay_text(project):
     project.write("src/Awkward.java", AWKWARD.replace("#", "é"))
     port(project, status=1)

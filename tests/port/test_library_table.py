@@ -8,7 +8,7 @@ import pytest
 
 from protoc_gen_jproto._port.library import CLASSES
 from protoc_gen_jproto._port.rows import Row
-from support import porting, toolchain
+from support import code_bases, porting, toolchain
 
 REFERENCE = re.compile(r"@([\w.]+)(?::([\w.]+))?")
 LISTER = """
@@ -76,7 +76,9 @@ def test_every_member_that_keeps_its_name_exists():
 @pytest.mark.toolchain
 def test_every_key_is_a_member_in_java(tmp_path):
     (tmp_path / "Lister.java").write_text(LISTER)
-    options = ["-Xmx1g", "-cp", porting.joined(porting.libraries())]
+    jars = [*porting.libraries(), *code_bases.classpath("grpc-interop-testing")]
+    jars.append(toolchain.maven("com.squareup.okhttp:okhttp:2.7.5"))
+    options = ["-Xmx1g", "-cp", porting.joined(jars)]
     listed = toolchain.run("java", *options, tmp_path / "Lister.java", *CLASSES)
     in_java = {tuple(line.split()) for line in listed.splitlines()}
     keys = {

@@ -14,7 +14,8 @@ from support.project import Project
 
 pytestmark = pytest.mark.toolchain
 
-LEAST_SHARE = 0.97
+# The interop tests also call what jproto's gRPC lacks: ALTS, xDS, tracers and internals.
+LEAST_SHARE = {"cel": 0.97, "tensorflow-core-api": 0.97, "grpc-interop-testing": 0.94}
 IMPORTER = """
 import importlib, sys, traceback
 
@@ -41,7 +42,7 @@ def test_nearly_all_is_ported_and_every_module_imports(name, tmp_path):
     includes = [f"-I{jar}" for jar in jars]
     options = ["--include-imports", "--grpc", "--out", tmp_path]
     Project(tmp_path).jproto(
-        "generate", code_bases.schema_jar(name), *includes, *options
+        "generate", *code_bases.schema_jars(name), *includes, *options
     )
     ported = port(code_bases.sources(name), list(map(str, jars)))
     write(ported, tmp_path, False)
@@ -50,7 +51,7 @@ def test_nearly_all_is_ported_and_every_module_imports(name, tmp_path):
     left = Counter(t.api or t.reason for f in ported for t in f.todos if not t.foreign)
     print(f"\n{name}: {len(ported)} files, {done} of {total}, {done / total:.1%}")
     assert total > 1000
-    assert done / total >= LEAST_SHARE, left.most_common(20)
+    assert done / total >= LEAST_SHARE[name], left.most_common(20)
 
     for file in ported:
         compile(file.text, file.path, "exec")

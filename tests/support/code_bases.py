@@ -10,8 +10,8 @@ from support.cache import cached, locked
 
 class CodeBase(NamedTuple):
     coordinates: str
-    schemas_in: str
-    """How the name of the jar with its schemas begins."""
+    schemas_in: str | tuple[str, ...]
+    """How the names of the jars with its schemas begin."""
     uses: str
     """What a file mentions if it uses protobuf."""
 
@@ -29,7 +29,7 @@ CODE_BASES = {
     ),
     "grpc-interop-testing": CodeBase(
         "io.grpc:grpc-interop-testing:1.76.0",
-        "grpc-interop-testing-",
+        ("grpc-interop-testing-", "grpc-alts-"),
         r"com\.google\.protobuf\.|\bMessages\.|\bEmptyProtos\.|ServiceGrpc\.",
     ),
 }
@@ -70,9 +70,9 @@ def classpath(name):
     return [jar for jar in jars if not jar.name.startswith("protobuf-javalite")]
 
 
-def schema_jar(name):
+def schema_jars(name):
     prefix = CODE_BASES[name].schemas_in
-    return next(jar for jar in classpath(name) if jar.name.startswith(prefix))
+    return [jar for jar in classpath(name) if jar.name.startswith(prefix)]
 
 
 def sources(name):

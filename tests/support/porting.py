@@ -19,6 +19,7 @@ _LIBRARIES = (
     f"com.google.protobuf:protobuf-java-util:{toolchain.PROTOBUF_VERSION}",
     f"com.google.truth.extensions:truth-proto-extension:{TRUTH_VERSION}",
     "io.grpc:grpc-inprocess:1.76.0",
+    "io.grpc:grpc-netty-shaded:1.76.0",
     "io.grpc:grpc-testing:1.76.0",
     "org.junit.jupiter:junit-jupiter-params:5.10.2",
 )

@@ -71,6 +71,8 @@ class Missing:
     """Makes the use a TODO."""
 
     reason: str
+    is_api: bool = True
+    """Whether the report counts the member as missing."""
 
 
 BINDINGS = "bindings"

@@ -34,6 +34,17 @@ class _NegativeZero(float):
 _NEGATIVE_ZERO = _NegativeZero(-0.0)
 
 
+class Single(float):
+    """A number that prints and hashes as Java's `Float`, and not as its `Double`."""
+
+    __slots__ = ()
+
+    def __str__(self) -> str:
+        from jproto._java.numbers import float_to_string
+
+        return float_to_string(self)
+
+
 def equal(a: Any, b: Any) -> bool:
     """Java's `Objects.equals`: NaN equals NaN, and -0.0 differs from 0.0."""
     if isinstance(a, float) or isinstance(b, float):
@@ -77,6 +88,8 @@ def hash_code(value: Any) -> int:
     if isinstance(value, float):
         from struct import pack
 
+        if isinstance(value, Single):
+            return int.from_bytes(pack(">f", as_key(value)), signed=True)
         return _long_hash(int.from_bytes(pack(">d", as_key(value))))
     if isinstance(value, int):
         return value if to_int32(value) == value else _long_hash(value)
@@ -101,7 +114,7 @@ def to_string(value: object) -> str:
         return "null"
     if isinstance(value, bool):
         return "true" if value else "false"
-    if isinstance(value, float):
+    if isinstance(value, float) and not isinstance(value, Single):
         from jproto._java.numbers import double_to_string
 
         return double_to_string(value)

@@ -1,6 +1,7 @@
 """The static methods of Java's boxed types. Their values are Python's own numbers.
 
 An instance, such as `Long(-1)`, serves only to tell `String.format` a number's width.
+A `Float` is also a `float`.
 """
 
 from __future__ import annotations
@@ -9,7 +10,7 @@ import math
 import re
 import struct
 import sys
-from typing import ClassVar, SupportsInt
+from typing import Any, ClassVar, SupportsInt
 
 from jproto._java.numbers import (
     double_to_string,
@@ -17,7 +18,7 @@ from jproto._java.numbers import (
     parse_float,
     to_float,
 )
-from jproto._java.objects import as_key, hash_code, not_none, to_int32
+from jproto._java.objects import Single, as_key, hash_code, not_none, to_int32
 from jproto._lang import ArithmeticException, NumberFormatException
 
 _DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
@@ -56,15 +57,15 @@ class Boxed:
     SIZE: ClassVar[int]
     BYTES: ClassVar[int]
 
-    def __init__(self, value: float | None, /) -> None:
-        self.value = value
-
 
 class FixedWidth(Boxed):
     """What `Byte`, `Short`, `Integer` and `Long` share."""
 
     MIN_VALUE: ClassVar[int]
     MAX_VALUE: ClassVar[int]
+
+    def __init__(self, value: int | None, /) -> None:
+        self.value = value
 
     def __init_subclass__(cls) -> None:
         cls.BYTES = cls.SIZE // 8
@@ -302,11 +303,14 @@ class Double(_Floating):
         return float(struct.unpack(">d", bits.to_bytes(8, signed=True))[0])
 
 
-class Float(_Floating):
+class Float(_Floating, Single):
     SIZE: ClassVar[int] = 32
     BYTES: ClassVar[int] = 4
     MAX_VALUE: ClassVar[float] = to_float(3.4028235e38)
     MIN_VALUE: ClassVar[float] = 2.0**-149
+
+    def __new__(cls, value: float | None, /) -> Any:
+        return None if value is None else super().__new__(cls, to_float(value))
 
     @staticmethod
     def parseFloat(text: str, /) -> float:

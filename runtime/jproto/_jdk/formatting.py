@@ -9,9 +9,8 @@ from decimal import ROUND_HALF_UP, Context, Decimal
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from jproto._java.numbers import float_to_string
 from jproto._java.objects import hash_code, to_int32, to_string
-from jproto._jdk.boxed import Boxed, Float
+from jproto._jdk.boxed import FixedWidth
 from jproto._jdk.errors import IllegalFormatException
 from jproto._jdk.utf16 import joined, units
 from jproto._lang import UnsupportedOperationException
@@ -107,13 +106,14 @@ def _check(
 
 def _convert(specifier: _Specifier, value: Any) -> str:
     conversion = specifier.conversion.lower()
-    box, value = (value, value.value) if isinstance(value, Boxed) else (None, value)
+    box, value = (
+        (value, value.value) if isinstance(value, FixedWidth) else (None, value)
+    )
     is_integer = isinstance(value, int) and not isinstance(value, bool)
     if conversion == "b":
         text = to_string(value is not None and value is not False)
     elif value is None or conversion == "s":
-        is_float = isinstance(box, Float) and value is not None
-        text = float_to_string(value) if is_float else to_string(value)
+        text = to_string(value)
     elif conversion == "h":
         text = f"{hash_code(value) % 2**32:x}"
     elif conversion == "c" and (is_integer or isinstance(value, str)):

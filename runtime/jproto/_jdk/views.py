@@ -162,6 +162,17 @@ class _OfSet(Removals[T], SetView[T]):
         return JavaIterator(items, lambda index: self.remove(items[index]))
 
 
+class _OfIterable:
+    """A ported `Iterable`. It may be endless, and its iterator may remove."""
+
+    def __init__(self, items: Any) -> None:
+        self.iterator = items.iterator
+
+    def forEach(self, action: Callable[[Any], object], /) -> None:
+        for item in self.iterator():
+            action(item)
+
+
 @overload
 def java_view(items: Mapping[K, V], /) -> JavaMap[K, V]: ...  # type: ignore[overload-overlap]
 @overload
@@ -178,8 +189,10 @@ def java_view(items: Any, /) -> Any:
         return _OfSet(items)
     if type(items) is list or isinstance(items, ArrayList):
         return _OfList(items)
-    if isinstance(items, JavaMap) or hasattr(items, "iterator"):
+    if isinstance(items, JavaMap) or hasattr(items, "forEach"):
         return items
+    if hasattr(items, "iterator"):
+        return _OfIterable(items)
     if isinstance(not_none(items, "items"), AbstractSet):
         return SetView(lambda: items)
     return ListView(lambda: list(items))

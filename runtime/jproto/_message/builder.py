@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, BinaryIO, NoReturn, Self, overload
+from typing import IO, TYPE_CHECKING, Any, NoReturn, Self, overload
 
 from jproto._class_modules import LazyModule
 from jproto._core import accessors, building, merging, operations, storage
@@ -74,7 +74,7 @@ class Builder(MessageOrBuilder):
         return self
 
     def mergeDelimitedFrom(
-        self, stream: BinaryIO, registry: Registry = None, /
+        self, stream: IO[bytes], registry: Registry = None, /
     ) -> bool:
         """Merge the next size-prefixed message; False at the end of the stream."""
         data = io.read_delimited(stream)

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import threading
 from typing import (
+    IO,
     TYPE_CHECKING,
     Any,
-    BinaryIO,
     ClassVar,
     Generic,
     Protocol,
@@ -173,7 +173,7 @@ class GeneratedMessage(Message, Generic[B]):
 
     @classmethod
     def parseDelimitedFrom(
-        cls, stream: BinaryIO, registry: Registry = None, /
+        cls, stream: IO[bytes], registry: Registry = None, /
     ) -> Self | None:
         """The next size-prefixed message, or None at the end of the stream."""
         data = io.read_delimited(stream)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import BinaryIO, NoReturn, Self, TypeAlias
+from typing import IO, NoReturn, Self, TypeAlias
 
 from jproto._core import equality, sizes, storage, writer
 from jproto._lang import NullPointerException
@@ -47,13 +47,13 @@ class Message(MessageOrBuilder):
     def getSerializedSize(self) -> int:
         return sizes.size_of(self, 0)
 
-    def writeTo(self, output: BinaryIO | CodedOutputStream, /) -> None:
+    def writeTo(self, output: IO[bytes] | CodedOutputStream, /) -> None:
         if isinstance(output, CodedOutputStream):
             output.writeRawBytes(writer.to_bytes(self, is_deterministic(output)))
         else:
             _write(output, writer.to_bytes(self, False))
 
-    def writeDelimitedTo(self, output: BinaryIO, /) -> None:
+    def writeDelimitedTo(self, output: IO[bytes], /) -> None:
         """Write the size, then the message."""
         data = writer.to_bytes(self, False)
         _write(output, varint.encode(len(data)) + data)
@@ -78,7 +78,7 @@ class Message(MessageOrBuilder):
         return self
 
 
-def _write(output: BinaryIO, data: bytes) -> None:
+def _write(output: IO[bytes], data: bytes) -> None:
     if output is None:
         raise NullPointerException("The output stream is None")
     io.write_all(output, data)

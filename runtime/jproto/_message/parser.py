@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any, BinaryIO, Generic, TypeVar, overload
+from typing import IO, Any, Generic, TypeVar, overload
 
 from jproto._layout.layout import Layout
 from jproto._message import parsing
@@ -65,14 +65,14 @@ class Parser(Generic[M_co]):
             raise wrapped.setUnfinishedMessage(self._type.default) from error
 
     def parseDelimitedFrom(
-        self, stream: BinaryIO, registry: Registry = None, /
+        self, stream: IO[bytes], registry: Registry = None, /
     ) -> M_co | None:
         """The next size-prefixed message, or None at the end of the stream."""
         data = io.read_delimited(stream, wrapping=True)
         return None if data is None else self.parseFrom(data, registry)
 
     def parsePartialDelimitedFrom(
-        self, stream: BinaryIO, registry: Registry = None, /
+        self, stream: IO[bytes], registry: Registry = None, /
     ) -> M_co | None:
         data = io.read_delimited(stream, wrapping=True)
         return None if data is None else self.parsePartialFrom(data, registry)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from io import BytesIO
-from typing import Any, BinaryIO, TypeAlias
+from typing import IO, Any, TypeAlias
 
 from jproto._core import building, reader, required, storage
 from jproto._java.lazy import lazy
@@ -21,7 +21,7 @@ from jproto._wire.errors import (
 )
 
 Buffer: TypeAlias = bytes | bytearray | memoryview
-Source: TypeAlias = Buffer | ByteString | BinaryIO | CodedInputStream
+Source: TypeAlias = Buffer | ByteString | IO[bytes] | CodedInputStream
 Registry: TypeAlias = ExtensionRegistryLite | None
 
 

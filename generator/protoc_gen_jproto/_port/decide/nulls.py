@@ -36,7 +36,7 @@ class Nulls:
         self._nullable: set[Symbol] = set()
         self._tested: set[Symbol] = set()
         self._in_containers: set[str] = set()
-        """The types of which a null is put into a collection of the library."""
+        """The types of which a null is put into a collection or a generic class."""
         self.read_early: set[Symbol] = set()
         """Fields that an override may read while a base's constructor still runs."""
         links: dict[Symbol, list[Symbol]] = defaultdict(list)
@@ -97,6 +97,13 @@ class Nulls:
         )
 
     def _note_elements(self, node: Node) -> None:
+        if node.kind in CALLS and self._origins.is_ported(node.symbol):
+            for parameter, given in zip(
+                node.symbol.parameters, node.arguments, strict=False
+            ):
+                if parameter.type.kind == "VARIABLE" and self.may_be_null(given):
+                    types = (*node.receiver.type.arguments, *node.type.arguments)
+                    self._in_containers.update(each.name for each in types)
         if node.kind in CALLS and node.symbol.name in _STORES:
             if self._origins.of(node.symbol) is Origin.LIBRARY:
                 if any(map(self.may_be_null, node.arguments)):
@@ -170,6 +177,8 @@ class Nulls:
         """Whether a variable may be null, or a method may return it."""
         if symbol.type.is_primitive:
             return False
+        if symbol.kind == "PARAMETER" and not (symbol.declaration or symbol.owner):
+            return symbol.type.name in self._in_containers  # Of a method reference.
         return symbol in self._nullable or any(
             name.rpartition(".")[2] in _MARKS for name in symbol.annotations
         )

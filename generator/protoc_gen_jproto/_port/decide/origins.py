@@ -59,13 +59,18 @@ class Origins:
             for declaration in unit.classes
         }
         """The file of each top-level class that this run ports."""
-        self._offered = offered(
-            {
-                self._runtime_key(symbol)
-                for symbol in program.symbols
-                if symbol.is_class and self.of(symbol) is Origin.RUNTIME
-            }
-        )
+        claimed = [
+            symbol
+            for symbol in program.symbols
+            if symbol.is_class and self.of(symbol) is Origin.RUNTIME
+        ]
+        self._offered = offered(set(map(self._runtime_key, claimed)))
+        # A project's own package may lie below gRPC's, as `io.grpc.examples` does.
+        own = {top.package for top in self.units}
+        own -= {cls.package for cls in claimed if self.in_runtime(cls)}
+        for cls in claimed:
+            if cls.package in own and cls.top.qualified not in CLASSES:
+                self._origins[cls.top] = Origin.FOREIGN
 
     def of(self, symbol: Symbol) -> Origin:
         """That of a class, or of the class of a member."""

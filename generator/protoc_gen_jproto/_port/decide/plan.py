@@ -15,6 +15,7 @@ from protoc_gen_jproto._port.decide.names import Names
 from protoc_gen_jproto._port.decide.nesting import Nesting
 from protoc_gen_jproto._port.decide.nulls import Nulls
 from protoc_gen_jproto._port.decide.origins import Origins
+from protoc_gen_jproto._port.decide.recursion import recurses
 from protoc_gen_jproto._port.decide.statics import pending_fields
 from protoc_gen_jproto._port.decide.usage import Usage
 from protoc_gen_jproto._port.model import Program
@@ -31,6 +32,7 @@ class Plan:
         self.nulls = Nulls(nodes, origins, self.usage)
         self.mutation = Mutation(nodes, origins, self.usage)
         self.imports = ImportOrder(origins)
+        self.recurses = recurses(nodes)
         self.boxes = cache(boxes_in)
         self.counters = Counters(self.usage)
         self.nesting = {unit: Nesting(unit) for unit in self.units}

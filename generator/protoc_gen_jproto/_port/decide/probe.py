@@ -47,7 +47,10 @@ def _describe(package: str, path: str) -> tuple[list[str], int, bool] | None:
     except (ImportError, AttributeError):
         return None
     # A method that only subclasses have, such as `toBuilder`, is there when it is called.
-    family: list[Any] = [cls, *(type.__subclasses__(cls) if isinstance(cls, type) else ())]
+    family: list[Any] = [
+        cls,
+        *(type.__subclasses__(cls) if isinstance(cls, type) else ()),
+    ]
     members = [name for each in family for name in dir(each)]
     return members, len(getattr(cls, "__parameters__", ())), _is_checkable(cls)
 

@@ -39,7 +39,9 @@ def hashed(plain: str, exact: str) -> Rule:
     def rule(call: Call) -> str | Missing:
         key = first_type_argument(call.result)
         if key in _UNHASHABLE or key.endswith("[]"):
-            return Missing("Python cannot hash a key that is a list, a set or a dict")
+            return Missing(
+                "Python cannot hash a key that is a list, a set or a dict", is_api=False
+            )
         return exact if is_floating(key) else plain
 
     return rule

@@ -22,6 +22,7 @@ _BY_PACKAGE = {
         TimeoutException
         """,
     "java.util.regex": "PatternSyntaxException",
+    "javax.net.ssl": "SSLPeerUnverifiedException",
     f"{GUAVA}.base": "VerifyException",
 }
 _CONSTRUCTORS = "new() new(String) new(Throwable) new(String,Throwable)"

@@ -76,6 +76,14 @@ def _opening(mode: str) -> dict[str, Member]:
     return each("new(String) new(File)", f'{_FILES}.open($0, "{mode}")')
 
 
+def _opening_text(kind: str, mode: str) -> dict[str, Member]:
+    start = f'{_STREAMS}.{kind}({_FILES}.open($0, "{mode}")'
+    return {
+        **each("new(String) new(File)", f"{start})"),
+        **each("new(String,Charset) new(File,Charset)", f"{start}, $1)"),
+    }
+
+
 _PRINTS: dict[str, Member] = {
     "println/0": _printing(""),
     "println": _printing("${0:text}"),
@@ -189,6 +197,7 @@ CLASSES: dict[str, Class] = {
     ),
     "java.io.Reader": _text({}),
     "java.io.StringReader": _text({"new": '@io.StringIO($0, newline="")'}),
+    "java.io.FileReader": _text(_opening_text("reader", "rb")),
     "java.io.InputStreamReader": _text({"new": f"{_STREAMS}.reader($args)"}),
     "java.io.BufferedReader": _text(
         {
@@ -203,6 +212,15 @@ CLASSES: dict[str, Class] = {
     "java.io.Writer": _text({"write(String)": "$this.write($0)"}, "flush"),
     "java.io.StringWriter": ours("StringWriter", "new/0"),
     "java.io.OutputStreamWriter": _text({"new": f"{_STREAMS}.writer($args)"}),
+    "java.io.FileWriter": _text(
+        {
+            **_opening_text("writer", "wb"),
+            **each(
+                "new(String,boolean) new(File,boolean)",
+                f'{_STREAMS}.writer({_FILES}.open($0, "ab" if $1 else "wb"))',
+            ),
+        }
+    ),
     "java.io.BufferedWriter": _text({"new": "$0", "newLine": '$this.write("\\n")'}),
     "java.io.PrintWriter": _text(
         {
@@ -261,6 +279,13 @@ CLASSES: dict[str, Class] = {
                 "@com.google.protobuf:ByteString.copyFrom($0.read($1))"
             ),
             "copyTo(ByteBuffer)": "$0.put($this.toByteArray())",
+            **dict.fromkeys(("copyTo/2", "copyTo/4"), Row(writes=(0,))),
         },
+    ),
+    "com.google.protobuf.CodedOutputStream": Class(
+        "@com.google.protobuf:CodedOutputStream",
+        members=dict.fromkeys(
+            ("newInstance(byte[])", "newInstance(byte[],int,int)"), Row(writes=(0,))
+        ),
     ),
 }

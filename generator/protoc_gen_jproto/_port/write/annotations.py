@@ -54,7 +54,8 @@ def type_parameters(cx: Context, cls: Symbol) -> int:
     if cx.plan.origins.is_ported(cls):
         return len(cls.type.arguments)
     offered = cx.plan.origins.in_runtime(cls)
-    return offered.type_parameters if offered else 0
+    # A message class has no parameter of its own, though its base in Python does.
+    return offered.type_parameters if offered and cls.type.arguments else 0
 
 
 def _of_class(cx: Context, type: Type, is_changed: bool) -> str:

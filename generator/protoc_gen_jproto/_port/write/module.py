@@ -13,6 +13,8 @@ from protoc_gen_jproto._port.write.declarations.classes import class_definition
 from protoc_gen_jproto._port.write.todos import Todo
 from protoc_gen_jproto._port.write.writers import WRITERS
 
+_JAVAS_DEPTH = 10_000
+
 
 def module(plan: Plan, unit: Unit) -> tuple[str, tuple[Todo, ...]]:
     """Its text, not yet formatted, and what is left to a person."""
@@ -54,6 +56,9 @@ def _entry_point(cx: Context) -> Lines:
     is_spread = main.varargs and not cx.plan.mutation.keeps_array(main)
     given = f"{'*' * is_spread}{system}.argv[1:]"
     lines = [f"{class_name(cx, main.home)}.{cx.plan.names.of(main)}({given})"]
+    if cx.plan.recurses:
+        depth = f"{system}.setrecursionlimit({_JAVAS_DEPTH:_})"
+        lines.insert(0, f"{depth}  # About as deep as Java's stack goes.")
     if cx.unit in cx.plan.imports.imported:
         name = literal(cx.plan.origins.module(main.home))
         lines[:0] = [

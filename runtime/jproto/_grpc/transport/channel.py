@@ -187,6 +187,10 @@ class ManagedChannelBuilder(Settings):
         self._config = service_config.copied(config or {})
         return self
 
+    def disableServiceConfigLookUp(self) -> Self:
+        """Take no service config from the name resolver."""
+        return self._set("service_config_disable_resolution", 1)
+
     def maxRetryAttempts(self, count: int, /) -> Self:
         """Lower the `maxAttempts` of every retry policy. grpcio makes at most five."""
         self._max_attempts = checks.at_least(0, count, "The number of attempts")

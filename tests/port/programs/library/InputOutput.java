@@ -10,6 +10,8 @@ import java.io.ByteArrayOutputStream;
 import java.io.FileInputStream;
 import java.io.FileNotFoundException;
 import java.io.FileOutputStream;
+import java.io.FileReader;
+import java.io.FileWriter;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -88,6 +90,15 @@ public class InputOutput {
     try (InputStream input = Files.newInputStream(second)) {
       System.out.println(input.readAllBytes().length + " " + Files.exists(first) + second.getFileName());
     }
+    try (PrintWriter writer = new PrintWriter(new FileWriter(second.toFile()))) {
+      writer.println("é");
+    }
+    try (FileWriter writer = new FileWriter(second.toString(), true)) {
+      writer.write("more");
+    }
+    try (BufferedReader reader = new BufferedReader(new FileReader(second.toFile()))) {
+      System.out.println(reader.lines().toList());
+    }
     try {
       Files.readString(first);
     } catch (NoSuchFileException e) {
@@ -103,7 +114,16 @@ public class InputOutput {
     System.out.println(Path.of("a", "/b") + " " + Path.of("a").getParent() + Path.of("/a").getParent());
   }
 
+  static void arraysThatProtobufFills() throws IOException {
+    byte[] data = StringValue.of("abc").toByteArray();
+    com.google.protobuf.ByteString.copyFromUtf8("x").copyTo(data, 2);
+    byte[] other = StringValue.of("abc").toByteArray();
+    com.google.protobuf.CodedOutputStream.newInstance(other, 3, 1).writeRawByte((byte) 'y');
+    System.out.println(StringValue.parseFrom(data).getValue() + StringValue.parseFrom(other).getValue());
+  }
+
   public static void main(String[] args) throws IOException {
+    arraysThatProtobufFills();
     buffers();
     streams();
     files();

@@ -51,6 +51,9 @@ def bases_of(cx: Context, cls: Symbol) -> Bases:
                 bases.absent.append(problem)
             else:
                 bases.needed = problem
+    if len(calls := {entry(each).call for each in cls.lineage} - {None}) > 1:
+        names = " and ".join(sorted(map(str, calls)))
+        bases.needed = Unported(f"{names} would both be a call of the object")
     is_abstract = any(
         "abstract" in each.modifiers for each in cls.members_of_kind("METHOD")
     )

@@ -11,7 +11,7 @@ from protoc_gen_jproto._port.decide.constants import constant_of
 from protoc_gen_jproto._port.decide.effects import Effect
 from protoc_gen_jproto._port.decide.lookup import Found
 from protoc_gen_jproto._port.decide.origins import python_name
-from protoc_gen_jproto._port.model import CALLS, NAMES, OBJECT, Node, Type
+from protoc_gen_jproto._port.model import CALLS, NAMES, OBJECT, UNKNOWN, Node, Type
 from protoc_gen_jproto._port.write.code import Code, listed
 from protoc_gen_jproto._port.write.context import Context, Use
 from protoc_gen_jproto._port.write.expressions.arguments import (
@@ -38,7 +38,8 @@ def table_call(
     method, member = node.symbol, found.member
     chosen = member(_facts(cx, node, own)) if callable(member) else member
     if isinstance(chosen, rows.Missing):
-        raise Unported(chosen.reason, missing(cx.plan.origins, method).api)
+        api = missing(cx.plan.origins, method).api if chosen.is_api else ""
+        raise Unported(chosen.reason, api)
     operands = []
     if own:
         type = cx.cls.type
@@ -54,7 +55,9 @@ def table_call(
         operands.append(operand(cx, node.receiver, use=Use.DEREFERENCED))
     first = len(operands)
     for each, type in zip(node.arguments, parameter_types(node), strict=True):
-        operands.append(operand(cx, each, type))
+        # A rule has seen the argument's own type, and needs no box to tell it.
+        is_told = callable(member) and type.kind == "CLASS" and type.name == OBJECT
+        operands.append(operand(cx, each, UNKNOWN if is_told else type))
     holes = _holes(node, first, len(operands), is_ruled=callable(member))
     if isinstance(chosen, rows.Text):
         text = chosen

@@ -40,8 +40,17 @@ def converted(cx: Context, node: Node, target: Type, use: Use = Use.VALUE) -> Co
     is_unboxed = target.is_primitive and not node.type.is_primitive
     code = present(cx, node) if is_unboxed else cx.value(node, use)
     if node.type.unboxed and target.unboxed:
-        return convert(cx, code, node.type.unboxed, target.unboxed)
+        code = convert(cx, code, node.type.unboxed, target.unboxed)
+    if _loses_width(node.type, target):
+        return call(cx.imports.name("jproto", "Float"), code)
     return code
+
+
+def _loses_width(source: Type, target: Type) -> bool:
+    """Whether a `float` goes where it could be printed without its static type."""
+    if source.unboxed != "float" or target.is_primitive or target is UNKNOWN:
+        return False
+    return source.is_primitive or not target.unboxed
 
 
 def condition(cx: Context, node: Node) -> Code:
