@@ -1,5 +1,7 @@
 """The Java programs in examples/ port with no edit, pass mypy, and print the same."""
 
+import re
+
 import pytest
 
 from support import checkers, generate, porting, toolchain
@@ -28,3 +30,16 @@ def test_examples(tmp_path):
         assert printed == (folder / "output.txt").read_text()
     roots = [str(generate.GENERATED), str(ROOT / "runtime")]
     assert checkers.mypy(tmp_path, roots) == []
+
+
+def test_the_readme_shows_what_the_command_writes(tmp_path):
+    page = (ROOT / "README.md").read_text(encoding="utf-8")
+    before, after = (
+        re.search(f"```{language}\n(.*?)```", page, re.DOTALL)[1]
+        for language in ("java", "python")
+    )
+    (tmp_path / "Usage.java").write_text(before)
+    classes = toolchain.java_classes(ROOT / "proto/tensorflow_proto")
+    path = porting.joined([classes, *toolchain.classpath()])
+    Project(tmp_path).jproto("port", "Usage.java", "--classpath", path, "--out", ".")
+    assert porting.source_of("Usage", tmp_path) == after

@@ -91,13 +91,9 @@ class Imports:
             condition = self.name("typing", "TYPE_CHECKING")
             needed.add(("typing", "TYPE_CHECKING"))
         standard = {k for k in needed if k[0].partition(".")[0] in STDLIB_MODULES}
-        lines = [
-            "from __future__ import annotations",
-            "",
-            *self.statements(standard),
-            "",
-        ]
-        lines += [*self.statements(needed - standard - checked), ""]
+        lines = ["from __future__ import annotations", ""]
+        for group in filter(None, (standard, needed - standard - checked)):
+            lines += [*self.statements(group), ""]
         if checked:
             lines += [f"if {condition}:", *indented(self.statements(checked)), ""]
         return lines
