@@ -12,6 +12,7 @@ SIZE = Float.SIZE
 compare = Float.compare
 floatToIntBits = Float.floatToIntBits
 floatToRawIntBits = Float.floatToRawIntBits
+fromhex = Float.fromhex
 hashCode = Float.hashCode
 intBitsToFloat = Float.intBitsToFloat
 parseFloat = Float.parseFloat

@@ -48,10 +48,11 @@ class Enum(JavaEnum):
     @classmethod
     def valueOf(cls, name: str, /) -> Self:
         _initialize(cls)
-        if name is not None and name not in cls._constants:
-            canonical = class_name(cls).replace("$", ".")
-            raise IllegalArgumentException(f"No enum constant {canonical}.{name}")
-        return super().valueOf(name)
+        try:
+            return super().valueOf(name)
+        except IllegalArgumentException:
+            constant = f"{class_name(cls).replace('$', '.')}.{name}"
+            raise IllegalArgumentException(f"No enum constant {constant}") from None
 
     def getDeclaringClass(self) -> type[Self]:
         return next(cls for cls in type(self).__mro__ if Enum in cls.__bases__)
