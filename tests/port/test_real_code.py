@@ -4,6 +4,8 @@ import os
 import subprocess
 import sys
 from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
 
 import pytest
 
@@ -44,7 +46,10 @@ def test_nearly_all_is_ported_and_every_module_imports(name, tmp_path):
     Project(tmp_path).jproto(
         "generate", *code_bases.schema_jars(name), *includes, *options
     )
-    ported = port(code_bases.sources(name), list(map(str, jars)))
+    # A process has one JVM, and other tests need theirs with another class path.
+    with ProcessPoolExecutor(1, get_context("spawn")) as apart:
+        sources = code_bases.sources(name)
+        ported = apart.submit(port, sources, list(map(str, jars))).result()
     write(ported, tmp_path, False)
 
     done, total = share(ported)

@@ -23,10 +23,14 @@ _ROLES = {
     "Ignore": "skip",
     "Disabled": "skip",
 }
+_RUNNERS = ("JUnit4", "BlockJUnit4ClassRunner", "Parameterized")
 _SOURCES = ("CsvSource", "EnumSource", "MethodSource", "ValueSource")
 # Python's times are not Java's, so limits on them are left out.
 _WITHOUT_EFFECT = ("DisplayName", "Tag", "Category", "Timeout")
-_PORTED = {*_ROLES, *_SOURCES} - {"RepeatedTest", "TestFactory"}
+_PORTED = {*_ROLES, *_SOURCES, "Parameter", "Parameters"} - {
+    "RepeatedTest",
+    "TestFactory",
+}
 # In Python these are context managers.
 _RULES = ("io.grpc.testing.GrpcCleanupRule", "org.junit.rules.TemporaryFolder")
 
@@ -71,6 +75,24 @@ def may_pass_null(method: Symbol) -> bool:
     return not sources(method).keys() <= {"EnumSource", "ValueSource"}
 
 
+def cases_of(cls: Symbol) -> Symbol | None:
+    """The method with the cases for which JUnit 4's `Parameterized` runs a class."""
+    runners = (_own(each).get("RunWith", {}).get("value") for each in cls.lineage)
+    runner = next(filter(None, runners), None)
+    if not isinstance(runner, Type) or runner.simple_name != "Parameterized":
+        return None
+    members = (member for each in cls.lineage for member in each.members)
+    return next((each for each in members if "Parameters" in _own(each)), None)
+
+
+def injected(cls: Symbol) -> list[Symbol]:
+    """The fields or the constructor's parameters that take a case, in its order."""
+    members = (member for each in cls.lineage for member in each.members)
+    fields = [each for each in members if "Parameter" in _own(each)]
+    fields.sort(key=lambda each: _own(each)["Parameter"].get("value", 0))
+    return fields or list(cls.members_of_kind("CONSTRUCTOR")[0].parameters)
+
+
 def is_rule(field: Symbol) -> bool:
     return "Rule" in _own(field) and field.type.name in _RULES
 
@@ -89,7 +111,7 @@ def unsupported(symbol: Symbol) -> list[str]:
     for name, values in _own(symbol).items():
         runner = values.get("value")
         if name == "RunWith" and isinstance(runner, Type):
-            if runner.simple_name not in ("JUnit4", "BlockJUnit4ClassRunner"):
+            if runner.simple_name not in _RUNNERS:
                 found.append(f"@RunWith({runner.simple_name}.class)")
         elif name not in _PORTED and name not in _WITHOUT_EFFECT:
             found.append(f"@{name}")

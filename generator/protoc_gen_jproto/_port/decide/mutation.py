@@ -5,13 +5,22 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from protoc_gen_jproto._port.decide.lookup import row_of
+from protoc_gen_jproto._port.decide.nulls import Nulls
 from protoc_gen_jproto._port.decide.origins import Origins
 from protoc_gen_jproto._port.decide.usage import Usage, holder, outcomes
-from protoc_gen_jproto._port.model import Node, Symbol, assigned
+from protoc_gen_jproto._port.model import CALLS, Node, Symbol, assigned
 
 
 class Mutation:
-    def __init__(self, nodes: Sequence[Node], origins: Origins, usage: Usage) -> None:
+    def __init__(
+        self, nodes: Sequence[Node], origins: Origins, usage: Usage, nulls: Nulls
+    ) -> None:
+        self._given_null = {
+            node.symbol
+            for node in nodes
+            if node.kind in CALLS and node.symbol.varargs and not node.spreads
+            if node.symbol.declaration and nulls.may_be_null(node.arguments[-1])
+        }
         self.changed: set[Symbol] = set()
         """Variables whose value is changed in place, and methods that return such."""
         self.copied: set[Node] = set()
@@ -38,13 +47,13 @@ class Mutation:
                 self.copied.add(node)
 
     def keeps_array(self, method: Symbol) -> bool:
-        """Whether it takes its varargs as one list, since a caller may see them change."""
+        """Whether it takes its varargs as one list, which may be null or be changed."""
         is_alone = method.kind == "CONSTRUCTOR" or {"static", "private"} & {
             *method.modifiers
         }
-        return (
-            method.varargs and bool(is_alone) and method.parameters[-1] in self.changed
-        )
+        if not (method.varargs and is_alone):
+            return False
+        return method.parameters[-1] in self.changed or method in self._given_null
 
 
 def _through_overrides(parameter: Symbol, usage: Usage) -> list[Node]:

@@ -64,6 +64,8 @@ class Nulls:
         elif node.kind == "VARIABLE" and symbol.is_field and not node.initializer:
             if "final" not in symbol.modifiers and not self._is_always_set(symbol):
                 self._nullable.add(symbol)
+        elif node.kind == "CLASS" and junit.cases_of(symbol):
+            self._nullable.update(junit.injected(symbol))
         elif node.kind == "METHOD":
             if junit.is_parameterized(symbol) and junit.may_pass_null(symbol):
                 self._nullable.update(symbol.parameters)

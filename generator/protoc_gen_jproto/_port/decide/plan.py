@@ -30,7 +30,7 @@ class Plan:
         self.usage = Usage(nodes)
         self.effects = Effects(origins, self.usage)
         self.nulls = Nulls(nodes, origins, self.usage)
-        self.mutation = Mutation(nodes, origins, self.usage)
+        self.mutation = Mutation(nodes, origins, self.usage, self.nulls)
         self.imports = ImportOrder(origins)
         self.recurses = recurses(nodes)
         self.boxes = cache(boxes_in)

@@ -36,6 +36,11 @@ def _printf(call: Call) -> str | Row | Text | Missing:
     return text
 
 
+def _print_writer(call: Call) -> str:
+    is_text = "java.io.PrintStream" in call.arguments[0].supertypes
+    return "$0" if is_text else f"{_STREAMS}.writer($0)"
+
+
 def _path(call: Call) -> str | Missing:
     if call.arguments[0].type != "java.lang.String":
         return Missing("URIs are not ported")
@@ -133,6 +138,7 @@ CLASSES: dict[str, Class] = {
             "getAbsolutePath": "str($this.absolute())",
             **nullable("getParentFile", f"{_FILES}.getParent($this)"),
             "toPath": "$this",
+            "createTempFile/2": f"{_FILES}.createTempFile($args)",
             "mkdirs": f"{_FILES}.mkdirs($this)",
             "mkdir": f"{_FILES}.mkdirs($this, parents=False)",
             ".separator": "@os.sep",
@@ -226,6 +232,8 @@ CLASSES: dict[str, Class] = {
         {
             **_PRINTS,
             **each("new(Writer) new(Writer,boolean)", "$0"),
+            "new(OutputStream)": _print_writer,
+            "new(OutputStream,boolean)": _print_writer,
         }
     ),
     "java.io.PrintStream": _text(

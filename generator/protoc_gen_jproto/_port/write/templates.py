@@ -149,8 +149,8 @@ def _parse(template: str) -> _Template:
             return match[0]
         module, name, rest = match["module"] or "", match["name"] or "", ""
         if match["dotted"]:
-            module, dot, rest = match["dotted"].rpartition(".")
-            module, rest = (module, dot + rest) if dot else (rest, "")
+            module, dot, rest = match["dotted"].partition(".")
+            rest = dot + rest
         key = match["key"] or match["plain"] or ""
         slots.append(_Slot(key, match["form"] or "", module, name))
         return f"slot{len(slots) - 1}_{rest}"

@@ -124,6 +124,10 @@ public class InputOutput {
 
   public static void main(String[] args) throws IOException {
     arraysThatProtobufFills();
+    Files.delete(java.io.File.createTempFile("port", null).toPath());
+    PrintWriter console = new PrintWriter(System.out);
+    console.println(1.5f);
+    console.flush();
     buffers();
     streams();
     files();

@@ -1,4 +1,4 @@
-"""The cases of a `@ParameterizedTest`, as pytest's `parametrize` takes them."""
+"""The cases of a `@ParameterizedTest` or a `Parameterized` class, as pytest's `parametrize` takes them."""
 
 from __future__ import annotations
 
@@ -7,9 +7,10 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from protoc_gen_jproto._port.decide import junit
+from protoc_gen_jproto._port.decide.names import INIT
 from protoc_gen_jproto._port.model import FLOATS, INTEGERS, STRING, Symbol, Type
 from protoc_gen_jproto._port.write.class_names import class_name
-from protoc_gen_jproto._port.write.code import literal
+from protoc_gen_jproto._port.write.code import Lines, indented, literal
 from protoc_gen_jproto._port.write.context import Context
 from protoc_gen_jproto._port.write.todos import Unported
 
@@ -30,6 +31,35 @@ def parametrize(cx: Context, test: Symbol) -> str:
     except ValueError:
         raise Unported(_OTHER, f"@{source}") from None
     return f'@{cx.imports.name("pytest")}.mark.parametrize("{names}", {cases})'
+
+
+def generating_cases(cx: Context, method: Symbol) -> Lines:
+    """pytest's hook, which gives the fixture of each test a `case`."""
+    made = f"self.{cx.plan.names.of(method)}()"
+    metafunc = f"metafunc: {cx.imports.name('pytest')}.Metafunc"
+    return [
+        f"def pytest_generate_tests(self, {metafunc}) -> None:",
+        *indented([f'metafunc.parametrize("case", list({made}))']),
+    ]
+
+
+def taking_a_case(cx: Context, cls: Symbol, constructor: str) -> Lines:
+    cases, targets = junit.cases_of(cls), junit.injected(cls)
+    assert cases
+    # The one value of a case need not be in an array.
+    is_bare = len(targets) == 1 and not any(
+        each.is_array for each in cases.type.arguments
+    )
+    values = ["case"] if is_bare else [f"case[{i}]" for i in range(len(targets))]
+    values = [
+        f"float({value})" if target.type.label == "double" else value
+        for value, target in zip(values, targets, strict=True)
+    ]
+    if not (targets and targets[0].is_field):
+        return [f"self.{constructor}({', '.join(values)})"] * (constructor != INIT)
+    names = map(cx.plan.names.of, targets)
+    stores = [f"self.{n} = {value}" for n, value in zip(names, values, strict=True)]
+    return [f"self.{constructor}()"] * (constructor != INIT) + stores
 
 
 def _cases(cx: Context, test: Symbol, source: str, values: Mapping[str, Any]) -> str:

@@ -7,7 +7,11 @@ from protoc_gen_jproto._port.decide.names import INIT
 from protoc_gen_jproto._port.model import Node, Symbol, Type
 from protoc_gen_jproto._port.write.code import Lines, indented, literal
 from protoc_gen_jproto._port.write.context import Context
-from protoc_gen_jproto._port.write.declarations.test_cases import parametrize
+from protoc_gen_jproto._port.write.declarations.test_cases import (
+    generating_cases,
+    parametrize,
+    taking_a_case,
+)
 from protoc_gen_jproto._port.write.expressions.references import class_object
 from protoc_gen_jproto._port.write.todos import Unported
 
@@ -79,7 +83,11 @@ def test_hooks(cx: Context, cls: Symbol) -> Lines:
     fields = [each for c in family for each in c.members_of_kind("FIELD")]
     first = [line for each in (*family, *fields) for line in _refusal(cx, each)]
     constructor = names.of(cls.members_of_kind("CONSTRUCTOR")[0])
-    first += [] if constructor == INIT else [f"self.{constructor}()"]
+    cases = junit.cases_of(cls)
+    if cases:
+        first += taking_a_case(cx, cls, constructor)
+    elif constructor != INIT:
+        first.append(f"self.{constructor}()")
     folders = [names.of(each) for each in fields if junit.is_temporary_folder(each)]
     rules = [f"self.{names.of(each)}" for each in fields if junit.is_rule(each)]
     before, after = calls("before", "self", family), calls(
@@ -90,8 +98,12 @@ def test_hooks(cx: Context, cls: Symbol) -> Lines:
         "teardown_class(cls)": calls("after all", "cls", family[::-1]),
     }
     lines = ["__test__ = True"]
-    if folders or rules:
-        lines += _fixture(cx, first, folders, rules, before, after)
+    taken = ["self"]
+    if cases:
+        lines += generating_cases(cx, cases)
+        taken.append(f"case: {cx.imports.name('typing', 'Any')}")
+    if cases or folders or rules:
+        lines += _fixture(cx, taken, first, folders, rules, before, after)
     else:
         hooks |= {"setup_method(self)": first + before, "teardown_method(self)": after}
     for head, body in hooks.items():
@@ -105,7 +117,13 @@ def test_hooks(cx: Context, cls: Symbol) -> Lines:
 
 
 def _fixture(
-    cx: Context, first: Lines, folders: Lines, rules: Lines, before: Lines, after: Lines
+    cx: Context,
+    taken: Lines,
+    first: Lines,
+    folders: Lines,
+    rules: Lines,
+    before: Lines,
+    after: Lines,
 ) -> Lines:
     """What runs around each test, where `setup_method` alone cannot."""
     pytest = cx.imports.name("pytest")
@@ -113,10 +131,10 @@ def _fixture(
     if rules:
         body = [f"with {', '.join(rules)}:", *indented(body)]
     made = [f'self.{name} = tmp_path_factory.mktemp("junit")' for name in folders]
-    taken = f"self, tmp_path_factory: {pytest}.TempPathFactory" if folders else "self"
+    taken = taken + [f"tmp_path_factory: {pytest}.TempPathFactory"] * bool(folders)
     result = f"{cx.imports.name('collections.abc', 'Iterator')}[None]"
     return [
         f"@{pytest}.fixture(autouse=True)",
-        f"def around_each_test({taken}) -> {result}:",
+        f"def around_each_test({', '.join(taken)}) -> {result}:",
         *indented([*first, *made, *body]),
     ]

@@ -5,6 +5,7 @@ from __future__ import annotations
 from protoc_gen_jproto._port.decide.lookup import entry
 from protoc_gen_jproto._port.decide.nulls import is_null
 from protoc_gen_jproto._port.decide.origins import Origin
+from protoc_gen_jproto._port.decide.usage import outcomes
 from protoc_gen_jproto._port.model import STRING, Node, Type
 from protoc_gen_jproto._port.write.code import Code, call, starred
 from protoc_gen_jproto._port.write.context import Context, Use
@@ -26,7 +27,7 @@ def passes_array(node: Node) -> bool:
     """Whether the last argument stands for all the varargs."""
     if not node.symbol.varargs or node.spreads:
         return False
-    if is_null(node.arguments[-1]):
+    if all(map(is_null, outcomes(node.arguments[-1]))):
         raise Unported("null is passed in place of all the varargs")
     return True
 

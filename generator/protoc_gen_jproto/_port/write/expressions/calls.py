@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from protoc_gen_jproto._port.decide.lookup import entry, find, is_object_method
 from protoc_gen_jproto._port.decide.origins import Origin
-from protoc_gen_jproto._port.model import OBJECT, Node, Symbol
+from protoc_gen_jproto._port.model import CALLS, OBJECT, Node, Symbol
 from protoc_gen_jproto._port.write.class_names import class_name
 from protoc_gen_jproto._port.write.code import Code, attribute, call
 from protoc_gen_jproto._port.write.context import Context, Use
@@ -38,6 +38,9 @@ def invocation(cx: Context, node: Node, use: Use) -> Code:
     if method.kind == "CONSTRUCTOR":
         return constructor_call(cx, node)
     if method.is_static:
+        if _is_found_on_object(cx, node):
+            callee = attribute(cx.value(receiver), cx.plan.names.of(method))
+            return call(callee, *arguments(cx, node))
         refuse_effect(cx, receiver)
     elif receiver.symbol.name == "super":
         return _of_super(cx, node, use)
@@ -60,6 +63,14 @@ def invocation(cx: Context, node: Node, use: Use) -> Code:
     if received := entry(method.type.cls).received:
         return fill(cx, received, [Operand(code, cx.effect(node))])
     return with_known_bounds(code, node)
+
+
+def _is_found_on_object(cx: Context, node: Node) -> bool:
+    """Whether a static method follows a call, and Python would find the same method."""
+    receiver, cls = node.receiver, node.symbol.home
+    if receiver.kind not in CALLS or not cx.plan.origins.is_ported(cls):
+        return False
+    return not (cx.plan.names.heirs[cls] or cx.plan.nulls.may_be_null(receiver))
 
 
 def _exists(cx: Context, method: Symbol, receiver: Symbol) -> bool:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from protoc_gen_jproto._port.decide.lookup import entry
 from protoc_gen_jproto._port.decide.origins import Origin
-from protoc_gen_jproto._port.model import BOXES, OBJECT, Node, Type
+from protoc_gen_jproto._port.model import BOXES, OBJECT, Node, Symbol, Type
 from protoc_gen_jproto._port.write.annotations import annotation
 from protoc_gen_jproto._port.write.class_names import class_name
 from protoc_gen_jproto._port.write.code import Code, call, comparison, literal
@@ -28,9 +28,22 @@ def _checkable(cx: Context, type: Type) -> str | None:
         return None
     if cx.plan.origins.of(cls) is Origin.LIBRARY:
         template = entry(cls).instance or entry(cls).python
-        return fill_type(cx, template) if template else None
+        if not template:
+            return None
+        names = [fill_type(cx, template), *_implementers(cx, cls)]
+        return f"({', '.join(names)})" if names[1:] else names[0]
     offered = cx.plan.origins.in_runtime(cls)
     return None if offered and not offered.is_checkable else class_name(cx, cls)
+
+
+def _implementers(cx: Context, cls: Symbol) -> list[str]:
+    """The ported classes of a library's interface that have no base in its place."""
+    row = entry(cls)
+    if not cls.is_interface or row.extendable or row.call:
+        return []
+    heirs = cx.plan.names.heirs[cls]
+    first = (each for each in heirs if not set(each.lineage[1:]) & set(heirs))
+    return [class_name(cx, each) for each in first if not each.is_in_function]
 
 
 def cast(cx: Context, node: Node, use: Use) -> Code:

@@ -68,6 +68,8 @@ def table_call(
     template = (
         chosen if isinstance(chosen, str) else _template(cx, node, found, chosen, use)
     )
+    if template == "$this" and _has_receiver(node) and stays_null(cx, node.receiver):
+        template = "@jproto.lang:not_null($this)"
     code = fill(cx, template, operands, holes)
     if method.home.name == "Math" and node.type.label in RANGES:
         return _with_extremes(code, node, operands)

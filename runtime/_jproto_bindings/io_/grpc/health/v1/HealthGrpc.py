@@ -24,9 +24,9 @@ from jproto._v1.grpc import (
     BindableService,
     BlockingClientCall,
     ClientCalls,
-    JavaIterator,
     ListenableFuture,
     MethodDescriptor,
+    ResponseIterator,
     ServerCalls,
     ServerServiceDefinition,
     Service,
@@ -126,7 +126,7 @@ class HealthGrpc:
 
         def watch(
             self, request: HealthCheckRequest, /
-        ) -> JavaIterator[HealthCheckResponse]:
+        ) -> ResponseIterator[HealthCheckResponse]:
             """`rpc Watch(grpc.health.v1.HealthCheckRequest) returns (stream grpc.health.v1.HealthCheckResponse);`"""
             return ClientCalls.blockingServerStreamingCall(
                 self._stub_channel, _watch_rpc, self._stub_options, request
