@@ -16,6 +16,7 @@ _PYTEST_SETTINGS = """\
 # Ported tests keep the names of their Java files.
 python_files = *Test.py *Tests.py Test*.py *TestCase.py *IT.py test_*.py *_test.py
 pythonpath = .
+collect_imported_tests = false
 addopts = --import-mode=importlib
 """
 

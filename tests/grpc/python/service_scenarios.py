@@ -290,7 +290,9 @@ def cleanup(side):
     for error in (None, side("io.grpc.Status").ABORTED.asRuntimeException()):
         with serving(side, manager.getHealthService()) as (server, channel):
             stub = patient(HealthGrpc.newBlockingStub(channel))
-            stub.watch(HealthCheckRequest.getDefaultInstance()).next()
+            # Kept, since a stream that nothing refers to would be cancelled.
+            watch = stub.watch(HealthCheckRequest.getDefaultInstance())
+            watch.next()
             rule = Rule().setTimeout(3600_000 if error else 1, Unit.MILLISECONDS)
             rule.register(server)
             yield outcome(side.finish, rule, error).partition("[")[0]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from protoc_gen_jproto._port.library.shorthand import each, ours
-from protoc_gen_jproto._port.rows import Call, Class, Member, Rule
+from protoc_gen_jproto._port.rows import Call, Class, Member, Operand, Rule
 
 _ASSERT = "@jproto.Assert:"
 # Where JUnit 4 and JUnit 5 have the message.
@@ -16,16 +16,15 @@ _VALUES = {
 }
 
 
+def _is_message(argument: Operand) -> bool:
+    """Where one may stand, there may also be a value or a tolerance."""
+    return argument.type in ("java.lang.String", "java.util.function.Supplier", "null")
+
+
 def _assertion(name: str, values: int, message_at: int) -> Rule:
     def rule(call: Call) -> str:
         holes = [f"${index}" for index in range(len(call.arguments))]
-        is_numeric = call.arguments[message_at].type in (
-            "double",
-            "float",
-            "int",
-            "long",
-        )
-        if len(holes) > values and not is_numeric:
+        if len(holes) > values and _is_message(call.arguments[message_at]):
             holes.append(f"message={holes.pop(message_at)}")
         return f"{_ASSERT}{name}({', '.join(holes)})"
 

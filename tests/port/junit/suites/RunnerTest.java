@@ -1,5 +1,6 @@
 package suites;
 
+import static org.junit.Assert.assertArrayEquals;
 import static org.junit.Assert.assertEquals;
 
 import java.util.Arrays;
@@ -33,5 +34,8 @@ public class RunnerTest {
   @Test
   public void hasItsLength() {
     assertEquals(length, String.valueOf(word).length(), 0);
+    assertArrayEquals(new double[] {length}, new double[] {length + 0.1}, 0.5);
+    assertEquals("boxed", Double.valueOf(length), length + 0.1, 0.5);
+    assertEquals(Double.valueOf(length), length + 0.1, 0.5);
   }
 }

@@ -70,7 +70,14 @@ public class Generics {
     return sum;
   }
 
+  static class Outer<A> {
+    interface Sink<S> {}
+
+    class Inner<B> implements Sink<A> {}
+  }
+
   public static void main(String[] args) {
+    System.out.println(new Outer<String>().new Inner<Integer>() instanceof Outer.Sink);
     System.out.println(new Box<>("four").map(String::length).map(n -> n / 3).get());
     Visitor<Integer, String> visitor = new Length();
     System.out.println(visitor.visit("abc") + " " + new Length().visit(3));

@@ -94,11 +94,14 @@ def _base(cx: Context, cls: Symbol, type: Type, parent: Symbol) -> str | None:
     name = python_name(parent.name) if is_visible else class_name(cx, parent)
     if not type.arguments or len(type.arguments) != type_parameters(cx, parent):
         return name
-    return f"{name}[{', '.join(_argument(cx, each) for each in type.arguments)}]"
+    return f"{name}[{', '.join(_argument(cx, cls, each) for each in type.arguments)}]"
 
 
-def _argument(cx: Context, type: Type) -> str:
+def _argument(cx: Context, cls: Symbol, type: Type) -> str:
     """Quoted if it may not exist yet."""
+    own = {each.label for each in cls.type.arguments}
+    if type.kind == "VARIABLE" and own and type.label not in own:
+        return cx.imports.name("typing", "Any")  # `Generic` must list every variable.
     text = annotation(cx, type)
     is_known = type.cls is not None and cx.plan.origins.keeps_api(type.cls)
     if (

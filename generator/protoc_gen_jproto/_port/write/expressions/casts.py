@@ -39,7 +39,7 @@ def _checkable(cx: Context, type: Type) -> str | None:
 def _implementers(cx: Context, cls: Symbol) -> list[str]:
     """The ported classes of a library's interface that have no base in its place."""
     row = entry(cls)
-    if not cls.is_interface or row.extendable or row.call:
+    if not cls.is_interface or row.extendable or row.call or row.members:
         return []
     heirs = cx.plan.names.heirs[cls]
     first = (each for each in heirs if not set(each.lineage[1:]) & set(heirs))
