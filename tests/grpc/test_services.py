@@ -83,7 +83,8 @@ def test_a_client_that_leaves_is_forgotten(rig):
     health = HealthStatusManager().getHealthService()
     stub = patient(HealthGrpc.newBlockingStub(rig.connect(health)))
     with Context.current().withCancellation() as context:
-        context.call(lambda: stub.watch(WHOLE_SERVER)).next()
+        watch = context.call(lambda: stub.watch(WHOLE_SERVER))
+        watch.next()
         eventually(lambda: health._watchers)
     eventually(lambda: not health._watchers)
 
@@ -162,6 +163,7 @@ import sys
 import pytest
 
 servers = []
+streams = []  # One that nothing refers to is cancelled.
 
 @pytest.fixture
 def watched(grpc_cleanup):
@@ -173,7 +175,10 @@ def watched(grpc_cleanup):
     servers.append(grpc_cleanup.register(server.start()))
     builder = ManagedChannelBuilder.forAddress("127.0.0.1", server.getPort())
     stub = HealthGrpc.newBlockingStub(grpc_cleanup.register(builder.usePlaintext().build()))
-    return lambda: stub.watch(HealthCheckRequest.getDefaultInstance()).next()
+    def watch():
+        streams.append(stub.watch(HealthCheckRequest.getDefaultInstance()))
+        streams[-1].next()
+    return watch
 
 def test_nothing_is_loaded():
     assert not {"grpc", "io_", "jproto"} & sys.modules.keys()
