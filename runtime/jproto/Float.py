@@ -12,8 +12,26 @@ SIZE = Float.SIZE
 compare = Float.compare
 floatToIntBits = Float.floatToIntBits
 floatToRawIntBits = Float.floatToRawIntBits
-fromhex = Float.fromhex
 hashCode = Float.hashCode
 intBitsToFloat = Float.intBitsToFloat
 parseFloat = Float.parseFloat
 toString = Float.toString
+
+# Without the class methods of Python's `float`.
+__all__ = [
+    "Float",
+    "BYTES",
+    "MAX_VALUE",
+    "MIN_VALUE",
+    "NEGATIVE_INFINITY",
+    "NaN",
+    "POSITIVE_INFINITY",
+    "SIZE",
+    "compare",
+    "floatToIntBits",
+    "floatToRawIntBits",
+    "hashCode",
+    "intBitsToFloat",
+    "parseFloat",
+    "toString",
+]

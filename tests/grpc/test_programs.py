@@ -69,6 +69,8 @@ with rig:
 FORK = """
 from io_.grpc import StatusRuntimeException
 from jproto import IllegalStateException
+import warnings
+warnings.filterwarnings("ignore", "This process .* is multi-threaded")
 def in_child(work):
     if not (child := os.fork()):
         signal.alarm(30)

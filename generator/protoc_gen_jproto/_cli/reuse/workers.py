@@ -59,6 +59,8 @@ def _shared(
 ) -> list[Result]:
     largest_first = sorted(batches, key=lambda batch: -sum(weights[n] for n in batch))
     futures = {min(batch): pool.submit(_run, batch) for batch in largest_first}
+    # The pool watches a new worker for its death only from the next task on.
+    pool.submit(int)
     results, finished, total = [], 0, sum(map(len, batches))
     for batch in batches:  # In order, so that the error is always the same.
         console.status = f"Generating {finished} of {total}"
