@@ -32,7 +32,7 @@ class Plan:
         self.nulls = Nulls(nodes, origins, self.usage)
         self.mutation = Mutation(nodes, origins, self.usage, self.nulls)
         self.imports = ImportOrder(origins)
-        self.recurses = recurses(nodes)
+        self.recurses = cache(lambda: recurses(nodes))
         self.boxes = cache(boxes_in)
         self.counters = Counters(self.usage)
         self.nesting = {unit: Nesting(unit) for unit in self.units}

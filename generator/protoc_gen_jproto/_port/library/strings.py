@@ -132,7 +132,7 @@ CLASSES: dict[str, Class] = {
             "concat": "$this + $0",
             "toLowerCase": _changing_case("lower"),
             "toUpperCase": _changing_case("upper"),
-            "toString": refusing_null("$this"),
+            "toString": "$this",
             "intern": "@sys.intern($this)",
             "codePointCount": f"len({_STRING}.substring($this, $args))",
             ".CASE_INSENSITIVE_ORDER": f"{_STRING}.compareToIgnoreCase",

@@ -56,7 +56,7 @@ def _entry_point(cx: Context) -> Lines:
     is_spread = main.varargs and not cx.plan.mutation.keeps_array(main)
     given = f"{'*' * is_spread}{system}.argv[1:]"
     lines = [f"{class_name(cx, main.home)}.{cx.plan.names.of(main)}({given})"]
-    if cx.plan.recurses:
+    if cx.plan.recurses():
         depth = f"{system}.setrecursionlimit({_JAVAS_DEPTH:_})"
         lines.insert(0, f"{depth}  # About as deep as Java's stack goes.")
     if cx.unit in cx.plan.imports.imported:

@@ -1,4 +1,4 @@
-"""The cases of a `@ParameterizedTest` or a `Parameterized` class, as pytest's `parametrize` takes them."""
+"""The cases of JUnit's parameterized tests and classes, as pytest takes them."""
 
 from __future__ import annotations
 
@@ -7,7 +7,6 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from protoc_gen_jproto._port.decide import junit
-from protoc_gen_jproto._port.decide.names import INIT
 from protoc_gen_jproto._port.model import FLOATS, INTEGERS, STRING, Symbol, Type
 from protoc_gen_jproto._port.write.class_names import class_name
 from protoc_gen_jproto._port.write.code import Lines, indented, literal
@@ -43,9 +42,9 @@ def generating_cases(cx: Context, method: Symbol) -> Lines:
     ]
 
 
-def taking_a_case(cx: Context, cls: Symbol, constructor: str) -> Lines:
-    cases, targets = junit.cases_of(cls), junit.injected(cls)
-    assert cases
+def taking_a_case(cx: Context, cls: Symbol, cases: Symbol) -> tuple[list[str], Lines]:
+    """The constructor's arguments, and the assignments that follow its call."""
+    targets = junit.injected(cls)
     # The one value of a case need not be in an array.
     is_bare = len(targets) == 1 and not any(
         each.is_array for each in cases.type.arguments
@@ -56,10 +55,9 @@ def taking_a_case(cx: Context, cls: Symbol, constructor: str) -> Lines:
         for value, target in zip(values, targets, strict=True)
     ]
     if not (targets and targets[0].is_field):
-        return [f"self.{constructor}({', '.join(values)})"] * (constructor != INIT)
+        return values, []
     names = map(cx.plan.names.of, targets)
-    stores = [f"self.{n} = {value}" for n, value in zip(names, values, strict=True)]
-    return [f"self.{constructor}()"] * (constructor != INIT) + stores
+    return [], [f"self.{n} = {value}" for n, value in zip(names, values, strict=True)]
 
 
 def _cases(cx: Context, test: Symbol, source: str, values: Mapping[str, Any]) -> str:

@@ -84,10 +84,10 @@ def test_hooks(cx: Context, cls: Symbol) -> Lines:
     first = [line for each in (*family, *fields) for line in _refusal(cx, each)]
     constructor = names.of(cls.members_of_kind("CONSTRUCTOR")[0])
     cases = junit.cases_of(cls)
-    if cases:
-        first += taking_a_case(cx, cls, constructor)
-    elif constructor != INIT:
-        first.append(f"self.{constructor}()")
+    given, stores = taking_a_case(cx, cls, cases) if cases else ([], [])
+    if constructor != INIT:
+        first.append(f"self.{constructor}({', '.join(given)})")
+    first += stores
     folders = [names.of(each) for each in fields if junit.is_temporary_folder(each)]
     rules = [f"self.{names.of(each)}" for each in fields if junit.is_rule(each)]
     before, after = calls("before", "self", family), calls(
