@@ -38,6 +38,8 @@ def test_black_changes_nothing(type_length, field_length):
     names = {"p": "p" * type_length, "t": "t" * type_length, "f": "f" * field_length}
     other = 'syntax = "proto2"; message Other{t} {{}}'
     sources = {"a.proto": SCHEMA.format(**names), "other.proto": other.format(**names)}
-    for path, text in outputs(sources, wanted=["a.proto"]).items():
+    texts = outputs(sources, "grpc", wanted=["a.proto"])
+    assert sum(path.endswith("Grpc.py") for path in texts) == 1
+    for path, text in texts.items():
         mode = black.Mode(is_pyi=path.endswith(".pyi"))
         assert text == black.format_str(text, mode=mode)

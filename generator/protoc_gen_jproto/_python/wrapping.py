@@ -58,8 +58,7 @@ def _definition(indent: int, text: str) -> Lines:
     parameters = text[opening:closing]
     if not parameters:
         returned = text[closing:].removeprefix(") -> ").removesuffix(":")
-        head = f"{text[:closing]}) -> ("
-        return [(indent, head), *_line(indent + _STEP, returned), (indent, "):")]
+        return _without_parameters(indent, text[:closing], returned)
     if statements.operands(parameters)[0] != COMMA:
         parameters += ","
     return [
@@ -67,6 +66,20 @@ def _definition(indent: int, text: str) -> Lines:
         *_in_brackets(indent + _STEP, parameters),
         *_line(indent, text[closing:]),
     ]
+
+
+def _without_parameters(indent: int, head: str, returned: str) -> Lines:
+    lines = _line(indent + _STEP, returned)
+    if lines[0][1] == "(":  # It gets these below.
+        lines = [(depth - _STEP, line) for depth, line in lines[1:-1]]
+    enclosed = [(indent, f"{head}) -> ("), *lines, (indent, "):")]
+    opening = f"{head}) -> {lines[0][1]}"
+    helps = not _fits(indent, opening) and all(_fits(*line) for line in enclosed)
+    if len(lines) <= 3 or helps:
+        return enclosed
+    # One type argument a line needs no parentheses around it.
+    arguments = [(depth - _STEP, line) for depth, line in lines[1:-1]]
+    return [(indent, opening), *arguments, (indent, "]:")]
 
 
 def _in_brackets(indent: int, text: str, is_literal: bool = False) -> Lines:
