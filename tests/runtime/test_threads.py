@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from jproto import _v2
-from support.generate import run_python
+from support.generate import generate, run_python, write_schemas
 
 PROGRAM = """
 import importlib, random, sys, threading
@@ -84,11 +84,90 @@ def test_threads_whose_imports_wait_for_each_other_both_finish(tmp_path):
     assert run_python(IMPORT_BOTH, tmp_path, *sys.path) == "one two\n"
 
 
-def test_a_dependency_that_fails_is_not_taken_for_one_under_way(tmp_path, monkeypatch):
-    (tmp_path / "failing.py").write_text("_file = 1\nraise RuntimeError('broken')")
+def test_a_dependency_that_fails_fails_the_import_each_time(tmp_path, monkeypatch):
+    (tmp_path / "failing.py").write_text("raise ImportError('broken')")
     monkeypatch.syspath_prepend(tmp_path)
-    with pytest.raises(RuntimeError, match="broken"):
-        _v2.File("importer", b"", imports=["failing"]).import_dependencies()
+    for _ in range(2):
+        with pytest.raises(ImportError, match="broken"):
+            _v2.File("importer", b"", imports=["failing"]).import_dependencies()
+
+
+TWO_PACKAGES = {
+    "base.proto": """
+        syntax = "proto2";
+        package far;
+        message Item { optional int32 id = 1; extensions 10; }
+        extend Item { optional string note = 10; }
+        """,
+    "shop.proto": """
+        syntax = "proto2";
+        package near;
+        option java_multiple_files = true;
+        import "base.proto";
+        message Order { optional far.Item item = 1; }
+        service Till { rpc Sell(far.Item) returns (Order); }
+        """,
+}
+SLOW_DEPENDENCY = """
+import __main__
+
+__main__.other_thread_is_importing.set()
+__main__.done.wait(60)
+"""
+BESIDE_ANOTHER_IMPORT = """
+import sys, threading
+from jproto import _v2
+
+other_thread_is_importing, done = threading.Event(), threading.Event()
+file = _v2.File("other", b"", imports=["slow"])
+threading.Thread(target=file.import_dependencies).start()
+try:
+    assert other_thread_is_importing.wait(60)
+    from near import Order, TillGrpc
+    print("far" in sys.modules)
+finally:
+    done.set()
+{use}
+"""
+
+
+@pytest.fixture(scope="module")
+def two_packages(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("two_packages")
+    schemas = write_schemas(folder / "proto", TWO_PACKAGES)
+    out = generate(schemas, folder / "out", options="grpc")
+    (out / "slow.py").write_text(SLOW_DEPENDENCY)
+    return out
+
+
+def test_an_import_brings_the_files_that_it_needs(two_packages):
+    code = "import sys; from near import TillGrpc; print('far.Base' in sys.modules)"
+    assert run_python(code, two_packages) == "True\n"
+
+
+@pytest.mark.parametrize(
+    "use, printed",
+    [
+        (r"print(Order.parseFrom(b'\n\2\x08\7').getItem().getId())", "7"),
+        (
+            "marshaller = TillGrpc.getSellMethod().getRequestMarshaller()\n"
+            "print(marshaller.getMessageClass().__qualname__)",
+            "Item",
+        ),
+        (
+            "from jproto._message.files import imported_extensions\n"
+            "found = imported_extensions({'far.note'})\n"
+            "print(found.findImmutableExtensionByName('far.note') is not None)",
+            "True",
+        ),
+    ],
+    ids=["field", "rpc", "extension"],
+)
+def test_beside_another_threads_import_other_packages_load_on_first_use(
+    two_packages, use, printed
+):
+    code = BESIDE_ANOTHER_IMPORT.format(use=use)
+    assert run_python(code, two_packages).split() == ["False", printed]
 
 
 FIRST_READS = """

@@ -13,7 +13,7 @@ from protoc_gen_jproto._java import deprecation
 from protoc_gen_jproto._java.names import Names
 from protoc_gen_jproto._python.identifiers import is_mangled, settle
 from protoc_gen_jproto._python.literals import docstring
-from protoc_gen_jproto._python.scope import ModuleScope, Symbol
+from protoc_gen_jproto._python.scope import LazyImports, ModuleScope
 from protoc_gen_jproto._schema.model import Rpc, Service
 
 _RUNTIME = "jproto._v1.grpc"
@@ -73,6 +73,7 @@ class ServiceModule:
     module: str
     module_doc: str
     import_groups: tuple[list[str], list[str]]
+    lazy: LazyImports
     runtime: dict[str, str]
     """The spelling of each imported name that the template itself uses."""
     name: str
@@ -81,8 +82,6 @@ class ServiceModule:
     decorators: list[str]
     """Those of each of its classes."""
     outer: str
-    aliases: dict[str, str]
-    """The paths that have private names, since a class could not spell them."""
     descriptors: list[Descriptor]
     service_methods: list[Method]
     handlers: str
@@ -127,19 +126,16 @@ class ServicePlanner:
         self._classes = settle([stem + suffix for suffix in suffixes], self._statics)
         self._module = names.of(service.file).module_named(self._name)
         defined = [self._name, *self._statics, *self._classes, *self._methods]
-        defined += ["_rt", "_service", "staticmethod"]
-        self._scope = ModuleScope(self._module, defined, styles.LOCAL_NAMES)
+        defined += ["_require", "_rt", "_service", "staticmethod"]
+        self._scope = ModuleScope(self._module, defined, styles.LOCAL_NAMES, lazy=True)
 
     def _runtime(self, name: str) -> str:
         return self._scope.imported(_RUNTIME, name)
 
     def plan(self) -> ServiceModule:
         service, scope = self._service, self._scope
-        # First, so that the schema's classes keep their names, not the runtime's.
-        for rpc in service.methods:
-            self._messages(rpc)
         own = self._names.of(service.file)
-        outer = scope.refer(Symbol(own.module, (own.outer,)))
+        outer = scope.imported(own.module, own.outer)
         descriptors = list(
             map(self._descriptor, service.methods, self._methods, self._getters)
         )
@@ -157,13 +153,13 @@ class ServicePlanner:
             module=self._module,
             module_doc=docstring(f"The gRPC service {service.full_name}."),
             import_groups=scope.import_groups(),
+            lazy=scope.lazy_imports(),
             runtime=runtime,
             name=self._name,
             full_name=service.full_name,
             doc=docstring(service.comment, f"service {service.full_name}"),
             decorators=decorators,
             outer=outer,
-            aliases=scope.aliases,
             descriptors=descriptors,
             service_methods=service_methods,
             handlers=", ".join(f"service.{name}" for name in self._methods),
@@ -179,14 +175,12 @@ class ServicePlanner:
             return [f'{self._scope.imported("jproto._v2", "deprecated")}("{advice}")']
         return []
 
-    def _messages(self, rpc: Rpc) -> list[str]:
-        symbols = map(self._names.symbol, (rpc.request, rpc.response))
-        return [self._scope.refer(symbol) for symbol in symbols]
-
     def _descriptor(self, rpc: Rpc, method: str, getter: str) -> Descriptor:
         kind = _KINDS[rpc.client_streaming, rpc.server_streaming]
-        request, response = self._messages(rpc)
-        arguments = [f'"{rpc.name}"', f'"{kind}"', request, response]
+        symbols = map(self._names.symbol, (rpc.request, rpc.response))
+        request, response = map(self._scope.refer, symbols)
+        arguments = [f'"{rpc.name}"', f'"{kind}"']
+        arguments += [f"lambda: {request}", f"lambda: {response}"]
         if rpc.idempotency_level in _IDEMPOTENCY:
             arguments.append(_IDEMPOTENCY[rpc.idempotency_level])
         return Descriptor(

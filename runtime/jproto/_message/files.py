@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import importlib
 import sys
-import threading
 from collections.abc import Mapping, Sequence
 from typing import Any
 
 from jproto._java.lazy import lazy
+from jproto._message.dependencies import import_in_turn, import_outstanding
 from jproto._reflect import facts
 from jproto._reflect.descriptors import (
     Descriptor,
@@ -20,14 +20,6 @@ from jproto._reflect.registry import ExtensionRegistry, ExtensionRegistryLite
 from jproto._wire.checks import wrong_type
 
 _FILES: dict[FileDescriptor, File] = {}
-
-
-class _Importing(threading.local):
-    pending: list[str] | None = None
-    """The modules that an outer call of `import_dependencies` has yet to import."""
-
-
-_importing = _Importing()
 
 
 class File:
@@ -69,16 +61,7 @@ class File:
             self.__dict__ = vars(earlier)
 
     def import_dependencies(self) -> None:
-        """Import the files that this one needs, in a loop: a chain may be long."""
-        if _importing.pending is not None:
-            _importing.pending += self._imports
-            return
-        _importing.pending = pending = list(self._imports)
-        try:
-            for module in pending:
-                _import_unless_under_way(module)
-        finally:
-            _importing.pending = None
+        import_in_turn(self._imports)
 
     def _sibling(self, name: str) -> Any:
         package, dot, _ = self.module.rpartition(".")
@@ -175,17 +158,6 @@ def _namespace(module: str) -> dict[str, Any]:
     return getattr(sys.modules.get(module), "__dict__", {})
 
 
-def _import_unless_under_way(module: str) -> None:
-    try:
-        importlib.import_module(module)
-    except RuntimeError:
-        # Python will not wait for a thread that waits for this one, as can happen
-        # when packages import each other. That thread finishes the module, and the
-        # first use of a class waits for it. A module that failed would be gone.
-        if "_file" not in _namespace(module):
-            raise
-
-
 def _message_in(scope: Any, name: str) -> Any:
     if isinstance(scope, FileDescriptor):
         return scope.findMessageTypeByName(name)
@@ -251,11 +223,16 @@ class GeneratedFile:
             registry.add(extension)
 
 
+def _imported_files() -> list[File]:
+    import_outstanding()
+    return [outer_class._file for outer_class in GeneratedFile.__subclasses__()]
+
+
 def imported_extensions(names: set[str]) -> ExtensionRegistry:
     """Those with these full names whose bindings have been imported."""
     registry = ExtensionRegistry.newInstance()
-    for outer_class in GeneratedFile.__subclasses__() if names else ():
-        extensions = outer_class._file.all_extensions()
+    for file in _imported_files() if names else ():
+        extensions = file.all_extensions()
         for name in names & extensions.keys():
             registry.add(extensions[name])
     return registry
@@ -265,9 +242,7 @@ def every_imported_extension(preferred: set[str]) -> ExtensionRegistry:
     """Of two with one number, that whose full name is `preferred`."""
     registry = ExtensionRegistry.newInstance()
     named = [
-        pair
-        for outer_class in GeneratedFile.__subclasses__()
-        for pair in outer_class._file.all_extensions().items()
+        pair for file in _imported_files() for pair in file.all_extensions().items()
     ]
     for _, extension in sorted(named, key=lambda pair: pair[0] in preferred):
         registry.add(extension)

@@ -17,6 +17,7 @@ from jproto._grpc.api.services import ServerServiceDefinition
 from jproto._grpc.api.status import Status
 from jproto._grpc.stub.server_calls import ServerCalls
 from jproto._grpc.stub.stubs import AbstractStub
+from jproto._java.lazy import lazy
 from jproto._message.files import GeneratedFile
 from jproto._message.generated import GeneratedMessage
 from jproto._message.message import Message
@@ -31,23 +32,30 @@ _INVALID = Status.INTERNAL.withDescription("Invalid protobuf byte sequence")
 
 
 class _MessageCodec(Codec[Any]):
-    def __init__(self, cls: type[GeneratedMessage[Any]], what: str) -> None:
-        def encode(message: Any) -> bytes:
-            if type(message) is not cls:
-                checks.instance(message, cls, what)
-            data: bytes = message.toByteArray()
-            return data
+    def __init__(
+        self, find_class: Callable[[], type[GeneratedMessage[Any]]], what: str
+    ) -> None:
+        super().__init__(self._to_bytes, self._from_bytes)
+        self._find_class = find_class
+        self._what = what
 
-        def decode(data: bytes) -> Any:
-            try:
-                if extensions.registry is None:
-                    return cls.parseFrom(data)
-                return cls.parseFrom(data, extensions.registry)
-            except InvalidProtocolBufferException as error:
-                raise _INVALID.withCause(error).asRuntimeException() from error
+    @lazy
+    def _class(self) -> type[GeneratedMessage[Any]]:
+        return self._find_class()
 
-        super().__init__(encode, decode)
-        self._class = cls
+    def _to_bytes(self, message: Any) -> bytes:
+        if type(message) is not self._class:
+            checks.instance(message, self._class, self._what)
+        data: bytes = message.toByteArray()
+        return data
+
+    def _from_bytes(self, data: bytes) -> Any:
+        try:
+            if extensions.registry is None:
+                return self._class.parseFrom(data)
+            return self._class.parseFrom(data, extensions.registry)
+        except InvalidProtocolBufferException as error:
+            raise _INVALID.withCause(error).asRuntimeException() from error
 
     def getMessageClass(self) -> type[Message]:
         return self._class
@@ -95,10 +103,22 @@ class Service:
         kind: str,
         request: type[ReqT],
         response: type[RespT],
+        **traits: bool,
+    ) -> MethodDescriptor[ReqT, RespT]:
+        """`rpc` for level 1, whose modules import their messages."""
+        return self.rpc(name, kind, lambda: request, lambda: response, **traits)
+
+    def rpc(
+        self,
+        name: str,
+        kind: str,
+        request: Callable[[], type[ReqT]],
+        response: Callable[[], type[RespT]],
         *,
         idempotent: bool = False,
         safe: bool = False,
     ) -> MethodDescriptor[ReqT, RespT]:
+        """Add a method. Its messages' classes are asked for when it is first used."""
         method = (
             MethodDescriptor.newBuilder()
             .setType(MethodType.valueOf(kind))

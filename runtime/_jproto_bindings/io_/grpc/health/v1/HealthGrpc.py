@@ -7,14 +7,14 @@
 
 from __future__ import annotations
 
+import typing as _typing
 from typing import Final, TypeAlias
 
-from jproto import _v1 as _rt
+from jproto._v1 import require as _require
 
-_rt.require(2, __name__)
+_require(2, __name__)
 
-from io_.grpc.health.v1.HealthCheckRequest import HealthCheckRequest
-from io_.grpc.health.v1.HealthCheckResponse import HealthCheckResponse
+from jproto import _v2 as _rt
 from io_.grpc.health.v1.HealthProto import HealthProto
 from jproto._v1.grpc import (
     AbstractAsyncStub,
@@ -33,6 +33,13 @@ from jproto._v1.grpc import (
     ServiceDescriptor,
     StreamObserver,
 )
+
+if _typing.TYPE_CHECKING:
+    import io_.grpc.health.v1.HealthCheckRequest as _HealthCheckRequest
+    import io_.grpc.health.v1.HealthCheckResponse as _HealthCheckResponse
+else:
+    _HealthCheckRequest = _rt.LazyModule("io_.grpc.health.v1.HealthCheckRequest")
+    _HealthCheckResponse = _rt.LazyModule("io_.grpc.health.v1.HealthCheckResponse")
 
 __all__ = [
     "AsyncService",
@@ -54,9 +61,17 @@ __all__ = [
 ]
 
 _service = Service("grpc.health.v1.Health", HealthProto)
-_check_rpc = _service.method("Check", "UNARY", HealthCheckRequest, HealthCheckResponse)
-_watch_rpc = _service.method(
-    "Watch", "SERVER_STREAMING", HealthCheckRequest, HealthCheckResponse
+_check_rpc = _service.rpc(
+    "Check",
+    "UNARY",
+    lambda: _HealthCheckRequest.HealthCheckRequest,
+    lambda: _HealthCheckResponse.HealthCheckResponse,
+)
+_watch_rpc = _service.rpc(
+    "Watch",
+    "SERVER_STREAMING",
+    lambda: _HealthCheckRequest.HealthCheckRequest,
+    lambda: _HealthCheckResponse.HealthCheckResponse,
 )
 
 
@@ -70,8 +85,8 @@ class HealthGrpc:
 
         def check(
             self,
-            request: HealthCheckRequest,
-            responseObserver: StreamObserver[HealthCheckResponse],
+            request: _HealthCheckRequest.HealthCheckRequest,
+            responseObserver: StreamObserver[_HealthCheckResponse.HealthCheckResponse],
             /,
         ) -> None:
             """`rpc Check(grpc.health.v1.HealthCheckRequest) returns (grpc.health.v1.HealthCheckResponse);`"""
@@ -79,8 +94,8 @@ class HealthGrpc:
 
         def watch(
             self,
-            request: HealthCheckRequest,
-            responseObserver: StreamObserver[HealthCheckResponse],
+            request: _HealthCheckRequest.HealthCheckRequest,
+            responseObserver: StreamObserver[_HealthCheckResponse.HealthCheckResponse],
             /,
         ) -> None:
             """`rpc Watch(grpc.health.v1.HealthCheckRequest) returns (stream grpc.health.v1.HealthCheckResponse);`"""
@@ -97,8 +112,8 @@ class HealthGrpc:
 
         def check(
             self,
-            request: HealthCheckRequest,
-            responseObserver: StreamObserver[HealthCheckResponse],
+            request: _HealthCheckRequest.HealthCheckRequest,
+            responseObserver: StreamObserver[_HealthCheckResponse.HealthCheckResponse],
             /,
         ) -> None:
             """`rpc Check(grpc.health.v1.HealthCheckRequest) returns (grpc.health.v1.HealthCheckResponse);`"""
@@ -107,8 +122,8 @@ class HealthGrpc:
 
         def watch(
             self,
-            request: HealthCheckRequest,
-            responseObserver: StreamObserver[HealthCheckResponse],
+            request: _HealthCheckRequest.HealthCheckRequest,
+            responseObserver: StreamObserver[_HealthCheckResponse.HealthCheckResponse],
             /,
         ) -> None:
             """`rpc Watch(grpc.health.v1.HealthCheckRequest) returns (stream grpc.health.v1.HealthCheckResponse);`"""
@@ -118,15 +133,17 @@ class HealthGrpc:
     class HealthBlockingStub(AbstractBlockingStub):
         """A stub that waits, for the methods that take one request."""
 
-        def check(self, request: HealthCheckRequest, /) -> HealthCheckResponse:
+        def check(
+            self, request: _HealthCheckRequest.HealthCheckRequest, /
+        ) -> _HealthCheckResponse.HealthCheckResponse:
             """`rpc Check(grpc.health.v1.HealthCheckRequest) returns (grpc.health.v1.HealthCheckResponse);`"""
             return ClientCalls.blockingUnaryCall(
                 self._stub_channel, _check_rpc, self._stub_options, request
             )
 
         def watch(
-            self, request: HealthCheckRequest, /
-        ) -> ResponseIterator[HealthCheckResponse]:
+            self, request: _HealthCheckRequest.HealthCheckRequest, /
+        ) -> ResponseIterator[_HealthCheckResponse.HealthCheckResponse]:
             """`rpc Watch(grpc.health.v1.HealthCheckRequest) returns (stream grpc.health.v1.HealthCheckResponse);`"""
             return ClientCalls.blockingServerStreamingCall(
                 self._stub_channel, _watch_rpc, self._stub_options, request
@@ -135,15 +152,20 @@ class HealthGrpc:
     class HealthBlockingV2Stub(AbstractBlockingStub):
         """A stub that waits, for all methods. It raises StatusException."""
 
-        def check(self, request: HealthCheckRequest, /) -> HealthCheckResponse:
+        def check(
+            self, request: _HealthCheckRequest.HealthCheckRequest, /
+        ) -> _HealthCheckResponse.HealthCheckResponse:
             """`rpc Check(grpc.health.v1.HealthCheckRequest) returns (grpc.health.v1.HealthCheckResponse);`"""
             return ClientCalls.blockingV2UnaryCall(
                 self._stub_channel, _check_rpc, self._stub_options, request
             )
 
         def watch(
-            self, request: HealthCheckRequest, /
-        ) -> BlockingClientCall[HealthCheckRequest, HealthCheckResponse]:
+            self, request: _HealthCheckRequest.HealthCheckRequest, /
+        ) -> BlockingClientCall[
+            _HealthCheckRequest.HealthCheckRequest,
+            _HealthCheckResponse.HealthCheckResponse,
+        ]:
             """`rpc Watch(grpc.health.v1.HealthCheckRequest) returns (stream grpc.health.v1.HealthCheckResponse);`"""
             return ClientCalls.blockingV2ServerStreamingCall(
                 self._stub_channel, _watch_rpc, self._stub_options, request
@@ -153,8 +175,8 @@ class HealthGrpc:
         """A stub that returns futures, for the unary methods."""
 
         def check(
-            self, request: HealthCheckRequest, /
-        ) -> ListenableFuture[HealthCheckResponse]:
+            self, request: _HealthCheckRequest.HealthCheckRequest, /
+        ) -> ListenableFuture[_HealthCheckResponse.HealthCheckResponse]:
             """`rpc Check(grpc.health.v1.HealthCheckRequest) returns (grpc.health.v1.HealthCheckResponse);`"""
             call = self._stub_channel.newCall(_check_rpc, self._stub_options)
             return ClientCalls.futureUnaryCall(call, request)
@@ -189,11 +211,17 @@ class HealthGrpc:
         return _service.descriptor
 
     @staticmethod
-    def getCheckMethod() -> MethodDescriptor[HealthCheckRequest, HealthCheckResponse]:
+    def getCheckMethod() -> MethodDescriptor[
+        _HealthCheckRequest.HealthCheckRequest,
+        _HealthCheckResponse.HealthCheckResponse,
+    ]:
         return _check_rpc
 
     @staticmethod
-    def getWatchMethod() -> MethodDescriptor[HealthCheckRequest, HealthCheckResponse]:
+    def getWatchMethod() -> MethodDescriptor[
+        _HealthCheckRequest.HealthCheckRequest,
+        _HealthCheckResponse.HealthCheckResponse,
+    ]:
         return _watch_rpc
 
 

@@ -7,15 +7,15 @@
 
 from __future__ import annotations
 
+import typing as _typing
 from typing import Final, TypeAlias
 
-from jproto import _v1 as _rt
+from jproto._v1 import require as _require
 
-_rt.require(2, __name__)
+_require(2, __name__)
 
+from jproto import _v2 as _rt
 from io_.grpc.reflection.v1.ServerReflectionProto import ServerReflectionProto
-from io_.grpc.reflection.v1.ServerReflectionRequest import ServerReflectionRequest
-from io_.grpc.reflection.v1.ServerReflectionResponse import ServerReflectionResponse
 from jproto._v1.grpc import (
     AbstractAsyncStub,
     AbstractBlockingStub,
@@ -32,6 +32,17 @@ from jproto._v1.grpc import (
     ServiceDescriptor,
     StreamObserver,
 )
+
+if _typing.TYPE_CHECKING:
+    import io_.grpc.reflection.v1.ServerReflectionRequest as _ServerReflectionRequest
+    import io_.grpc.reflection.v1.ServerReflectionResponse as _ServerReflectionResponse
+else:
+    _ServerReflectionRequest = _rt.LazyModule(
+        "io_.grpc.reflection.v1.ServerReflectionRequest"
+    )
+    _ServerReflectionResponse = _rt.LazyModule(
+        "io_.grpc.reflection.v1.ServerReflectionResponse"
+    )
 
 __all__ = [
     "AsyncService",
@@ -52,11 +63,11 @@ __all__ = [
 ]
 
 _service = Service("grpc.reflection.v1.ServerReflection", ServerReflectionProto)
-_serverReflectionInfo_rpc = _service.method(
+_serverReflectionInfo_rpc = _service.rpc(
     "ServerReflectionInfo",
     "BIDI_STREAMING",
-    ServerReflectionRequest,
-    ServerReflectionResponse,
+    lambda: _ServerReflectionRequest.ServerReflectionRequest,
+    lambda: _ServerReflectionResponse.ServerReflectionResponse,
 )
 
 
@@ -69,8 +80,12 @@ class ServerReflectionGrpc:
         """The methods to implement. Those left out answer UNIMPLEMENTED."""
 
         def serverReflectionInfo(
-            self, responseObserver: StreamObserver[ServerReflectionResponse], /
-        ) -> StreamObserver[ServerReflectionRequest]:
+            self,
+            responseObserver: StreamObserver[
+                _ServerReflectionResponse.ServerReflectionResponse
+            ],
+            /,
+        ) -> StreamObserver[_ServerReflectionRequest.ServerReflectionRequest]:
             """`rpc ServerReflectionInfo(stream grpc.reflection.v1.ServerReflectionRequest) returns (stream grpc.reflection.v1.ServerReflectionResponse);`"""
             return ServerCalls.asyncUnimplementedStreamingCall(
                 _serverReflectionInfo_rpc, responseObserver
@@ -86,8 +101,12 @@ class ServerReflectionGrpc:
         """A stub whose responses go to observers."""
 
         def serverReflectionInfo(
-            self, responseObserver: StreamObserver[ServerReflectionResponse], /
-        ) -> ClientCallStreamObserver[ServerReflectionRequest]:
+            self,
+            responseObserver: StreamObserver[
+                _ServerReflectionResponse.ServerReflectionResponse
+            ],
+            /,
+        ) -> ClientCallStreamObserver[_ServerReflectionRequest.ServerReflectionRequest]:
             """`rpc ServerReflectionInfo(stream grpc.reflection.v1.ServerReflectionRequest) returns (stream grpc.reflection.v1.ServerReflectionResponse);`"""
             call = self._stub_channel.newCall(
                 _serverReflectionInfo_rpc, self._stub_options
@@ -102,7 +121,10 @@ class ServerReflectionGrpc:
 
         def serverReflectionInfo(
             self,
-        ) -> BlockingClientCall[ServerReflectionRequest, ServerReflectionResponse]:
+        ) -> BlockingClientCall[
+            _ServerReflectionRequest.ServerReflectionRequest,
+            _ServerReflectionResponse.ServerReflectionResponse,
+        ]:
             """`rpc ServerReflectionInfo(stream grpc.reflection.v1.ServerReflectionRequest) returns (stream grpc.reflection.v1.ServerReflectionResponse);`"""
             return ClientCalls.blockingBidiStreamingCall(
                 self._stub_channel, _serverReflectionInfo_rpc, self._stub_options
@@ -141,9 +163,10 @@ class ServerReflectionGrpc:
         return _service.descriptor
 
     @staticmethod
-    def getServerReflectionInfoMethod() -> (
-        MethodDescriptor[ServerReflectionRequest, ServerReflectionResponse]
-    ):
+    def getServerReflectionInfoMethod() -> MethodDescriptor[
+        _ServerReflectionRequest.ServerReflectionRequest,
+        _ServerReflectionResponse.ServerReflectionResponse,
+    ]:
         return _serverReflectionInfo_rpc
 
 

@@ -7,17 +7,15 @@
 
 from __future__ import annotations
 
+import typing as _typing
 from typing import Final, TypeAlias
 
-from jproto import _v1 as _rt
+from jproto._v1 import require as _require
 
-_rt.require(2, __name__)
+_require(2, __name__)
 
+from jproto import _v2 as _rt
 from io_.grpc.reflection.v1alpha.ServerReflectionProto import ServerReflectionProto
-from io_.grpc.reflection.v1alpha.ServerReflectionRequest import ServerReflectionRequest
-from io_.grpc.reflection.v1alpha.ServerReflectionResponse import (
-    ServerReflectionResponse,
-)
 from jproto._v1.grpc import (
     AbstractAsyncStub,
     AbstractBlockingStub,
@@ -34,6 +32,17 @@ from jproto._v1.grpc import (
     ServiceDescriptor,
     StreamObserver,
 )
+
+if _typing.TYPE_CHECKING:
+    import io_.grpc.reflection.v1alpha.ServerReflectionRequest as _ServerReflectionRequest
+    import io_.grpc.reflection.v1alpha.ServerReflectionResponse as _ServerReflectionResponse
+else:
+    _ServerReflectionRequest = _rt.LazyModule(
+        "io_.grpc.reflection.v1alpha.ServerReflectionRequest"
+    )
+    _ServerReflectionResponse = _rt.LazyModule(
+        "io_.grpc.reflection.v1alpha.ServerReflectionResponse"
+    )
 
 __all__ = [
     "AsyncService",
@@ -54,11 +63,11 @@ __all__ = [
 ]
 
 _service = Service("grpc.reflection.v1alpha.ServerReflection", ServerReflectionProto)
-_serverReflectionInfo_rpc = _service.method(
+_serverReflectionInfo_rpc = _service.rpc(
     "ServerReflectionInfo",
     "BIDI_STREAMING",
-    ServerReflectionRequest,
-    ServerReflectionResponse,
+    lambda: _ServerReflectionRequest.ServerReflectionRequest,
+    lambda: _ServerReflectionResponse.ServerReflectionResponse,
 )
 
 
@@ -71,8 +80,12 @@ class ServerReflectionGrpc:
         """The methods to implement. Those left out answer UNIMPLEMENTED."""
 
         def serverReflectionInfo(
-            self, responseObserver: StreamObserver[ServerReflectionResponse], /
-        ) -> StreamObserver[ServerReflectionRequest]:
+            self,
+            responseObserver: StreamObserver[
+                _ServerReflectionResponse.ServerReflectionResponse
+            ],
+            /,
+        ) -> StreamObserver[_ServerReflectionRequest.ServerReflectionRequest]:
             """`rpc ServerReflectionInfo(stream grpc.reflection.v1alpha.ServerReflectionRequest) returns (stream grpc.reflection.v1alpha.ServerReflectionResponse);`"""
             return ServerCalls.asyncUnimplementedStreamingCall(
                 _serverReflectionInfo_rpc, responseObserver
@@ -88,8 +101,12 @@ class ServerReflectionGrpc:
         """A stub whose responses go to observers."""
 
         def serverReflectionInfo(
-            self, responseObserver: StreamObserver[ServerReflectionResponse], /
-        ) -> ClientCallStreamObserver[ServerReflectionRequest]:
+            self,
+            responseObserver: StreamObserver[
+                _ServerReflectionResponse.ServerReflectionResponse
+            ],
+            /,
+        ) -> ClientCallStreamObserver[_ServerReflectionRequest.ServerReflectionRequest]:
             """`rpc ServerReflectionInfo(stream grpc.reflection.v1alpha.ServerReflectionRequest) returns (stream grpc.reflection.v1alpha.ServerReflectionResponse);`"""
             call = self._stub_channel.newCall(
                 _serverReflectionInfo_rpc, self._stub_options
@@ -104,7 +121,10 @@ class ServerReflectionGrpc:
 
         def serverReflectionInfo(
             self,
-        ) -> BlockingClientCall[ServerReflectionRequest, ServerReflectionResponse]:
+        ) -> BlockingClientCall[
+            _ServerReflectionRequest.ServerReflectionRequest,
+            _ServerReflectionResponse.ServerReflectionResponse,
+        ]:
             """`rpc ServerReflectionInfo(stream grpc.reflection.v1alpha.ServerReflectionRequest) returns (stream grpc.reflection.v1alpha.ServerReflectionResponse);`"""
             return ClientCalls.blockingBidiStreamingCall(
                 self._stub_channel, _serverReflectionInfo_rpc, self._stub_options
@@ -143,9 +163,10 @@ class ServerReflectionGrpc:
         return _service.descriptor
 
     @staticmethod
-    def getServerReflectionInfoMethod() -> (
-        MethodDescriptor[ServerReflectionRequest, ServerReflectionResponse]
-    ):
+    def getServerReflectionInfoMethod() -> MethodDescriptor[
+        _ServerReflectionRequest.ServerReflectionRequest,
+        _ServerReflectionResponse.ServerReflectionResponse,
+    ]:
         return _serverReflectionInfo_rpc
 
 
