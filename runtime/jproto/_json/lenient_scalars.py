@@ -8,7 +8,7 @@ from __future__ import annotations
 import math
 import re
 from collections.abc import Callable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from jproto._java.numbers import to_float
 from jproto._json import scalars
@@ -25,6 +25,9 @@ from jproto._text import literals
 from jproto._wire.bytestring import ByteString
 from jproto._wire.errors import InvalidProtocolBufferException as Invalid
 from jproto._wire.field_types import INTEGER_TYPES, FieldType
+
+if TYPE_CHECKING:
+    from decimal import Decimal
 
 # Java lets a number exceed the largest one by a millionth, and makes it infinite.
 _FLOAT_LIMIT = 3.4028234663852886e38 * 1.000001
@@ -78,7 +81,8 @@ def _integer_parser(row: FieldType) -> Callable[[Any], int]:
         if number is not None and low <= number < high:
             return number - 2 * half if number >= half else number
         if row.unsigned:
-            problem = "Not an" if number is None else "Out of range"
+            exact = _exact(_decimal(value, f"Not an {name}"))
+            problem = "Not an" if low <= exact <= high - 1 else "Out of range"
             raise Invalid(f"{problem} {name}: {show(value)}")
         reason = "Rounding necessary" if number is None else "Overflow"
         raise Invalid(f"Not an {name}: {show(value)}") from ArithmeticException(reason)
@@ -94,16 +98,16 @@ def _double(value: Any) -> float:
             return scalars.NON_FINITE[text]
         text = _decimal(value, "Not a double value")
     number = float(text)
-    if math.isinf(number) and not _is_within_double_limit(text):
+    if math.isinf(number) and _exact(text).copy_abs() > _exact(_DOUBLE_LIMIT):
         raise Invalid(f"Out of range double value: {show(value)}")
     return number
 
 
-def _is_within_double_limit(text: str) -> bool:
-    from decimal import Context, Decimal
+def _exact(text: str) -> Decimal:
+    from decimal import MAX_PREC, Context
 
     # Without traps, an exponent of any size gives infinity.
-    return Context(traps=[]).create_decimal(text).copy_abs() <= Decimal(_DOUBLE_LIMIT)
+    return Context(MAX_PREC, traps=[]).create_decimal(text)
 
 
 def _float(value: Any) -> float:

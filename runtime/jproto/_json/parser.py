@@ -246,7 +246,10 @@ class _Merger:
         self._map(json, builder, well_known.struct_field(builder), room)
 
     def _list_value(self, json: Any, builder: Builder, room: int) -> None:
-        self._list(json, builder, well_known.list_field(builder), room)
+        field = well_known.list_field(builder)
+        if type(json) is not list:
+            raise Invalid(f"Expected an array but found: {show(json)}")
+        self._list(json, builder, field, room)
 
     def _wrapper(self, json: Any, builder: Builder, room: int) -> None:
         field = access.field_named(builder, "value")

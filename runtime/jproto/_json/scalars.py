@@ -117,10 +117,7 @@ def decode_base64(value: str) -> ByteString:
     if len(value) == 1:
         raise _bad_base64("Input byte[] should at least have 2 bytes for base64 bytes")
     if _NOT_BASE64.search(body):
-        if stranger := _NOT_URL_BASE64.search(body):
-            # Java names the character by its signed byte in Latin-1.
-            code = int.from_bytes(stranger[0].encode("latin-1", "replace"), signed=True)
-            raise _bad_base64(f"Illegal base64 character {code:x}")
+        _check_url_alphabet(body)
         body = body.replace("-", "+").replace("_", "/")
     padding, given = "=" * (-len(body) % 4), value[len(body) :]
     if len(body) % 4 == 1:
@@ -133,7 +130,16 @@ def decode_base64(value: str) -> ByteString:
         )
     else:
         problem = "Input byte array has wrong 4-byte ending unit"
+    # Java's last try is with this alphabet.
+    _check_url_alphabet(value.partition("=")[0])
     raise _bad_base64(problem)
+
+
+def _check_url_alphabet(body: str) -> None:
+    if stranger := _NOT_URL_BASE64.search(body):
+        # Java names the character by its signed byte in Latin-1.
+        code = int.from_bytes(stranger[0].encode("latin-1", "replace"), signed=True)
+        raise _bad_base64(f"Illegal base64 character {code:x}")
 
 
 def _bad_base64(problem: str) -> InvalidProtocolBufferException:

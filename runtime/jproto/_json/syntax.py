@@ -60,6 +60,7 @@ class Reader:
         self.offset = 0
         self.scopes: list[Scope] = []
         self._document: Any = None
+        self._taken_at = -1
 
     def document(self) -> Any:
         """The value, or None if the text is empty."""
@@ -155,13 +156,16 @@ class Reader:
         character = self.peek()
         if not character:
             raise self.fault("End of input")
+        self._taken_at = self.offset
         self.offset += 1
         return character
 
     def fault(self, problem: str) -> InvalidProtocolBufferException:
-        passed = self.text[: self.offset]
+        # Of a character at fault, Java passes only the first UTF-16 unit.
+        is_taken = self.offset > 0 and self._taken_at == self.offset - 1
+        passed = self.text[: self.offset - is_taken]
         line = passed.count("\n") + 1
-        column = utf16_length(passed.rpartition("\n")[2]) + 1
+        column = utf16_length(passed.rpartition("\n")[2]) + is_taken + 1
         path = "".join(scope.step() for scope in self.scopes)
         return InvalidProtocolBufferException(
             f"{problem} at line {line} column {column} path ${path}"

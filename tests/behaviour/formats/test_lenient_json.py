@@ -6,6 +6,7 @@ from trap.ring.left import All
 from com.google.protobuf import (
     DynamicMessage,
     InvalidProtocolBufferException,
+    ListValue,
     TextFormat,
     Value,
 )
@@ -185,6 +186,10 @@ def test_strictness_combines_with_the_other_options():
         ("{:1}", "Expected name at line 1 column 2 path $."),
         ("{str: a b}", "Unterminated object at line 1 column 10 path $.str"),
         ("{str: 'a", "Unterminated string at line 1 column 9 path $.str"),
+        ("{str: '😀", "Unterminated string at line 1 column 10 path $.str"),
+        ("{str 😀}", "Expected ':' at line 1 column 7 path $.str"),
+        ("{str: '😀' 😀}", "Unterminated object at line 1 column 13 path $.str"),
+        ("{ints: [1 😀]}", "Unterminated array at line 1 column 12 path $.ints[1]"),
         ("{\n/* c }", "Unterminated comment at line 2 column 6 path $."),
         ("{ints: [1 # ]}", "End of input at line 1 column 15 path $.ints[1]"),
     ],
@@ -193,6 +198,38 @@ def test_what_java_cannot_read_is_located(text, fault):
     with raises(InvalidProtocolBufferException) as caught:
         from_json(text)
     assert fault in caught.value.getMessage()
+
+
+@pytest.mark.parametrize(
+    ("text", "cls", "reason"),
+    [
+        ("1", ListValue, "Expected an array but found: 1"),
+        ("", ListValue, "Expected an array but found: null"),
+        ("{u32: 4294967296.5}", All, "Out of range uint32 value: 4294967296.5"),
+        ("{u32: 4294967295.5}", All, "Out of range uint32 value: 4294967295.5"),
+        ("{u32: 4294967294.5}", All, "Not an uint32 value: 4294967294.5"),
+        ("{u32: -0.5}", All, "Out of range uint32 value: -0.5"),
+        ("{u64: -1e-9}", All, "Out of range uint64 value: -1e-9"),
+        (
+            "{u64: 18446744073709551615.5}",
+            All,
+            "Out of range uint64 value: 18446744073709551615.5",
+        ),
+        (
+            "{u64: 18446744073709551614.5}",
+            All,
+            "Not an uint64 value: 18446744073709551614.5",
+        ),
+        ("{raw: '/w='}", All, "Illegal base64 character 2f"),
+        ("{raw: 'AA+/A'}", All, "Illegal base64 character 2b"),
+        ("{raw: '/w==A'}", All, "Illegal base64 character 2f"),
+        ("{raw: '_w='}", All, "Input byte array has wrong 4-byte ending unit"),
+        ("{raw: 'Aw=/'}", All, "Input byte array has wrong 4-byte ending unit"),
+    ],
+)
+def test_of_two_faults_the_error_names_the_one_that_javas_does(text, cls, reason):
+    with raises(InvalidProtocolBufferException, reason):
+        from_json(text, cls)
 
 
 def test_text_after_the_end_is_refused():
