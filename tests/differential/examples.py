@@ -120,6 +120,22 @@ EXAMPLES = {
         _text(OLD, "[trap.t wo.low_ext]: 1"),
         _text(OLD, 'text: "[trap.t wo.low_ext]" :'),
     ),
+    "text after the end of JSON": (
+        _json('{"i32": 1} /* } */\n}'),
+        _json('{"str": "} 1"} // }'),
+    ),
+    "time in JSON that does not exist": (
+        _json('{"when": "2023-02-29T00:00:00Z"}'),
+        _json('{"when": "2024-02-29T00:00:00Z", "str": "2023-02-29T00:00:00Z"}'),
+    ),
+    "error in JSON without its value": (
+        _json('{"flt": "1x"}'),
+        _json('{"dbl": "1x"}'),
+    ),
+    "class name before a syntax error in JSON": (
+        _json('{"i32" 1}'),
+        _json('{"i33": 1}'),
+    ),
     "-0.0 in JSON": (
         _json('{"dbl": -0.0, "flt": -0.0, "dbls": [0.0, -0.0]}'),
         _json('{"dbl": -0.01, "flt": -0.0, "str": "-0.0"}'),

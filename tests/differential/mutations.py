@@ -1,5 +1,7 @@
 """Turns valid bytes and text into odd or malformed ones."""
 
+import re
+
 from com.google.protobuf import InvalidProtocolBufferException, UnknownFieldSet
 from differential import schemas
 from support.kinds import PADDING, delimited, varint
@@ -22,6 +24,12 @@ def mutated(random, data, descriptor):
 
 def mutated_text(random, text):
     return _damaged(random, text, random.choice(_TOKENS))
+
+
+def mutated_json(random, text):
+    """Never with an exponent that is beyond Java: the two sides differ there."""
+    damaged = mutated_text(random, text)
+    return text if re.search(r"[eE][+-]?\d{9}", damaged) else damaged
 
 
 def _has_item_with_two_payloads(descriptor, data):

@@ -219,4 +219,6 @@ class Sequence:
         if text is not None:
             if self.random.random() < 0.5:
                 text = respelling.respelled_json(self.random, text)
+            if self.random.random() < 0.3:
+                text = mutations.mutated_json(self.random, text)
             self._do(["merged", _JSON_PARSER, text, empty])

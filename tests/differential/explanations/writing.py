@@ -46,7 +46,7 @@ def _inputs(case):
 
 def partly_packed_list(case):
     def restorer_for(descriptor, java):
-        spans = list(_partly_packed(java, descriptor))
+        spans = set(_partly_packed(java, descriptor))
 
         def numbers_first(ours):
             for start, end in spans:
@@ -60,13 +60,14 @@ def partly_packed_list(case):
 
 def _partly_packed(java, descriptor):
     """Where Java wrote an unknown field as numbers of one wire type, then delimited."""
-    for level in records.read(java, descriptor).levels():
-        # Bytes do not show whether an extension was known when they were parsed.
+    # Bytes do not show whether an extension was known when they were parsed.
+    readings = (records.read(java, descriptor, extensions=e) for e in (True, False))
+    for level in (level for reading in readings for level in reading.levels()):
         unknown = [r for r in level if r.known is None or r.known.isExtension()]
         for _, group in itertools.groupby(unknown, lambda record: record.number):
             run = list(itertools.dropwhile(lambda r: r.wire_type == DELIMITED, group))
             others = {record.wire_type for record in run} ^ {DELIMITED}
-            if others in ({VARINT}, {FIXED32}, {FIXED64}):
+            if others in ({VARINT}, {FIXED32}, {FIXED64}) and run[-1].end:
                 yield run[0].start, run[-1].end
 
 
