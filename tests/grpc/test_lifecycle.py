@@ -122,7 +122,12 @@ def test_no_thread_is_left_behind(plain):
         RelayGrpc.newBlockingStub(channel).download(note("hang", 5)).hasNext()
         RelayGrpc.newBlockingV2Stub(channel).chat().write(note())
         assert set(threading.enumerate()) - before
-    eventually(lambda: not set(threading.enumerate()) - before)
+
+    def all_are_gone():
+        gc.collect()  # grpcio's poller lasts as long as its calls, which are in cycles.
+        return not set(threading.enumerate()) - before
+
+    eventually(all_are_gone)
 
 
 def test_a_server_that_nothing_refers_to_keeps_running(rig):
