@@ -7,7 +7,7 @@ from functools import cmp_to_key
 from math import copysign
 from typing import Any, Generic, TypeAlias, TypeVar, overload
 
-from jproto._java.objects import not_none, string_order
+from jproto._java.objects import not_none, string_order, utf16_units
 from jproto._lang import ClassCastException
 
 T = TypeVar("T")
@@ -24,8 +24,19 @@ def _natural_key(value: Any) -> Any:
     return not_none(value, "A value to compare")
 
 
+def compare_strings(a: str, b: str) -> int:
+    """`String.compareTo`: the first difference of UTF-16 units, or that of the lengths."""
+    left, right = utf16_units(a), utf16_units(b)
+    for one, other in zip(left, right, strict=False):
+        if one != other:
+            return one - other
+    return len(left) - len(right)
+
+
 def compare_naturally(a: Any, b: Any) -> int:
-    """`a.compareTo(b)`, or -1, 0 or 1 for Python's own types."""
+    """`a.compareTo(b)`, or -1, 0 or 1 for Python's own types other than `str`."""
+    if isinstance(a, str) and isinstance(b, str):
+        return compare_strings(a, b)
     if hasattr(a, "compareTo"):
         result: int = a.compareTo(b)
         return result

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from math import copysign, nan
 from typing import Any, NoReturn, TypeVar, cast
 
@@ -17,15 +17,9 @@ T = TypeVar("T")
 
 
 class _NegativeZero(float):
-    """-0.0 as a key, which a dict would otherwise take for 0.0."""
+    """-0.0 as a key. Its hash alone tells it from 0.0, since users read it back."""
 
     __slots__ = ()
-
-    def __eq__(self, other: object) -> bool:
-        return equal(-0.0, other)
-
-    def __ne__(self, other: object) -> bool:
-        return not equal(-0.0, other)
 
     def __hash__(self) -> int:
         return 1 << 31
@@ -83,8 +77,7 @@ def hash_code(value: Any) -> int:
     if isinstance(value, bool):
         return 1231 if value else 1237
     if isinstance(value, str):
-        units = memoryview(value.encode("utf-16", "surrogatepass")).cast("H")
-        return fold_hashes(units[1:], 0)
+        return fold_hashes(utf16_units(value), 0)
     if isinstance(value, float):
         from struct import pack
 
@@ -137,6 +130,11 @@ def not_none(value: T | None, what: str) -> T:
 def read_only(collection: object, /, *args: object, **kwargs: object) -> NoReturn:
     """Stands for every mutator of a collection that cannot be changed."""
     raise UnsupportedOperationException("This collection is read-only")
+
+
+def utf16_units(text: str) -> Sequence[int]:
+    # The codec writes this machine's byte order, after a mark.
+    return memoryview(text.encode("utf-16", "surrogatepass")).cast("H")[1:]
 
 
 def string_order(text: str) -> bytes:

@@ -8,7 +8,6 @@ from typing import Any, Self, TypeVar
 
 from jproto._java.comparator import compare_naturally
 from jproto._java.objects import equal, fold_hashes, hash_code, to_string
-from jproto._jdk.strings import String
 from jproto._lang import (
     ClassCastException,
     JavaException,
@@ -44,8 +43,6 @@ class Objects:
     @staticmethod
     def compareTo(a: Any, b: Any, /) -> int:
         """`a.compareTo(b)`, also for strings and numbers."""
-        if isinstance(a, str) and isinstance(b, str):
-            return String.compareTo(a, b)
         return compare_naturally(a, b)
 
     @staticmethod

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
+from jproto._java.comparator import compare_strings
 from jproto._java.number_streams import IntStream
 from jproto._java.objects import hash_code, not_none, to_string
 from jproto._java.streams import Stream
@@ -115,11 +116,7 @@ class String:
 
     @staticmethod
     def compareTo(text: str, other: str, /) -> int:
-        text, other = units(text), units(other)
-        for left, right in zip(text, other, strict=False):
-            if left != right:
-                return ord(left) - ord(right)
-        return len(text) - len(other)
+        return compare_strings(not_none(text, "text"), not_none(other, "other"))
 
     @staticmethod
     def compareToIgnoreCase(text: str, other: str, /) -> int:

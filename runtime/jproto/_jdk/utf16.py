@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from functools import lru_cache
 
+from jproto._java.objects import utf16_units
 from jproto._lang import StringIndexOutOfBoundsException
 from jproto._wire.utf8 import pair_surrogates
 
@@ -18,8 +19,7 @@ def units(text: str) -> str:
 def _split(text: str) -> str:
     if max(text) <= "\uffff":
         return text
-    data = text.encode("utf-16", "surrogatepass")
-    return "".join(map(chr, memoryview(data).cast("H")[1:]))
+    return "".join(map(chr, utf16_units(text)))
 
 
 def joined(text: str) -> str:

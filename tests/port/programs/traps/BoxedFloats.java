@@ -3,10 +3,13 @@ package traps;
 import com.google.protobuf.FloatValue;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** A float keeps its few digits where its static type is lost. */
 public class BoxedFloats {
@@ -26,6 +29,11 @@ public class BoxedFloats {
     Map<String, Float> sums = new TreeMap<>(Map.of("a", 2.2f));
     sums.merge("a", 1.1f, Float::sum);
     show(sums + " " + Optional.of(0.7f) + Arrays.toString(new Object[] {0.3f, 0.3}));
+    Set<Double> zeros = new LinkedHashSet<>(List.of(-0.0, 0.0, -0.0));
+    for (double zero : zeros) {
+      show(zero + " " + (zero == 0) + " " + Math.signum(zero) + " " + 1 / zero);
+    }
+    show(zeros + " " + Stream.of(-0.0, 0.0, -0.0).distinct().toList());
     Float none = null;
     show(none);
     System.out.printf("%s %.2f %5s %5s%n", 0.1f, 0.125f, weights.get(0), none);
