@@ -1,6 +1,6 @@
 """`ImmutableList` and its static members."""
 
-from jproto._jdk.immutable import ImmutableList as ImmutableList
+from jproto._java.immutable import ImmutableList as ImmutableList
 
 Builder = ImmutableList.Builder
 builder = ImmutableList.builder

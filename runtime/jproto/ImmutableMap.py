@@ -1,6 +1,6 @@
 """`ImmutableMap` and its static members."""
 
-from jproto._jdk.immutable import ImmutableMap as ImmutableMap
+from jproto._java.immutable import ImmutableMap as ImmutableMap
 
 Builder = ImmutableMap.Builder
 builder = ImmutableMap.builder

@@ -1,6 +1,6 @@
 """`ImmutableSet` and its static members."""
 
-from jproto._jdk.immutable import ImmutableSet as ImmutableSet
+from jproto._java.immutable import ImmutableSet as ImmutableSet
 
 Builder = ImmutableSet.Builder
 builder = ImmutableSet.builder

@@ -92,9 +92,12 @@ __all__ = [
     "IllegalArgumentException",
     "IllegalFormatException",
     "IllegalStateException",
+    "ImmutableBiMap",
     "ImmutableList",
     "ImmutableMap",
     "ImmutableSet",
+    "ImmutableSortedMap",
+    "ImmutableSortedSet",
     "IndexOutOfBoundsException",
     "InetAddress",
     "InetSocketAddress",
@@ -124,6 +127,8 @@ __all__ = [
     "Math",
     "MoreExecutors",
     "Multimap",
+    "NavigableMap",
+    "NavigableSet",
     "NegativeArraySizeException",
     "NoSuchElementException",
     "NoSuchFileException",
@@ -246,9 +251,12 @@ _LAZY = {
     "HexFormat": "_jdk.encodings",
     "IOStreams": "_jdk.streams",
     "IllegalFormatException": "_jdk.errors",
-    "ImmutableList": "_jdk.immutable",
-    "ImmutableMap": "_jdk.immutable",
-    "ImmutableSet": "_jdk.immutable",
+    "ImmutableBiMap": "_java.immutable",
+    "ImmutableList": "_java.immutable",
+    "ImmutableMap": "_java.immutable",
+    "ImmutableSet": "_java.immutable",
+    "ImmutableSortedMap": "_java.immutable_sorted",
+    "ImmutableSortedSet": "_java.immutable_sorted",
     "InetAddress": "_java.network",
     "InetSocketAddress": "_java.network",
     "Instant": "_jdk.times",
@@ -275,6 +283,8 @@ _LAZY = {
     "Math": "_jdk.maths",
     "MoreExecutors": "_jdk.executors",
     "Multimap": "_jdk.multimaps",
+    "NavigableMap": "_java.sorted",
+    "NavigableSet": "_java.sorted",
     "Objects": "_jdk.objects",
     "Optional": "_java.optional",
     "OptionalDouble": "_java.optional",
@@ -345,6 +355,13 @@ if _typing.TYPE_CHECKING:
         TimeoutException,
     )
     from jproto._java.concurrent_map import ConcurrentHashMap
+    from jproto._java.immutable import (
+        ImmutableBiMap,
+        ImmutableList,
+        ImmutableMap,
+        ImmutableSet,
+    )
+    from jproto._java.immutable_sorted import ImmutableSortedMap, ImmutableSortedSet
     from jproto._java.iterators import JavaIterator
     from jproto._java.lists import JavaList
     from jproto._java.map_views import Entry
@@ -367,7 +384,7 @@ if _typing.TYPE_CHECKING:
         OptionalLong,
     )
     from jproto._java.sets import JavaSet
-    from jproto._java.sorted import TreeMap, TreeSet
+    from jproto._java.sorted import NavigableMap, NavigableSet, TreeMap, TreeSet
     from jproto._java.streams import Stream
     from jproto._java.time_unit import TimeUnit
     from jproto._jdk.arrays import Arrays
@@ -400,7 +417,6 @@ if _typing.TYPE_CHECKING:
         Futures,
         SettableFuture,
     )
-    from jproto._jdk.immutable import ImmutableList, ImmutableMap, ImmutableSet
     from jproto._jdk.junit import Arguments, Assert, TemporaryFolder
     from jproto._jdk.logs import Level, Logger
     from jproto._jdk.maths import Math

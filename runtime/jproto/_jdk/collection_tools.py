@@ -10,13 +10,13 @@ from typing import TypeVar
 from jproto._java.collection import JavaCollection
 from jproto._java.collectors import Collectors
 from jproto._java.comparator import Comparator, Order, compare_naturally
+from jproto._java.immutable import ImmutableMap, ImmutableSet
 from jproto._java.iterators import JavaIterator
 from jproto._java.lists import JavaList, ListView, check_index
 from jproto._java.maps import JavaMap, MapView
 from jproto._java.objects import equal
 from jproto._java.sets import JavaSet
 from jproto._java.streams import Stream
-from jproto._jdk.immutable import ImmutableMap, ImmutableSet
 from jproto._jdk.preconditions import Preconditions
 from jproto._jdk.randomness import Random
 from jproto._jdk.views import SetView, java_view

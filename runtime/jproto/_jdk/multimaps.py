@@ -7,12 +7,12 @@ from typing import Any, Generic, Self, TypeVar
 
 from jproto._java.collection import JavaCollection
 from jproto._java.collector import Collector
+from jproto._java.immutable import ImmutableList, ImmutableSet
 from jproto._java.map_views import Entry
 from jproto._java.maps import JavaMap
 from jproto._java.mutable import ArrayList, HashSet
 from jproto._java.objects import not_none, read_only
 from jproto._java.sets import JavaSet
-from jproto._jdk.immutable import ImmutableList, ImmutableSet
 from jproto._jdk.views import SetView, java_view
 from jproto._lang import JavaObject
 

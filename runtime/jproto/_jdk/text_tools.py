@@ -8,8 +8,8 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
+from jproto._java.immutable import ImmutableList
 from jproto._java.objects import not_none, to_string
-from jproto._jdk.immutable import ImmutableList
 from jproto._jdk.preconditions import Preconditions, lenient_format
 from jproto._jdk.string_builder import StringBuilder
 from jproto._jdk.utf16 import units

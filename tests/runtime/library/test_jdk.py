@@ -11,8 +11,11 @@ import jproto
 from jproto import (
     AtomicReference,
     Collections,
+    ImmutableBiMap,
     ImmutableList,
     ImmutableMap,
+    ImmutableSortedMap,
+    ImmutableSortedSet,
     Level,
     Logger,
     Pattern,
@@ -46,11 +49,24 @@ def test_the_manual_names_only_classes_that_exist():
         TreeSet([2, 1]),
         ImmutableList.of(1, 2),
         ImmutableMap.of("k", 1),
+        ImmutableBiMap.of("k", 1, "a", 2).inverse(),
+        ImmutableSortedMap.of("b", 1, "a", 2).descendingMap(),
+        ImmutableSortedSet.of(2, 3, 1).headSet(3).descendingSet(),
+        TreeSet([2, 1]).descendingSet(),
     ],
 )
 def test_collections_pickle(value):
     restored = pickle.loads(pickle.dumps(value))
     assert (type(restored), list(restored)) == (type(value), list(value))
+
+
+def test_a_sorted_immutable_map_is_a_read_only_mapping():
+    entries = ImmutableSortedMap({"b": 1, "a": 2})
+    assert dict(entries) == {"a": 2, "b": 1}
+    assert list(reversed(entries)) == ["b", "a"]
+    assert hash(entries) == hash(ImmutableMap.of("b", 1, "a", 2))
+    with pytest.raises(UnsupportedOperationException):
+        entries["c"] = 3
 
 
 def test_a_tree_map_that_was_pickled_under_its_old_name():

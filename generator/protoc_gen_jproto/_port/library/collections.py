@@ -74,11 +74,12 @@ def _blocking_queue(*constructors: str) -> Class:
     return ours("BlockingQueue", " ".join(constructors), parameters=1)
 
 
-_SORTED_SET = ours(
-    "TreeSet",
-    "first last headSet tailSet subSet/2",
-    nullable("comparator lower floor ceiling higher pollFirst pollLast"),
-    parameters=1,
+_SORTED_SET = Class(
+    "@jproto:NavigableSet",
+    "@jproto:NavigableSet[$0]",
+    members=nullable("comparator lower floor ceiling higher pollFirst pollLast"),
+    same="first last headSet tailSet subSet descendingSet descendingIterator",
+    changed="@jproto:TreeSet[$0]",
 )
 _ARRAY_LIST = Class(
     "list",

@@ -93,6 +93,17 @@ CLASSES: dict[str, Class] = {
                 """.split()},
         },
     ),
+    f"{GUAVA}.collect.Ordering": Class(
+        annotation=f"{CALLABLE}[[$0, $0], int]",
+        members={
+            "natural": f"{_COMPARATOR}.naturalOrder()",
+            "from": "$0",
+            "reverse": f"{_COMPARATOR}($this).reversed()",
+            "onResultOf": f"{_COMPARATOR}.comparing($0, $this)",
+            **each("nullsFirst/0 nullsLast/0", f"{_COMPARATOR}.NAME($this)"),
+            "immutableSortedCopy": "@jproto:ImmutableList.sortedCopyOf($0, order=$this)",
+        },
+    ),
     f"{GUAVA}.base.Function": _callable("apply", "$0", "$1"),
     f"{GUAVA}.base.Supplier": _callable("get", "", "$0"),
     f"{GUAVA}.base.Predicate": _callable("apply", "$0", "bool", {"test": "$this($0)"}),

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from protoc_gen_jproto._port.library.shorthand import GUAVA, each, ours
-from protoc_gen_jproto._port.rows import Call, Class, Member, Missing
+from protoc_gen_jproto._port.rows import Call, Class, Member
 
 _COLLECT = f"{GUAVA}.collect"
 _MULTIMAP = "@jproto:Multimap"
@@ -49,7 +49,20 @@ def _immutable_multimap(name: str, unique: str) -> dict[str, Class]:
     }
 
 
-_SORTED = Missing("Guava's sorted and two-way collections are not ported")
+def _derived(
+    name: str, same: str, members: dict[str, Member], *, parameters: int
+) -> dict[str, Class]:
+    """A kind of immutable set or map, which inherits the other rows."""
+    rows = {f"to{name}": f"@jproto.{name}:to{name}($args)", **members}
+    return {
+        f"{_COLLECT}.{name}": ours(name, same, rows, parameters=parameters),
+        f"{_COLLECT}.{name}.Builder": ours(
+            f"{name}.Builder", "new", parameters=parameters
+        ),
+    }
+
+
+_SORTED = "of copyOfSorted naturalOrder reverseOrder orderedBy comparator"
 
 CLASSES: dict[str, Class] = {
     f"{_COLLECT}.ImmutableCollection": Class(
@@ -86,13 +99,20 @@ CLASSES: dict[str, Class] = {
         "new/0 put putAll build buildOrThrow buildKeepingLast",
         parameters=2,
     ),
-    # They would otherwise inherit the factories of the unsorted ones.
-    **{
-        f"{_COLLECT}.Immutable{name}": Class(
-            members=dict.fromkeys(("of", "copyOf", "builder"), _SORTED)
-        )
-        for name in ("SortedSet", "SortedMap", "BiMap")
-    },
+    **_derived(
+        "ImmutableSortedSet",
+        f"{_SORTED} copyOf/1",
+        {"copyOf/2": "@jproto:ImmutableSortedSet.copyOf($1, order=$0)"},
+        parameters=1,
+    ),
+    **_derived("ImmutableSortedMap", f"{_SORTED} copyOf", {}, parameters=2),
+    **_derived(
+        "ImmutableBiMap",
+        "of copyOf builder inverse",
+        {"builderWithExpectedSize": "@jproto:ImmutableBiMap.builder()"},
+        parameters=2,
+    ),
+    f"{_COLLECT}.BiMap": ours("ImmutableBiMap", "inverse", parameters=2),
     f"{_COLLECT}.Multimap": ours(
         "Multimap",
         """

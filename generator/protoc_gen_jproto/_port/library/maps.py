@@ -33,14 +33,18 @@ _HASH_MAP = Class(
         "new/3": Missing("a dict cannot keep the order of access"),
     },
 )
-_SORTED_MAP = ours(
-    "TreeMap",
-    "firstKey lastKey headMap tailMap subMap/2",
-    nullable("""
+_SORTED_MAP = Class(
+    "@jproto:NavigableMap",
+    "@jproto:NavigableMap[$0, $1]",
+    members=nullable("""
         comparator firstEntry lastEntry pollFirstEntry pollLastEntry lowerEntry lowerKey
         floorEntry floorKey ceilingEntry ceilingKey higherEntry higherKey
         """),
-    parameters=2,
+    same="""
+        firstKey lastKey headMap tailMap subMap descendingMap navigableKeySet
+        descendingKeySet
+        """,
+    changed="@jproto:TreeMap[$0, $1]",
 )
 _ENTRY = "@jproto:Entry(($0, $1))"
 

@@ -3,16 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
-from typing import Any, Generic, Self, TypeVar
+from typing import Any, Generic, NoReturn, Self, TypeVar
 
 from jproto._java.collector import Collector
 from jproto._java.collectors import Collectors
 from jproto._java.comparator import Order, sort
 from jproto._java.lists import FixedList
+from jproto._java.map_views import KeySet
 from jproto._java.mutable import FrozenMap, HashMap
 from jproto._java.objects import not_none, to_string
 from jproto._java.sets import FrozenSet
-from jproto._lang import ABSENT, IllegalArgumentException, JavaObject
+from jproto._lang import (
+    ABSENT,
+    IllegalArgumentException,
+    JavaObject,
+    UnsupportedOperationException,
+)
 
 T = TypeVar("T")
 T_co = TypeVar("T_co", covariant=True)
@@ -104,16 +110,21 @@ class ImmutableSet(FrozenSet[T_co]):
         return ImmutableList(self)
 
 
-def _unique(pairs: Iterable[tuple[K, V]], role: str = "key") -> ImmutableMap[K, V]:
+def pairs_of(entries: Mapping[K, V] | Iterable[tuple[K, V]]) -> list[tuple[K, V]]:
+    pairs = entries.items() if isinstance(entries, Mapping) else entries
+    return [(not_none(k, "A key"), not_none(v, "A value")) for k, v in pairs]
+
+
+def conflict(part: str, *entries: tuple[Any, Any]) -> IllegalArgumentException:
+    shown = " and ".join(f"{to_string(k)}={to_string(v)}" for k, v in entries)
+    return IllegalArgumentException(f"Multiple entries with same {part}: {shown}")
+
+
+def _unique(pairs: Iterable[tuple[K, V]]) -> ImmutableMap[K, V]:
     entries: HashMap[K, V] = HashMap()
-    for key, value in pairs:
-        old = entries.put(not_none(key, "A key"), not_none(value, "A value"))
-        if old is not None:
-            name = to_string(key)
-            raise IllegalArgumentException(
-                f"Multiple entries with same {role}: "
-                f"{name}={to_string(value)} and {name}={to_string(old)}"
-            )
+    for key, value in pairs_of(pairs):
+        if (old := entries.put(key, value)) is not None:
+            raise conflict("key", (key, value), (key, old))
     return ImmutableMap(entries)
 
 
@@ -125,13 +136,10 @@ class ImmutableMap(FrozenMap[K, V]):
             self._added: list[tuple[T, U]] = []
 
         def put(self, keyOrEntry: Any, value: U = ABSENT, /) -> Self:
-            key, value = keyOrEntry if value is ABSENT else (keyOrEntry, value)
-            self._added.append((not_none(key, "A key"), not_none(value, "A value")))
-            return self
+            return self.putAll([keyOrEntry if value is ABSENT else (keyOrEntry, value)])
 
         def putAll(self, entries: Mapping[T, U] | Iterable[tuple[T, U]], /) -> Self:
-            for entry in entries.items() if isinstance(entries, Mapping) else entries:
-                self.put(entry)
+            self._added += pairs_of(entries)
             return self
 
         def buildOrThrow(self) -> ImmutableMap[T, U]:
@@ -166,3 +174,60 @@ class ImmutableMap(FrozenMap[K, V]):
     ) -> Collector[Any, ImmutableMap[T, U]]:
         entries = Collectors.toImmutableMap(key, value, merge)
         return Collectors.collectingAndThen(entries, ImmutableMap)
+
+
+class ImmutableBiMap(ImmutableMap[K, V]):
+    """A map whose values are distinct too, so that it can be read both ways."""
+
+    __slots__ = ("_inverse",)
+
+    class Builder(ImmutableMap.Builder[T, U]):
+        def buildOrThrow(self) -> ImmutableBiMap[T, U]:
+            return ImmutableBiMap(self._added)
+
+        def build(self) -> ImmutableBiMap[T, U]:
+            return self.buildOrThrow()
+
+        def buildKeepingLast(self) -> NoReturn:
+            raise UnsupportedOperationException("Not supported for bimaps")
+
+    def __init__(self, entries: Mapping[K, V] | Iterable[tuple[K, V]] = (), /) -> None:
+        forward: HashMap[K, V] = HashMap()
+        backward: HashMap[V, K] = HashMap()
+        for key, value in pairs_of(entries):
+            if (old_value := forward.put(key, value)) is not None:
+                raise conflict("key", (key, old_value), (key, value))
+            if (old_key := backward.put(value, key)) is not None:
+                raise conflict("value", (key, value), (old_key, value))
+        inverse: ImmutableBiMap[V, K] = object.__new__(ImmutableBiMap)
+        self._data, inverse._data = forward._data, backward._data
+        self._inverse: ImmutableBiMap[V, K] = inverse
+        inverse._inverse = self
+
+    @staticmethod
+    def of(*keysAndValues: Any) -> ImmutableBiMap[Any, Any]:
+        return ImmutableBiMap(zip(keysAndValues[::2], keysAndValues[1::2], strict=True))
+
+    @staticmethod
+    def copyOf(
+        entries: Mapping[T, U] | Iterable[tuple[T, U]], /
+    ) -> ImmutableBiMap[T, U]:
+        return entries if type(entries) is ImmutableBiMap else ImmutableBiMap(entries)
+
+    @staticmethod
+    def builder() -> ImmutableBiMap.Builder[Any, Any]:
+        return ImmutableBiMap.Builder()
+
+    @staticmethod
+    def toImmutableBiMap(
+        key: Callable[[Any], T], value: Callable[[Any], U], /
+    ) -> Collector[Any, ImmutableBiMap[T, U]]:
+        return Collector(
+            lambda items: ImmutableBiMap((key(item), value(item)) for item in items)
+        )
+
+    def inverse(self) -> ImmutableBiMap[V, K]:
+        return self._inverse
+
+    def values(self) -> KeySet[V]:  # type: ignore[override]  # They are a set.
+        return self._inverse.keySet()
