@@ -153,6 +153,16 @@ def test_what_python_cannot_express_is_not_guessed(project, members, reason):
 
 
 @needs_jdk
+@pytest.mark.parametrize("kind", ["Map", "concurrent.ConcurrentMap"])
+def test_a_class_that_would_be_used_as_a_dict_is_left(project, kind):
+    project.write(
+        "src/Odd.java", f"abstract class Odd implements java.util.{kind} {{}}"
+    )
+    port(project, status=1)
+    assert "Map cannot be extended" in porting.source_of("Odd", project / "py")
+
+
+@needs_jdk
 def test_comments_and_literals_stay_text(project):
     project.write("src/Awkward.java", AWKWARD.replace("#", "é"))
     port(project, status=1)

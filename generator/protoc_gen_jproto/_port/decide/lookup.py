@@ -12,6 +12,7 @@ from protoc_gen_jproto._port.model import OBJECT, Node, Symbol, Type
 from protoc_gen_jproto._port.rows import SAME, Class, Member, Row
 
 _NO_CLASS = Class()
+_BY_NAME = ("java.lang.Comparable", "java.lang.Iterable")
 
 
 class Found(NamedTuple):
@@ -21,6 +22,15 @@ class Found(NamedTuple):
 
 def entry(cls: Symbol | None) -> Class:
     return CLASSES.get(cls.qualified, _NO_CLASS) if cls else _NO_CLASS
+
+
+def is_used_by_name(cls: Symbol) -> bool:
+    """Whether it is an interface whose rows work on any object with Java's methods."""
+    return cls.is_interface and all(
+        not entry(each).members or entry(each).call or each.qualified in _BY_NAME
+        for each in cls.lineage
+        if each.is_interface
+    )
 
 
 def is_object_method(method: Symbol) -> bool:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass, field
 
-from protoc_gen_jproto._port.decide.lookup import entry
+from protoc_gen_jproto._port.decide.lookup import entry, is_used_by_name
 from protoc_gen_jproto._port.decide.origins import Origin, python_name
 from protoc_gen_jproto._port.model import OBJECT, Symbol, Type
 from protoc_gen_jproto._port.write.annotations import annotation, type_parameters
@@ -18,8 +18,6 @@ _OF_LANGUAGE = {
     "java.lang.Record": "Record",
     "java.util.Iterator": "Iterator",
 }
-# Their rows work on any object that has Java's methods.
-_BY_METHODS = ("java.lang.Comparable", "java.lang.Iterable")
 
 
 @dataclass
@@ -47,7 +45,7 @@ def bases_of(cx: Context, cls: Symbol) -> Bases:
             ):
                 bases.names.append(name)
         except Unported as problem:
-            if parent.cls.is_interface and not entry(parent.cls).members:
+            if is_used_by_name(parent.cls):
                 bases.absent.append(problem)
             else:
                 bases.needed = problem
@@ -80,9 +78,7 @@ def _base(cx: Context, cls: Symbol, type: Type, parent: Symbol) -> str | None:
             return class_name(cx, parent)
         if row is entry(None):
             raise missing(origins, parent)
-        if parent.is_interface and (
-            row.call or not row.members or type.name in _BY_METHODS
-        ):
+        if is_used_by_name(parent):
             return None
         raise Unported(f"{type.name} cannot be extended", type.name)
     unit = origins.units.get(parent.top)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from protoc_gen_jproto._port.decide.lookup import entry
+from protoc_gen_jproto._port.decide.lookup import entry, is_used_by_name
 from protoc_gen_jproto._port.decide.origins import Origin
 from protoc_gen_jproto._port.model import BOXES, OBJECT, Node, Symbol, Type
 from protoc_gen_jproto._port.write.annotations import annotation
@@ -39,7 +39,7 @@ def _checkable(cx: Context, type: Type) -> str | None:
 def _implementers(cx: Context, cls: Symbol) -> list[str]:
     """The ported classes of a library's interface that have no base in its place."""
     row = entry(cls)
-    if not cls.is_interface or row.extendable or row.call or row.members:
+    if row.extendable or row.members or not is_used_by_name(cls):
         return []
     heirs = cx.plan.names.heirs[cls]
     first = (each for each in heirs if not set(each.lineage[1:]) & set(heirs))
