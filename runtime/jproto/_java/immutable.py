@@ -110,9 +110,16 @@ class ImmutableSet(FrozenSet[T_co]):
         return ImmutableList(self)
 
 
+def _pairs(entries: Mapping[K, V] | Iterable[tuple[K, V]]) -> Iterable[tuple[K, V]]:
+    return entries.items() if isinstance(entries, Mapping) else entries
+
+
+def _checked(key: K, value: V) -> tuple[K, V]:
+    return not_none(key, "A key"), not_none(value, "A value")
+
+
 def pairs_of(entries: Mapping[K, V] | Iterable[tuple[K, V]]) -> list[tuple[K, V]]:
-    pairs = entries.items() if isinstance(entries, Mapping) else entries
-    return [(not_none(k, "A key"), not_none(v, "A value")) for k, v in pairs]
+    return [_checked(key, value) for key, value in _pairs(entries)]
 
 
 def conflict(part: str, *entries: tuple[Any, Any]) -> IllegalArgumentException:
@@ -136,10 +143,14 @@ class ImmutableMap(FrozenMap[K, V]):
             self._added: list[tuple[T, U]] = []
 
         def put(self, keyOrEntry: Any, value: U = ABSENT, /) -> Self:
-            return self.putAll([keyOrEntry if value is ABSENT else (keyOrEntry, value)])
+            key, value = keyOrEntry if value is ABSENT else (keyOrEntry, value)
+            self._added.append(_checked(key, value))
+            return self
 
         def putAll(self, entries: Mapping[T, U] | Iterable[tuple[T, U]], /) -> Self:
-            self._added += pairs_of(entries)
+            # One by one: as in Guava, the entries before a None stay.
+            for entry in _pairs(entries):
+                self.put(entry)
             return self
 
         def buildOrThrow(self) -> ImmutableMap[T, U]:

@@ -162,6 +162,12 @@ public class Sorted {
     show(() -> ImmutableSortedMap.<String, Integer>reverseOrder().putAll(map).build());
     show(() -> ImmutableSortedMap.<String, Integer>orderedBy(BY_LENGTH).put("b", 1).put("a", 2).build());
     show(() -> new ImmutableSortedMap.Builder<String, Integer>(BY_LENGTH).put("b", null));
+    ImmutableSortedMap.Builder<String, Integer> partial = ImmutableSortedMap.naturalOrder();
+    Map<String, Integer> withNull = new TreeMap<>(map);
+    withNull.put("b", null);
+    show(() -> partial.putAll(withNull));
+    show(() -> partial.build());
+    show(() -> partial.buildKeepingLast());
     show(() -> WORDS.stream().collect(toImmutableSortedMap(Ordering.natural(), w -> w, String::length)));
     show(() -> WORDS.stream().collect(toImmutableSortedMap(BY_LENGTH, w -> w, w -> 1)));
     show(() -> WORDS.stream().collect(toImmutableSortedMap(BY_LENGTH, w -> w, w -> 1, Integer::sum)));
@@ -177,6 +183,7 @@ public class Sorted {
     show(() -> ImmutableBiMap.copyOf(ImmutableMap.of("a", 1, "b", 1)));
     show(() -> WORDS.stream().collect(toImmutableBiMap(w -> w, String::toUpperCase)).inverse());
     show(() -> map.put("c", 3));
+    show(() -> ImmutableBiMap.builder().put(1, 2).buildKeepingLast());
     for (int i = 0; i < 40; i++) {
       show(() -> ImmutableBiMap.of(key(), key(), key(), key(), key(), key(), key(), key()));
     }
