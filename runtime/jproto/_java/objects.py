@@ -133,6 +133,8 @@ def read_only(collection: object, /, *args: object, **kwargs: object) -> NoRetur
 
 
 def utf16_units(text: str) -> Sequence[int]:
+    if text.isascii():
+        return text.encode()
     # The codec writes this machine's byte order, after a mark.
     return memoryview(text.encode("utf-16", "surrogatepass")).cast("H")[1:]
 
