@@ -48,7 +48,7 @@ def _streaming(finish: Callable[[Stream[T]], R]) -> Collector[T, R]:
     return Collector(lambda items: finish(Stream(items)))
 
 
-def _without_none(items: Iterable[T]) -> list[T]:
+def without_none(items: Iterable[T]) -> list[T]:
     return [not_none(item, "An element") for item in items]
 
 
@@ -78,10 +78,14 @@ def _jdk_duplicate(key: str, old: str, new: str) -> Exception:
     )
 
 
+def conflict(part: str, *entries: tuple[Any, Any]) -> IllegalArgumentException:
+    """Guava's error for entries that share their key or their value."""
+    shown = " and ".join(f"{to_string(k)}={to_string(v)}" for k, v in entries)
+    return IllegalArgumentException(f"Multiple entries with same {part}: {shown}")
+
+
 def _guava_duplicate(key: str, old: str, new: str) -> Exception:
-    return IllegalArgumentException(
-        f"Multiple entries with same key: {key}={new} and {key}={old}"
-    )
+    return conflict("key", (key, new), (key, old))
 
 
 def _frozen_map(
@@ -98,7 +102,7 @@ def _frozen_map(
 
 
 def _at_most_one(items: Iterable[T]) -> list[T]:
-    found = _without_none(islice(items, 6))
+    found = without_none(islice(items, 6))
     if len(found) > 1:
         shown = ", ".join(map(to_string, found[:5])) + (", ..." if found[5:] else "")
         raise IllegalArgumentException(f"expected one element but was: <{shown}>")
@@ -120,11 +124,11 @@ class Collectors:
 
     @staticmethod
     def toUnmodifiableList() -> _ToList[T, JavaList[T]]:
-        return _ToList(lambda items: FixedList(_without_none(items)))
+        return _ToList(lambda items: FixedList(without_none(items)))
 
     @staticmethod
     def toUnmodifiableSet() -> _ToSet[T, JavaSet[T]]:
-        return _ToSet(lambda items: FrozenSet(_without_none(items)))
+        return _ToSet(lambda items: FrozenSet(without_none(items)))
 
     @staticmethod
     def toCollection(factory: Callable[[], R], /) -> Collector[Any, R]:

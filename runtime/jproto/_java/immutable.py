@@ -6,16 +6,15 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any, Generic, NoReturn, Self, TypeVar
 
 from jproto._java.collector import Collector
-from jproto._java.collectors import Collectors
+from jproto._java.collectors import Collectors, conflict, without_none
 from jproto._java.comparator import Order, sort
 from jproto._java.lists import FixedList
 from jproto._java.map_views import KeySet
 from jproto._java.mutable import FrozenMap, HashMap
-from jproto._java.objects import not_none, to_string
+from jproto._java.objects import not_none
 from jproto._java.sets import FrozenSet
 from jproto._lang import (
     ABSENT,
-    IllegalArgumentException,
     JavaObject,
     UnsupportedOperationException,
 )
@@ -27,10 +26,6 @@ K = TypeVar("K")
 V = TypeVar("V")
 
 
-def _present(items: Iterable[T]) -> list[T]:
-    return [not_none(item, "An element") for item in items]
-
-
 class _Builder(JavaObject, Generic[T]):
     def __init__(self) -> None:
         self._added: list[T] = []
@@ -39,7 +34,7 @@ class _Builder(JavaObject, Generic[T]):
         return self.addAll(items)
 
     def addAll(self, items: Iterable[T], /) -> Self:
-        self._added += _present(items)
+        self._added += without_none(items)
         return self
 
 
@@ -52,17 +47,21 @@ class ImmutableList(FixedList[T_co]):
 
     @staticmethod
     def of(*items: T) -> ImmutableList[T]:
-        return ImmutableList(_present(items))
+        return ImmutableList(without_none(items))
 
     @staticmethod
     def copyOf(items: Iterable[T], /) -> ImmutableList[T]:
-        return items if type(items) is ImmutableList else ImmutableList(_present(items))
+        return (
+            items
+            if type(items) is ImmutableList
+            else ImmutableList(without_none(items))
+        )
 
     @staticmethod
     def sortedCopyOf(
         items: Iterable[T], /, order: Order[T] | None = None
     ) -> ImmutableList[T]:
-        return ImmutableList(sort(_present(items), order))
+        return ImmutableList(sort(without_none(items), order))
 
     @staticmethod
     def builder() -> ImmutableList.Builder[Any]:
@@ -92,11 +91,13 @@ class ImmutableSet(FrozenSet[T_co]):
 
     @staticmethod
     def of(*items: T) -> ImmutableSet[T]:
-        return ImmutableSet(_present(items))
+        return ImmutableSet(without_none(items))
 
     @staticmethod
     def copyOf(items: Iterable[T], /) -> ImmutableSet[T]:
-        return items if type(items) is ImmutableSet else ImmutableSet(_present(items))
+        return (
+            items if type(items) is ImmutableSet else ImmutableSet(without_none(items))
+        )
 
     @staticmethod
     def builder() -> ImmutableSet.Builder[Any]:
@@ -122,12 +123,11 @@ def pairs_of(entries: Mapping[K, V] | Iterable[tuple[K, V]]) -> list[tuple[K, V]
     return [_checked(key, value) for key, value in _pairs(entries)]
 
 
-def conflict(part: str, *entries: tuple[Any, Any]) -> IllegalArgumentException:
-    shown = " and ".join(f"{to_string(k)}={to_string(v)}" for k, v in entries)
-    return IllegalArgumentException(f"Multiple entries with same {part}: {shown}")
+def paired(keysAndValues: tuple[Any, ...]) -> Iterable[tuple[Any, Any]]:
+    return zip(keysAndValues[::2], keysAndValues[1::2], strict=True)
 
 
-def _unique(pairs: Iterable[tuple[K, V]]) -> ImmutableMap[K, V]:
+def _unique(pairs: Mapping[K, V] | Iterable[tuple[K, V]]) -> ImmutableMap[K, V]:
     entries: HashMap[K, V] = HashMap()
     for key, value in pairs_of(pairs):
         if (old := entries.put(key, value)) is not None:
@@ -164,13 +164,11 @@ class ImmutableMap(FrozenMap[K, V]):
 
     @staticmethod
     def of(*keysAndValues: Any) -> ImmutableMap[Any, Any]:
-        return _unique(zip(keysAndValues[::2], keysAndValues[1::2], strict=True))
+        return _unique(paired(keysAndValues))
 
     @staticmethod
     def copyOf(entries: Mapping[T, U] | Iterable[tuple[T, U]], /) -> ImmutableMap[T, U]:
-        if type(entries) is ImmutableMap:
-            return entries
-        return ImmutableMap.Builder[T, U]().putAll(entries).build()
+        return entries if type(entries) is ImmutableMap else _unique(entries)
 
     @staticmethod
     def builder() -> ImmutableMap.Builder[Any, Any]:
@@ -217,7 +215,7 @@ class ImmutableBiMap(ImmutableMap[K, V]):
 
     @staticmethod
     def of(*keysAndValues: Any) -> ImmutableBiMap[Any, Any]:
-        return ImmutableBiMap(zip(keysAndValues[::2], keysAndValues[1::2], strict=True))
+        return ImmutableBiMap(paired(keysAndValues))
 
     @staticmethod
     def copyOf(

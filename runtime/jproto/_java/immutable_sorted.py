@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NoReturn, Self, TypeVar
 
 from jproto._java.collector import Collector
-from jproto._java.collectors import Collectors
+from jproto._java.collectors import Collectors, conflict, without_none
 from jproto._java.comparator import Comparator, Order, compare_naturally
-from jproto._java.immutable import ImmutableMap, ImmutableSet, conflict, pairs_of
+from jproto._java.immutable import ImmutableMap, ImmutableSet, paired, pairs_of
 from jproto._java.objects import not_none, to_string
 from jproto._java.sorted import NavigableMap, NavigableSet, TreeMap, range_of
 from jproto._java.sorted_store import Bound, SortedStore
@@ -56,8 +56,8 @@ class ImmutableSortedSet(NavigableSet[K], ImmutableSet[K]):
         self, items: Iterable[K] = (), /, order: Order[K] | None = None
     ) -> None:
         store = _Store(order)
-        present = [not_none(item, "An element") for item in items]
-        store.update((item, None) for item in sorted(present, key=store.rank))
+        for item in sorted(without_none(items), key=store.rank):
+            store[item] = None
         self._show(store)
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -146,8 +146,7 @@ class ImmutableSortedMap(NavigableMap[K, V], ImmutableMap[K, V]):
 
     @staticmethod
     def of(*keysAndValues: Any) -> ImmutableSortedMap[Any, Any]:
-        pairs = zip(keysAndValues[::2], keysAndValues[1::2], strict=True)
-        return ImmutableSortedMap(pairs)
+        return ImmutableSortedMap(paired(keysAndValues))
 
     @staticmethod
     def copyOf(
